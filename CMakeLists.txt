@@ -1,0 +1,54 @@
+cmake_minimum_required(VERSION 3.25)
+project(Parlour VERSION 0.1.0 DESCRIPTION "Three small games that always say why" LANGUAGES CXX)
+
+option(PARLOUR_TESTS "Build the tests and benchmarks" ON)
+option(PARLOUR_WERROR "Treat the compiler's warnings as errors" OFF)
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)
+endif()
+
+set(CMAKE_CXX_STANDARD 23)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Svg)
+
+include_directories(${PROJECT_SOURCE_DIR})
+add_compile_definitions(QT_NO_CAST_TO_ASCII QT_NO_FOREACH QT_NO_NARROWING_CONVERSIONS_IN_CONNECT)
+add_compile_options($<$<CXX_COMPILER_ID:MSVC>:/utf-8>)
+
+function(parlour_warnings target)
+    if(MSVC)
+        target_compile_options(${target} PRIVATE /W4)
+    else()
+        target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wconversion -Wno-sign-conversion
+            -Wold-style-cast -Wnon-virtual-dtor -Woverloaded-virtual -Wimplicit-fallthrough
+            $<IF:$<CXX_COMPILER_ID:GNU>,-Wshadow=local,-Wshadow>)
+    endif()
+    set_target_properties(${target} PROPERTIES COMPILE_WARNING_AS_ERROR ${PARLOUR_WERROR})
+endfunction()
+
+# One library for each folder: parlour_library(race_rules race/rules USES common_rules).
+# MOC marks a folder that has QObjects.
+function(parlour_library target folder)
+    cmake_parse_arguments(PARSE_ARGV 2 arg "MOC" "" "USES")
+    file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
+    add_library(${target} STATIC ${sources})
+    target_link_libraries(${target} PUBLIC ${arg_USES})
+    set_target_properties(${target} PROPERTIES AUTOMOC ${arg_MOC})
+    parlour_warnings(${target})
+endfunction()
+
+add_subdirectory(model)
+add_subdirectory(views)
+add_subdirectory(app)
+
+if(PARLOUR_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,9 @@
+parlour_library(common_rules common/rules)
+parlour_library(common_formats common/formats USES common_rules Qt6::Core)
+parlour_library(common_model common MOC USES common_formats Qt6::Gui)
+
+foreach(game race backgammon rps)
+    parlour_library(${game}_rules ${game}/rules USES common_rules)
+    parlour_library(${game}_formats ${game}/formats USES ${game}_rules common_formats)
+    parlour_library(${game}_model ${game} MOC USES ${game}_formats common_model)
+endforeach()

@@ -1,0 +1,58 @@
+#include "model/backgammon/rules/Position.h"
+
+namespace parlour::backgammon {
+
+Position Position::start()
+{
+    Position position;
+    for (const Side side : bothSides) {
+        position.place(side, Point(24), 2);
+        position.place(side, Point(13), 5);
+        position.place(side, Point(8), 3);
+        position.place(side, Point(6), 5);
+    }
+    return position;
+}
+
+Point Position::rearmost(Side side) const
+{
+    int number = Point::bar().number();
+    while (number > 0 && m_stones[side][number] == 0)
+        --number;
+    return Point(number);
+}
+
+std::vector<Point> Position::occupiedBehind(Side side, Point point) const
+{
+    std::vector<Point> points;
+    for (int number = Point::bar().number(); number > point.number(); --number) {
+        if (m_stones[side][number] > 0)
+            points.emplace_back(number);
+    }
+    return points;
+}
+
+int Position::pips(Side side) const
+{
+    int sum = 0;
+    for (int number = 1; number < Point::count; ++number)
+        sum += number * m_stones[side][number];
+    return sum;
+}
+
+void Position::place(Side side, Point point, int count)
+{
+    const int off = stones(side, Point::off()) + stones(side, point) - count;
+    assert(point != Point::off() && count >= 0 && off >= 0);
+    m_stones[side][point.number()] = static_cast<std::uint8_t>(count);
+    m_stones[side][0] = static_cast<std::uint8_t>(off);
+}
+
+Position Position::swapped() const
+{
+    Position position = *this;
+    std::swap(position.m_stones[Side::White], position.m_stones[Side::Red]);
+    return position;
+}
+
+} // namespace parlour::backgammon

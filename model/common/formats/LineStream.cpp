@@ -1,0 +1,57 @@
+#include "model/common/formats/LineStream.h"
+
+namespace parlour {
+
+bool LineStream::readByte()
+{
+    char byte = 0;
+    if (m_device.read(&byte, 1) != 1)
+        return false;
+    m_bytes += byte;
+    return true;
+}
+
+// Two bytes tell the encoding, or three of a UTF-8 mark.
+void LineStream::detectEncoding()
+{
+    while (m_bytes.size() < (m_bytes.startsWith("\xef\xbb") ? 3 : 2) && readByte()) {
+    }
+    m_decoder = TextDecoder::forHead(m_bytes);
+    m_bytes.remove(0, m_decoder->byteOrderMarkSize());
+}
+
+std::optional<Result<QString>> LineStream::next()
+{
+    if (!m_decoder)
+        detectEncoding();
+
+    const qsizetype unit = m_decoder->unitSize();
+    bool isTooLong = false;
+    qsizetype size = 0;
+    for (;;) {
+        while (m_bytes.size() < size + unit && readByte()) {
+        }
+        if (m_bytes.isEmpty() && !isTooLong)
+            return std::nullopt;
+        const char16_t character = m_bytes.size() < size + unit ? u'\0' : m_decoder->unitAt(m_bytes, size);
+        if (std::exchange(m_followsReturn, character == u'\r') && character == u'\n') {
+            m_bytes.remove(0, unit);
+        } else if (character == u'\n' || character == u'\r' || m_bytes.size() < size + unit) {
+            break;
+        } else if (size >= maxLineSize) {
+            isTooLong = true;
+            m_bytes.remove(0, std::exchange(size, 0));
+        } else {
+            size += unit;
+        }
+    }
+
+    QString line;
+    m_decoder->decode(QByteArrayView(m_bytes).first(size), line);
+    m_bytes.remove(0, size + unit);
+    if (isTooLong)
+        return refuse(tr("The line is longer than the limit of 1 MiB."));
+    return line;
+}
+
+} // namespace parlour

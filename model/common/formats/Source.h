@@ -1,0 +1,58 @@
+#pragma once
+
+#include "model/common/formats/InputError.h"
+
+#include <QIODevice>
+
+#include <memory>
+
+namespace parlour {
+
+/// Something to read, with a name for messages: a file, standard input, or bytes in memory.
+class Source {
+    Q_DECLARE_TR_FUNCTIONS(Source)
+
+public:
+    /// The most that is ever held in memory. Only a guide may be larger.
+    static constexpr qint64 maxHeldSize = qint64{16} * 1024 * 1024;
+
+    Source() = default;
+    static Source file(const QString& path);
+    static Source standardInput();
+    static Source memory(const QString& name, const QByteArray& bytes);
+
+    /// The same source under another name.
+    Source called(const QString& name) const;
+    const QString& name() const { return m_name; }
+    /// Empty unless it is a file.
+    const QString& path() const { return m_path; }
+    bool isHeld() const { return m_bytes.has_value(); }
+
+    Result<std::unique_ptr<QIODevice>> open() const;
+    /// The same source with its bytes in memory, if they fit: a pipe can be read only once, and a file may
+    /// change.
+    Result<Source> held() const;
+    /// The whole text, decoded.
+    Result<QString> text() const;
+    /// Enough of the text to tell which game it belongs to.
+    Result<QString> beginning() const;
+
+private:
+    Result<QByteArray> read(qint64 most) const;
+
+    QString m_name;
+    QString m_path;
+    std::optional<QByteArray> m_bytes;
+};
+
+/// Decodes `source` and hands the text to `parse`.
+template <typename Parse>
+auto parseSource(const Source& source, Parse parse) -> decltype(parse(QStringView()))
+{
+    const auto text = source.text();
+    if (!text)
+        return errorOf(text);
+    return from(source.name(), parse(*text));
+}
+
+} // namespace parlour

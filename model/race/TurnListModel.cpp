@@ -1,0 +1,73 @@
+#include "model/race/TurnListModel.h"
+
+namespace parlour::race {
+
+TurnListModel::TurnListModel(const RaceModel& race, QObject* parent)
+    : QAbstractTableModel(parent), m_race(race), m_rows(wantedRows())
+{
+    connect(&race, &RaceModel::raceChanged, this, [this] {
+        beginResetModel();
+        m_rows = wantedRows();
+        endResetModel();
+    });
+    connect(&race, &RaceModel::shownChanged, this, &TurnListModel::followShown);
+}
+
+void TurnListModel::setSecretive(bool secretive)
+{
+    m_secretive = secretive;
+    followShown();
+}
+
+int TurnListModel::wantedRows() const
+{
+    return m_secretive ? m_race.shown() : m_race.race().turnCount();
+}
+
+void TurnListModel::followShown()
+{
+    const int rows = wantedRows();
+    if (rows > m_rows) {
+        beginInsertRows({}, m_rows, rows - 1);
+        m_rows = rows;
+        endInsertRows();
+    } else if (rows < m_rows) {
+        beginRemoveRows({}, rows, m_rows - 1);
+        m_rows = rows;
+        endRemoveRows();
+    }
+}
+
+int TurnListModel::rowCount(const QModelIndex& parent) const
+{
+    return parent.isValid() ? 0 : m_rows;
+}
+
+int TurnListModel::columnCount(const QModelIndex& parent) const
+{
+    return parent.isValid() ? 0 : ColumnCount;
+}
+
+QVariant TurnListModel::data(const QModelIndex& index, int role) const
+{
+    if (!index.isValid() || index.row() >= m_race.race().turnCount())
+        return {};
+    const Turn& turn = m_race.race().turns()[index.row()];
+    if (role == kidRole && index.column() == KidColumn)
+        return QVariant::fromValue(turn.kid);
+    if (role == EmphasisRole && index.column() == KidColumn)
+        return QVariant::fromValue(Emphasis::Strong);
+    if (role == EmphasisRole && (index.column() == RoundColumn || !turn.move))
+        return QVariant::fromValue(Emphasis::Quiet);
+    if (role == Qt::ToolTipRole || role == Qt::AccessibleDescriptionRole)
+        return m_race.wording().sentence(turn);
+    if (role != Qt::DisplayRole)
+        return {};
+    switch (index.column()) {
+    case RoundColumn: return turn.round;
+    case KidColumn: return RaceWording::initial(turn.kid);
+    default: return RaceWording::summary(turn);
+    }
+}
+
+} // namespace parlour::race

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "model/common/Roles.h"
+#include "model/race/RaceModel.h"
+
+#include <QAbstractTableModel>
+
+namespace parlour::race {
+
+/// The turns of the open race, one a row.
+class TurnListModel : public QAbstractTableModel {
+    Q_OBJECT
+
+public:
+    enum Column { RoundColumn, KidColumn, SummaryColumn, ColumnCount };
+    static constexpr int kidRole = FirstGameRole;
+
+    explicit TurnListModel(const RaceModel& race, QObject* parent = nullptr);
+
+    /// Leaves out the turns that are still to come, which would give the result away.
+    void setSecretive(bool secretive);
+
+    int rowCount(const QModelIndex& parent = {}) const override;
+    int columnCount(const QModelIndex& parent = {}) const override;
+    QVariant data(const QModelIndex& index, int role) const override;
+
+private:
+    int wantedRows() const;
+    void followShown();
+
+    const RaceModel& m_race;
+    bool m_secretive = false;
+    int m_rows = 0;
+};
+
+} // namespace parlour::race

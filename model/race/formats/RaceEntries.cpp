@@ -1,0 +1,132 @@
+#include "model/race/formats/RaceEntries.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+
+namespace parlour::race {
+namespace {
+
+// More entries of one kind than this can only be a trace, and would let a large file fill the memory.
+constexpr std::size_t mostEntries = 64;
+
+void add(std::vector<Entry>& entries, Entry entry)
+{
+    if (entries.size() < mostEntries)
+        entries.push_back(std::move(entry));
+}
+
+// "board:", "Kid A =", "\"a\":", "player_b rolls:", or a label with only a blank or a comma before its value.
+QRegularExpressionMatch matchLabel(QStringView line, bool atStart)
+{
+    static const QString label =
+        R"(["'*]{0,2}(?<label>(?<board>board|track)|(?:(?:rolls|dice)[ _-]?(?:of |for )?)?(?:(?:kid|player|child)[ _–-]{0,3})?)"
+        R"((?<kid>[ab])(?:['’]s)?(?:[ _-]?(?:rolls|dice))?)["'*]{0,2})";
+    static const QRegularExpression first(R"(\A[\s{*•-]{0,20}+(?:(?:input|let|var|const)\W{1,3})?)" + label +
+                                              R"((?:\s*+[:=]\**+|[\s,;]++(?=["']?[>\[\d])))",
+                                          QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression further(R"((?<=[\s,;]))" + label + R"(\s*+[:=])",
+                                            QRegularExpression::CaseInsensitiveOption);
+    return (atStart ? first : further).match(line);
+}
+
+bool isAllNumbers(QStringView line)
+{
+    return std::ranges::all_of(
+        line, [](QChar c) { return c.isDigit() || c.isSpace() || QStringView(u",;[](){}\"'").contains(c); });
+}
+
+bool isBareBoard(Scanner line)
+{
+    line.skipBlanks(Scanner::quotes);
+    const bool hasStart = line.take(u">");
+    return (hasStart && !line.peek().isSpace()) ||
+           (line.atAnyOf(u"-<Xx#") && line.rest().trimmed().endsWith(u'$'));
+}
+
+// Mostly digits, so that a list with a slip in it is still taken for one, and the slip is reported.
+bool isBareRolls(Scanner line)
+{
+    line.skipBlanks(u"\"'");
+    const bool isBracketed = line.take(u"[({");
+    line.skipBlanks();
+    const auto letters = std::ranges::count_if(line.rest(), [](QChar c) { return c.isLetter(); });
+    const auto digits = std::ranges::count_if(line.rest(), [](QChar c) { return c.isDigit(); });
+    return (isBracketed && line.atAnyOf(u"])}")) ||
+           ((isBracketed || line.atDigit()) && digits > 0 && digits >= letters);
+}
+
+bool holdsList(QStringView line)
+{
+    static const QRegularExpression list(R"([:=]\s*+(?:[\[(]\s*+[1-6]\b|[1-6](?:[,; ]++[1-6]\b){2}))");
+    return list.match(line).hasMatch();
+}
+
+// How far a value that begins `text` reaches: to the end of its line, or over the lines that plainly go on
+// with it.
+qsizetype valueLength(QStringView text)
+{
+    qsizetype length = 0;
+    bool isOpen = false;
+    bool isEmpty = true;
+    bool goesOn = true;
+    for (Scanner lines(text); goesOn && !lines.atEnd();) {
+        const Scanner line = lines.takeLine();
+        const QStringView content = line.rest().trimmed();
+        const bool isFirst = line.rest().data() == text.data();
+        if (!isFirst && !isAllNumbers(content) && !(isEmpty && isBareBoard(line)))
+            break;
+        length = line.rest().data() + line.rest().size() - text.data();
+        isOpen = (isOpen || content.contains(u'[')) && !content.contains(u']');
+        isEmpty = isEmpty && content.isEmpty();
+        goesOn = isOpen || isEmpty ||
+                 (content.endsWith(u',') && !content.contains(u']') && !content.contains(u'$'));
+    }
+    return length;
+}
+
+// Takes the labelled values of one line out of `text`.
+void takeLabelled(Scanner& text, QRegularExpressionMatch label, RaceEntries& found)
+{
+    qsizetype lineLeft = Scanner(text.rest()).takeLine().rest().size();
+    for (int count = 1; label.hasMatch(); ++count) {
+        text.advance(label.capturedLength());
+        lineLeft -= label.capturedLength();
+        const auto next =
+            count < 3 ? matchLabel(text.rest().first(lineLeft), false) : QRegularExpressionMatch();
+        const qsizetype length = next.hasMatch() ? next.capturedStart() : valueLength(text.rest());
+        const Kid kid = label.captured("kid").toUpper() == u'A' ? Kid::A : Kid::B;
+        add(label.hasCaptured("board") ? found.boards : found.rolls[kid],
+            {label.captured("label"), text.takePart(length)});
+        lineLeft -= length;
+        label = next;
+    }
+}
+
+} // namespace
+
+RaceEntries findEntries(QStringView text)
+{
+    RaceEntries found;
+    std::vector<Entry> bareBoards;
+    for (Scanner lines(text); lines.skipBlanks(), !lines.atEnd();) {
+        Scanner after = lines;
+        const Scanner line = after.takeLine();
+        if (const auto label = matchLabel(line.rest(), true); label.hasMatch()) {
+            takeLabelled(lines, label, found);
+            continue;
+        }
+        lines = after;
+        if (isBareBoard(line))
+            add(bareBoards, {{}, line});
+        else if (isBareRolls(line))
+            add(found.bareRolls, {{}, line});
+        else if (!found.firstOtherList && holdsList(line.rest()))
+            found.firstOtherList = line;
+    }
+    if (found.boards.empty())
+        found.boards = std::move(bareBoards);
+    return found;
+}
+
+} // namespace parlour::race

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "model/common/formats/Scanner.h"
+#include "model/race/rules/Race.h"
+
+namespace parlour::race {
+
+/// A board and a list of rolls as people type them.
+class RaceText {
+    Q_DECLARE_TR_FUNCTIONS(RaceText)
+
+public:
+    static Result<Board> readBoard(Scanner text);
+    static Result<Rolls> readRolls(Scanner text);
+
+    static QChar symbol(Kind kind);
+    static QString write(const Board& board);
+    /// "3,6,6"
+    static QString write(const Rolls& rolls);
+
+private:
+    static std::unexpected<InputError> notASquare(const Scanner& text);
+};
+
+} // namespace parlour::race

@@ -1,0 +1,76 @@
+#pragma once
+
+#include "model/common/rules/EnumArray.h"
+#include "model/race/rules/Board.h"
+
+namespace parlour::race {
+
+enum class Kid : std::uint8_t { A, B };
+inline constexpr std::array bothKids{Kid::A, Kid::B};
+
+constexpr Kid other(Kid kid)
+{
+    return kid == Kid::A ? Kid::B : Kid::A;
+}
+
+template <typename Value>
+using PerKid = EnumArray<Kid, Value, 2>;
+
+using Rolls = std::vector<Die>;
+inline constexpr int maxRolls = 100'000;
+
+/// All that decides a race.
+struct Setup {
+    Board board;
+    PerKid<Rolls> rolls = {};
+
+    bool hasRolls() const { return !rolls[Kid::A].empty() || !rolls[Kid::B].empty(); }
+    bool operator==(const Setup&) const = default;
+};
+
+/// How one kid stands between turns.
+struct Standing {
+    Square square;
+    bool mustWait = false;
+    int rollsUsed = 0;
+
+    bool operator==(const Standing&) const = default;
+};
+
+/// One kid's go: a move, or none when the turn is missed.
+struct Turn {
+    int round = 1;
+    Kid kid = Kid::A;
+    std::optional<Move> move;
+    PerKid<Standing> after;
+
+    bool finishes() const { return move && move->effect == Kind::Finish; }
+    bool operator==(const Turn&) const = default;
+};
+
+/// A race, run to its end.
+class Race {
+public:
+    explicit Race(Setup setup = Setup{Board()});
+
+    const Setup& setup() const { return m_setup; }
+    const Board& board() const { return m_setup.board; }
+    const std::vector<Turn>& turns() const { return m_turns; }
+    int turnCount() const { return static_cast<int>(m_turns.size()); }
+    /// How the kids stand after the first `turns` turns.
+    PerKid<Standing> standings(int turns) const;
+
+    /// Whether a kid reached the finish before the rolls ran out.
+    bool isFinished() const { return !m_turns.empty() && m_turns.back().finishes(); }
+    /// None for a tie.
+    std::optional<Kid> winner() const;
+
+private:
+    Setup m_setup;
+    std::vector<Turn> m_turns;
+};
+
+/// Fresh rolls for `board`: as many as it takes for one kid to finish, if that happens in a watchable time.
+Setup withNewDice(const Board& board, const DiceSource& dice);
+
+} // namespace parlour::race

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "model/common/Roles.h"
+#include "model/rps/EntryCache.h"
+#include "model/rps/GuideModel.h"
+
+#include <QAbstractTableModel>
+
+namespace parlour::rps {
+
+/// The rounds of the open guide. A view cannot hold a billion rows, so the rows are a window that moves over
+/// them.
+class RoundTableModel : public QAbstractTableModel {
+    Q_OBJECT
+
+public:
+    /// The columns that each part has, after the three that they share.
+    enum class Field { Mine, Outcome, Score, Total };
+    enum Column { NumberColumn, LineColumn, TheirsColumn, FirstPartColumn };
+    static constexpr int fieldCount = 4;
+    static constexpr int shapeRole = FirstGameRole;
+    static constexpr int windowSize = 100'000;
+
+    static constexpr int column(Part part, Field field)
+    {
+        return FirstPartColumn + static_cast<int>(part) * fieldCount + static_cast<int>(field);
+    }
+
+    explicit RoundTableModel(const GuideModel& guide, QObject* parent = nullptr);
+
+    /// How many rounds there are to show, inside the window or not.
+    qint64 size() const { return m_size; }
+    /// The index of the round in row 0.
+    qint64 windowStart() const { return m_windowStart; }
+    /// Moves the window, if need be, so that there are rows on both sides of the round with `index`. Returns
+    /// its row.
+    int reach(qint64 index);
+    /// The widest text that a column can hold.
+    QString widestText(int column) const;
+
+    int rowCount(const QModelIndex& parent = {}) const override;
+    int columnCount(const QModelIndex& parent = {}) const override;
+    QVariant data(const QModelIndex& index, int role) const override;
+    QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
+
+signals:
+    /// Other rounds are shown, from the top.
+    void replaced();
+    void failed(const parlour::InputError& error);
+
+private:
+    void replace();
+
+    const GuideModel& m_guide;
+    qint64 m_size = 0;
+    qint64 m_windowStart = 0;
+    mutable EntryCache m_entries;
+};
+
+} // namespace parlour::rps

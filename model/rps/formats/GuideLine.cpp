@@ -1,0 +1,116 @@
+#include "model/rps/formats/GuideLine.h"
+
+#include <QRegularExpression>
+
+namespace parlour::rps {
+
+GuideLine::GuideLine(QStringView text, TextPlace origin, bool isList)
+    : m_text(text), m_origin(origin), m_isList(isList)
+{}
+
+void GuideLine::skipAssignment()
+{
+    static const QRegularExpression assignment(
+        R"(\A[\w\s:&<>\[\]*$.]{1,80}=\s*+(?:vec!|r#?|R|@)?(?=["'`\[({]))");
+    if (m_text.contains(u'='))
+        m_offset = assignment.match(m_text).capturedLength();
+}
+
+int GuideLine::skipFilling()
+{
+    int separators = 0;
+    for (; m_offset < m_text.size(); ++m_offset) {
+        const char16_t character = m_text[m_offset].unicode();
+        if (character == u' ' || character == u'\t')
+            continue;
+        if (character >= u'A' && character <= u'Z')
+            break;
+        if (character == u',' || character == u';') {
+            ++separators;
+        } else if (QStringView(u"[](){}").contains(character) || Scanner::quotes.contains(character)) {
+            m_isList = m_isList || m_isAtStart;
+        } else if (const auto rest = m_text.sliced(m_offset);
+                   m_isList && (rest.startsWith(u"\\n") || rest.startsWith(u"\\r"))) {
+            ++separators;
+            ++m_offset;
+        } else if (!m_isList || character != u'+') {
+            break;
+        }
+    }
+    return separators;
+}
+
+std::optional<int> GuideLine::takeLetter(char16_t firstOfThree)
+{
+    constexpr int lowerCaseBit = 0x20;
+    const int index =
+        m_offset < m_text.size() ? (m_text[m_offset].unicode() & ~lowerCaseBit) - firstOfThree : -1;
+    if (index < 0 || index > 2)
+        return std::nullopt;
+    ++m_offset;
+    return index;
+}
+
+std::optional<GuideLine::Item> GuideLine::next()
+{
+    skipFilling();
+    m_isAtStart = false;
+    if (m_offset == m_text.size())
+        return std::nullopt;
+
+    const auto theirs = takeLetter(u'A');
+    if (!theirs)
+        return fail(Fault::FirstLetter);
+    const qsizetype afterFirst = m_offset;
+    skipFilling();
+    const qsizetype beforeSecond = m_offset;
+    const auto advice = takeLetter(u'X');
+    if (!advice) {
+        // In ["A", "B X"] the fault ends with the first item.
+        const Item fault = fail(Fault::SecondLetter);
+        if (m_isList && m_text.sliced(afterFirst, beforeSecond - afterFirst).contains(u','))
+            m_offset = beforeSecond;
+        return fault;
+    }
+    const bool isSeparated = skipFilling() > 0;
+    if (m_offset < m_text.size() && !(m_isList && isSeparated))
+        return fail(Fault::End);
+    return Round(static_cast<Shape>(*theirs), static_cast<Advice>(*advice));
+}
+
+GuideLine::Item GuideLine::fail(Fault fault)
+{
+    m_faultOffset = m_offset;
+    const auto endsItem = [this] {
+        return m_text[m_offset] == u',' || m_text[m_offset] == u';' ||
+               m_text.sliced(m_offset).startsWith(u"\\n");
+    };
+    while (m_offset < m_text.size() && !(m_isList && endsItem()))
+        ++m_offset;
+    return std::unexpected(fault);
+}
+
+InputError GuideLine::explain(Fault fault) const
+{
+    Scanner text(m_text, m_origin);
+    text.advance(m_faultOffset);
+    switch (fault) {
+    case Fault::FirstLetter: return text.expected(tr("A, B or C")).error();
+    case Fault::SecondLetter: return text.expected(tr("X, Y or Z")).error();
+    case Fault::End: break;
+    }
+    return text.expected(tr("the end of the round")).error();
+}
+
+bool GuideLine::resemblesRound(QStringView text)
+{
+    // Only single letters; two or three characters with a round's letter in its place; or a round among other
+    // words.
+    static const QRegularExpression likeRound(R"(\A[\W\d]*+[a-z](?:[\W\d]++[a-z]){0,3}[\W\d]*+\z)"
+                                              R"(|\A\W*+(?:[abc]\w|\w[xyz]|[abc][xyz]\w|\w[abc][xyz])\W*+\z)"
+                                              R"(|\b[abc][\s,;"']++[xyz]\b)",
+                                              QRegularExpression::CaseInsensitiveOption);
+    return likeRound.match(text).hasMatch();
+}
+
+} // namespace parlour::rps

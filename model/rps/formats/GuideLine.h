@@ -1,0 +1,46 @@
+#pragma once
+
+#include "model/common/formats/Scanner.h"
+#include "model/rps/rules/Round.h"
+
+namespace parlour::rps {
+
+/// Reads the rounds in one line of a guide. That is one round, unless the line is a list.
+class GuideLine {
+    Q_DECLARE_TR_FUNCTIONS(GuideLine)
+
+public:
+    /// What was expected where an item stopped being a round.
+    enum class Fault { FirstLetter, SecondLetter, End };
+    using Item = std::expected<Round, Fault>;
+
+    /// `isList` says that the text goes on with a list that began before it.
+    GuideLine(QStringView text, TextPlace origin, bool isList);
+
+    /// Passes over `input =` and the like, as in a guide that was pasted into source code.
+    void skipAssignment();
+    /// A line that opens with a bracket or a quote may hold many rounds.
+    bool isList() const { return m_isList; }
+    /// None at the end of the line.
+    std::optional<Item> next();
+    /// Words the fault that `next` has just returned.
+    InputError explain(Fault fault) const;
+
+    /// Whether a line that is no round may have been meant as one, unlike a title.
+    static bool resemblesRound(QStringView text);
+
+private:
+    /// Passes over quotes, brackets, blanks and separators. Returns how many separators there were.
+    int skipFilling();
+    std::optional<int> takeLetter(char16_t firstOfThree);
+    Item fail(Fault fault);
+
+    QStringView m_text;
+    TextPlace m_origin;
+    qsizetype m_offset = 0;
+    qsizetype m_faultOffset = 0;
+    bool m_isList;
+    bool m_isAtStart = true;
+};
+
+} // namespace parlour::rps

@@ -1,0 +1,101 @@
+#include "model/rps/formats/GuideParser.h"
+
+#include "model/rps/formats/GuideLine.h"
+
+namespace parlour::rps {
+
+GuideParser::GuideParser(TextDecoder decoder, const Bookmark& start, Listener listener)
+    : m_decoder(decoder), m_at(start), m_hasRounds(start.tally.count() > 0), m_listener(std::move(listener))
+{}
+
+Result<qsizetype> GuideParser::feed(QByteArrayView bytes, More more)
+{
+    qsizetype done = 0;
+    while (done < bytes.size()) {
+        auto size = readPiece(bytes.sliced(done), more);
+        if (!size)
+            return size;
+        if (*size == 0)
+            break;
+        done += *size;
+        m_at.offset += *size;
+    }
+    return done;
+}
+
+Result<qsizetype> GuideParser::readPiece(QByteArrayView bytes, More more)
+{
+    // Room for the longest line and a CRLF, so that the outcome does not depend on where a buffer ends.
+    const qsizetype longest = maxLineSize * m_decoder.unitSize();
+    const qsizetype window = longest + 2 * m_decoder.unitSize();
+    const bool isCutOff = bytes.size() >= window;
+    const auto raw =
+        isCutOff ? m_decoder.firstLine(bytes.first(window), More::Yes) : m_decoder.firstLine(bytes, more);
+    if (raw && raw->content.size() <= longest) {
+        GuideLine line = decode(raw->content);
+        readItems(line);
+        m_at.place = {m_at.place.line + 1, 1};
+        return raw->size;
+    }
+    if (!raw && !isCutOff)
+        return 0;
+
+    const qsizetype size = endOfLastItem(bytes.first(longest));
+    GuideLine line = decode(bytes.first(size));
+    readItems(line);
+    if (size == 0 || !line.isList())
+        return refuse(tr("The line is longer than the limit of 4 KiB."), m_at.place);
+    m_at.place.column += m_text.size();
+    return size;
+}
+
+// Where to cut a long list: after the last comma or written \n that follows a round's second letter.
+qsizetype GuideParser::endOfLastItem(QByteArrayView bytes) const
+{
+    const qsizetype unit = m_decoder.unitSize();
+    qsizetype end = 0;
+    bool followsRound = false;
+    QChar before;
+    for (qsizetype offset = 0; offset < bytes.size(); offset += unit) {
+        const QChar character = m_decoder.unitAt(bytes, offset);
+        const bool isEscape = before == u'\\';
+        if (followsRound && (character == u',' || character == u';' || (isEscape && character == u'n')))
+            end = offset + unit;
+        else if (character.unicode() < 0x80 && character.isLetter() && !isEscape)
+            followsRound = QStringView(u"XYZxyz").contains(character);
+        before = character;
+    }
+    return end;
+}
+
+GuideLine GuideParser::decode(QByteArrayView piece)
+{
+    m_decoder.decode(piece, m_text);
+    GuideLine line(m_text, m_at.place, m_at.place.column > 1);
+    if (!m_hasRounds)
+        line.skipAssignment();
+    return line;
+}
+
+void GuideParser::readItems(GuideLine& line)
+{
+    while (const auto item = line.next()) {
+        if (*item) {
+            const Round round = **item;
+            m_at.tally.add(round);
+            m_findings.last = round;
+            if (!std::exchange(m_hasRounds, true))
+                m_findings.first = round;
+            if (m_listener)
+                m_listener(round, m_at.place.line);
+        } else if (!m_hasRounds && !GuideLine::resemblesRound(m_text)) {
+            if (m_findings.titleLines++ == 0)
+                m_findings.firstTitle = line.explain(item->error());
+            return;
+        } else if (m_findings.problemCount++ < maxProblemsKept) {
+            m_findings.problems.push_back(line.explain(item->error()));
+        }
+    }
+}
+
+} // namespace parlour::rps

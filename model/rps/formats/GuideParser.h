@@ -1,0 +1,70 @@
+#pragma once
+
+#include "model/common/formats/TextDecoder.h"
+#include "model/rps/rules/Tally.h"
+
+#include <vector>
+
+namespace parlour::rps {
+
+class GuideLine;
+
+/// How far a guide has been read. Reading can start again from any bookmark.
+struct Bookmark {
+    qint64 offset = 0;
+    /// Past column 1 only inside a one-line list.
+    TextPlace place = {};
+    /// The rounds before `offset`.
+    Tally tally = {};
+
+    bool operator==(const Bookmark&) const = default;
+};
+
+/// What a guide holds besides its counts.
+struct Findings {
+    /// The first of the lines that are no rounds.
+    std::vector<InputError> problems = {};
+    qint64 problemCount = 0;
+    /// Lines above the first round that were passed over, and why the first of them is no round.
+    qint64 titleLines = 0;
+    std::optional<InputError> firstTitle = {};
+    std::optional<Round> first = {};
+    std::optional<Round> last = {};
+
+    bool operator==(const Findings&) const = default;
+};
+
+/// The tolerant reader: takes a guide's bytes in pieces of any size, in every form that a guide may have.
+class GuideParser {
+    Q_DECLARE_TR_FUNCTIONS(GuideParser)
+
+public:
+    static constexpr qsizetype maxLineSize = 4096;
+    static constexpr qsizetype maxProblemsKept = 1000;
+    using More = TextDecoder::More;
+    using Listener = std::function<void(Round, qint64 line)>;
+
+    GuideParser(TextDecoder decoder, const Bookmark& start, Listener listener = {});
+
+    /// Reads what it can of `bytes`, which begin at the bookmark. The rest has to be offered again.
+    Result<qsizetype> feed(QByteArrayView bytes, More more);
+
+    const Bookmark& bookmark() const { return m_at; }
+    const Findings& findings() const { return m_findings; }
+
+private:
+    /// Reads one line, or one piece of a long list. Returns its size, or 0 if more bytes are needed.
+    Result<qsizetype> readPiece(QByteArrayView bytes, More more);
+    qsizetype endOfLastItem(QByteArrayView bytes) const;
+    GuideLine decode(QByteArrayView piece);
+    void readItems(GuideLine& line);
+
+    TextDecoder m_decoder;
+    Bookmark m_at;
+    bool m_hasRounds;
+    Findings m_findings;
+    Listener m_listener;
+    QString m_text;
+};
+
+} // namespace parlour::rps
