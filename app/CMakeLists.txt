@@ -1,0 +1,18 @@
+add_compile_definitions(PARLOUR_VERSION="${PROJECT_VERSION}")
+
+# Each program is a library, which the tests use too, and a main().
+function(parlour_program target folder library)
+    get_target_property(sources ${library} SOURCES)
+    list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+    set_target_properties(${library} PROPERTIES SOURCES "${sources}")
+    add_executable(${target} ${folder}/main.cpp)
+    target_link_libraries(${target} PRIVATE ${library})
+    parlour_warnings(${target})
+endfunction()
+
+parlour_library(app_cli cli USES race_formats backgammon_formats rps_formats)
+parlour_program(parlour-cli cli app_cli)
+
+parlour_library(app_gui gui MOC USES race_views backgammon_views rps_views)
+parlour_program(parlour gui app_gui)
+set_target_properties(parlour PROPERTIES WIN32_EXECUTABLE ON)

@@ -1,0 +1,73 @@
+#include "app/cli/Command.h"
+#include "model/rps/formats/Guide.h"
+#include "model/rps/formats/RoundWording.h"
+
+namespace parlour::cli {
+namespace {
+
+using namespace rps;
+
+class RpsCommands {
+    Q_DECLARE_TR_FUNCTIONS(RpsCommands)
+
+public:
+    static QList<Command> all()
+    {
+        const Command::Argument file{"file",
+                                     tr("A strategy guide, with a round such as “A Y” on each line.")};
+        const QCommandLineOption skip("skip-bad-lines", tr("Leave out the lines that are no rounds."));
+        return {{"rps", "score", tr("Total a strategy guide for both parts."), {file}, {skip}, score}};
+    }
+
+private:
+    static QStringList problemLines(const Guide& guide)
+    {
+        constexpr qint64 mostListed = 20;
+        const Findings& findings = guide.findings();
+        QStringList lines;
+        for (qint64 index = 0; index < std::min(findings.problemCount, mostListed); ++index)
+            lines << findings.problems[index].in(guide.source().name()).toString();
+        if (findings.problemCount > mostListed)
+            lines << tr("… and %1 more, %2 in all.")
+                         .arg(findings.problemCount - mostListed)
+                         .arg(findings.problemCount);
+        return lines;
+    }
+
+    static Result<Noted<Guide>> readGuide(const Request& request)
+    {
+        const auto file = request.file();
+        auto guide = file ? Guide::read(*file) : errorOf(file);
+        if (!guide || guide->value.findings().problemCount == 0)
+            return guide;
+        const QStringList problems = problemLines(guide->value);
+        if (!request.flag("skip-bad-lines"))
+            return refuse(problems.join(u'\n') + u'\n' +
+                          tr("Mend such lines, or leave them out with --skip-bad-lines."));
+        guide->notes << problems << tr("The totals leave out these lines.");
+        return guide;
+    }
+
+    static Result<Answer> score(const Request& request)
+    {
+        const auto guide = readGuide(request);
+        if (!guide)
+            return errorOf(guide);
+        const Tally& tally = guide->value.tally();
+        return Answer{{{"rounds", qint64{tally.count()}},
+                       {"part1", qint64{tally.total(Part::One)}},
+                       {"part2", qint64{tally.total(Part::Two)}},
+                       {"skipped", guide->value.findings().problemCount}},
+                      RoundWording::totals(tally),
+                      guide->notes};
+    }
+};
+
+} // namespace
+
+QList<Command> rpsCommands()
+{
+    return RpsCommands::all();
+}
+
+} // namespace parlour::cli

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "app/gui/NoticeBar.h"
+#include "views/common/Page.h"
+
+#include <QHash>
+
+class QMimeData;
+
+namespace parlour::gui {
+
+/// Opens things on the page of their game and saves what the pages hold. Its news goes to the notice bar.
+class Files : public QObject {
+    Q_OBJECT
+
+public:
+    /// `pages` are in the order of `Game`.
+    Files(const QList<Page*>& pages, NoticeBar& notice, QWidget* window);
+
+    void open(const Source& source);
+    void openPath(const QString& path);
+    /// A dropped or pasted file, or else the text, under `name`.
+    void openData(const QMimeData& data, const QString& name);
+    static bool canOpen(const QMimeData& data);
+    void openExample(Page* page, const Example& example);
+    void askAndOpen();
+
+    /// Asks for a name unless the page was saved before. A file that was only opened may hold more than
+    /// Parlour writes, so it is never replaced without a question.
+    void save(Page* page);
+    void saveAs(Page* page);
+
+signals:
+    void opened(parlour::Page* page);
+    /// After `opened`, or after a refusal.
+    void openingEnded();
+    void saved(const QString& path);
+
+private:
+    /// Where a page's content came from or went to.
+    struct Origin {
+        QString path;
+        bool isOurs = false;
+    };
+
+    void watch(Page* page);
+    void cancelReading();
+    void refuse(const InputError& error);
+    void askAndWrite(const Document& document, const QString& suggestion,
+                     const std::function<void(const QString&)>& chosen);
+    void write(const QString& path, const Document& document);
+
+    QList<Page*> m_pages;
+    NoticeBar& m_notice;
+    QWidget* m_window;
+    QHash<Page*, Origin> m_origins;
+    QString m_folder;
+    Worker m_recogniser;
+    Saver m_saver;
+};
+
+} // namespace parlour::gui

@@ -1,0 +1,103 @@
+#include "app/gui/MainWindow.h"
+
+#include "views/backgammon/BackgammonPage.h"
+#include "views/common/Icons.h"
+#include "views/common/Style.h"
+#include "views/common/Theme.h"
+#include "views/race/RacePage.h"
+#include "views/rps/RpsPage.h"
+
+#include <QDragEnterEvent>
+#include <QScreen>
+#include <QStatusBar>
+
+namespace parlour::gui {
+
+MainWindow::MainWindow(Motion motion, const DiceSource& dice)
+    : m_motion(motion),
+      m_pages{new race::RacePage(m_motion, dice), new backgammon::BackgammonPage(m_motion, dice),
+              new rps::RpsPage},
+      m_files(new Files(m_pages, *m_notice, this)),
+      m_menus(new Menus(*this, *m_files, m_pages))
+{
+    setWindowIcon(pictureIcon("parlour"));
+    setAcceptDrops(true);
+    for (Page* page : std::as_const(m_pages)) {
+        m_tabs->addTab(page->title());
+        m_stack->addWidget(page);
+        connect(page, &Page::statusChanged, this, [this] { m_status->setText(currentPage()->status()); });
+        connect(page, &Page::modeChanged, this, [this] { m_menus->showFor(currentPage()); });
+    }
+
+    auto* body = column({m_notice, {m_stack, 1}}, Theme::gap);
+    body->setContentsMargins(Theme::gap, Theme::gap, Theme::gap, 2);
+    setCentralWidget(boxed(column({makeHeader(), {body, 1}}, 0)));
+    m_status->setObjectName("status");
+    m_status->setContentsMargins(Theme::gap - 2, 0, 0, 0);
+    m_status->setMinimumWidth(1);
+    statusBar()->addWidget(m_status, 1);
+    statusBar()->setSizeGripEnabled(false);
+
+    connect(m_tabs, &QTabBar::currentChanged, this, &MainWindow::followPage);
+    connect(m_menus, &Menus::pageChosen, this, &MainWindow::showPage);
+    connect(m_files, &Files::opened, this, &MainWindow::showPage);
+    connect(m_files, &Files::saved, this,
+            [this](const QString& path) { statusBar()->showMessage(tr("Saved %1").arg(path), 4000); });
+    followPage();
+    resize(QSize(1200, 740).boundedTo(screen()->availableSize()));
+}
+
+QWidget* MainWindow::makeHeader()
+{
+    m_tabs->setObjectName("pages");
+    m_tabs->setAccessibleName(tr("Games"));
+    m_tabs->setFont(Theme::scaled(font(), 1.15));
+    m_tabs->setUsesScrollButtons(false);
+    Style::setVariant(m_tabs, Style::Variant::PageTabs);
+
+    auto* examples = new QPushButton(tr("Examples"));
+    examples->setObjectName("examples");
+    examples->setFocusPolicy(Qt::TabFocus);
+    examples->setMenu(m_menus->examplesMenu());
+
+    QWidget* header = boxed(row({m_tabs, Cell::space(), new ActionButton(m_menus->openAction()), examples,
+                                 new ActionButton(m_menus->saveAction())}));
+    header->setContentsMargins(Theme::gap, 0, Theme::gap, 0);
+    header->setBackgroundRole(QPalette::Base);
+    header->setAutoFillBackground(true);
+    return header;
+}
+
+void MainWindow::showPage(Page* page)
+{
+    m_tabs->setCurrentIndex(static_cast<int>(m_pages.indexOf(page)));
+}
+
+void MainWindow::followPage()
+{
+    Page* page = currentPage();
+    m_stack->setCurrentWidget(page);
+    m_menus->showFor(page);
+    m_notice->dismiss();
+    m_status->setText(page->status());
+    setWindowTitle(page->title());
+    if (!m_tabs->hasFocus())
+        page->setFocus();
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event)
+{
+    if (Files::canOpen(*event->mimeData()) && event->possibleActions().testFlag(Qt::CopyAction)) {
+        event->setDropAction(Qt::CopyAction);
+        event->accept();
+    }
+}
+
+void MainWindow::dropEvent(QDropEvent* event)
+{
+    m_files->openData(*event->mimeData(), tr("the dropped text"));
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+}
+
+} // namespace parlour::gui

@@ -1,0 +1,65 @@
+#include "app/gui/NoticeBar.h"
+
+#include "views/common/Icons.h"
+
+namespace parlour::gui {
+
+using namespace std::chrono_literals;
+
+NoticeBar::NoticeBar()
+{
+    setObjectName("notice");
+    m_cancel->setObjectName("cancel");
+    m_close->setObjectName("dismiss");
+    m_close->setIcon(symbolicIcon("close"));
+    m_close->setAccessibleName(tr("Close this message"));
+    m_close->setToolTip(m_close->accessibleName());
+    m_progress->setFixedWidth(220);
+    addControl(m_progress);
+    addControl(m_cancel);
+    addControl(m_close);
+    hide();
+
+    m_patience.setSingleShot(true);
+    m_patience.setInterval(150ms);
+    connect(&m_patience, &QTimer::timeout, this, [this] { present({Tone::Plain, m_work}, true); });
+    connect(m_cancel, &QPushButton::clicked, this, &NoticeBar::cancelRequested);
+    connect(m_close, &QPushButton::clicked, this, &NoticeBar::dismiss);
+}
+
+void NoticeBar::tell(const Message& message)
+{
+    m_patience.stop();
+    present(message, false);
+}
+
+void NoticeBar::beginWork(const QString& what)
+{
+    m_work = what;
+    m_progress->setValue(0);
+    m_patience.start();
+}
+
+void NoticeBar::endWork()
+{
+    m_patience.stop();
+    if (!m_cancel->isHidden())
+        hide();
+}
+
+void NoticeBar::dismiss()
+{
+    if (m_cancel->isHidden())
+        hide();
+}
+
+void NoticeBar::present(const Message& message, bool isWork)
+{
+    setMessage(message);
+    m_progress->setVisible(isWork);
+    m_cancel->setVisible(isWork);
+    m_close->setVisible(!isWork);
+    show();
+}
+
+} // namespace parlour::gui

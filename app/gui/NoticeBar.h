@@ -1,0 +1,37 @@
+#pragma once
+
+#include "views/common/Card.h"
+
+#include <QProgressBar>
+#include <QTimer>
+
+namespace parlour::gui {
+
+/// The strip at the top of a page for news about files: faults, notes, and slow work with a way to cancel it.
+class NoticeBar : public MessageCard {
+    Q_OBJECT
+
+public:
+    NoticeBar();
+
+    void tell(const Message& message);
+    /// Work has begun. It is shown only if it lasts.
+    void beginWork(const QString& what);
+    void setProgress(int percent) { m_progress->setValue(percent); }
+    void endWork();
+    void dismiss();
+
+signals:
+    void cancelRequested();
+
+private:
+    void present(const Message& message, bool isWork);
+
+    QProgressBar* m_progress = new QProgressBar;
+    QPushButton* m_cancel = new QPushButton(tr("Cancel"));
+    QPushButton* m_close = new QPushButton;
+    QString m_work;
+    QTimer m_patience;
+};
+
+} // namespace parlour::gui

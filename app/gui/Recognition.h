@@ -1,0 +1,24 @@
+#pragma once
+
+#include "model/common/formats/Source.h"
+
+namespace parlour::gui {
+
+/// In the order of the pages.
+enum class Game { Race, Backgammon, Rps };
+
+/// A source that is ready to be read again, and the game that it is for.
+struct Recognised {
+    Game game;
+    Source source;
+};
+
+/// Tells the game from a text's content.
+class Recognition {
+    Q_DECLARE_TR_FUNCTIONS(Recognition)
+
+public:
+    static Result<Recognised> recognise(const Source& source);
+};
+
+} // namespace parlour::gui

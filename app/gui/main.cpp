@@ -1,0 +1,54 @@
+#include "app/gui/MainWindow.h"
+#include "views/common/Style.h"
+
+#include <QApplication>
+#include <QCommandLineParser>
+
+namespace {
+
+// These answers need no display, and QApplication would insist on one.
+bool onlyAsks(int argc, char** argv)
+{
+    const QByteArrayList questions{"-h", "--help", "--help-all", "-v", "--version"};
+    return std::any_of(argv + 1, argv + argc,
+                       [&](const char* argument) { return questions.contains(argument); });
+}
+
+/// The file to open, if any. Exits after --help, --version or a mistake.
+QString parseArguments()
+{
+    QCommandLineParser parser;
+    parser.setApplicationDescription(
+        QCoreApplication::translate("main", "Three small games that always say why."));
+    parser.addHelpOption();
+    parser.addVersionOption();
+    parser.addPositionalArgument(
+        "file", QCoreApplication::translate("main", "A file of any of the games, told by its content."),
+        "[FILE]");
+    parser.process(QCoreApplication::arguments());
+    return parser.positionalArguments().value(0);
+}
+
+} // namespace
+
+int main(int argc, char* argv[])
+{
+    QCoreApplication::setApplicationName("parlour");
+    QCoreApplication::setApplicationVersion(PARLOUR_VERSION);
+    if (onlyAsks(argc, argv)) {
+        const QCoreApplication application(argc, argv);
+        parseArguments();
+        return 0;
+    }
+
+    const QApplication application(argc, argv);
+    QApplication::setApplicationDisplayName("Parlour");
+    QApplication::setStyle(new parlour::Style);
+    const QString file = parseArguments();
+
+    parlour::gui::MainWindow window;
+    if (!file.isEmpty())
+        window.files().openPath(file);
+    window.show();
+    return QApplication::exec();
+}

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "views/common/Controls.h"
+
+namespace parlour {
+
+/// A rounded panel that groups things on a page.
+class Card : public QWidget {
+    Q_OBJECT
+
+public:
+    static constexpr QMargins usualMargins{14, 10, 14, 10};
+
+    explicit Card(QLayout* content = nullptr, QMargins margins = usualMargins);
+
+    /// Tints the card. `Tone::Plain` is no tint.
+    void setTone(Tone tone);
+
+protected:
+    Tone tone() const { return m_tone; }
+    /// The colour that the card has a hint of, if any.
+    virtual QColor hue() const;
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    Tone m_tone = Tone::Plain;
+};
+
+/// A message on a card, under a mark of its tone.
+class MessageCard : public Card {
+    Q_OBJECT
+
+public:
+    enum class Shape { Wide, Narrow };
+
+    explicit MessageCard(Shape shape = Shape::Wide);
+
+    const Message& message() const { return m_message; }
+    void setMessage(const Message& message);
+    /// Puts a control at the card's right end.
+    void addControl(QWidget* control);
+    /// Keeps room for a detail of this many lines, so that what is above does not jump.
+    void reserveLines(int lines);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    Shape m_shape;
+    Message m_message;
+    Label* m_headline = paragraph();
+    Label* m_detail = paragraph();
+};
+
+} // namespace parlour

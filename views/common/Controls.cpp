@@ -1,0 +1,140 @@
+#include "views/common/Controls.h"
+
+#include "views/common/Theme.h"
+
+#include <QApplication>
+#include <QPainter>
+#include <QUndoStack>
+
+namespace parlour {
+namespace {
+
+QBoxLayout* box(QBoxLayout::Direction direction, std::initializer_list<Cell> cells, int spacing)
+{
+    auto* layout = new QBoxLayout(direction);
+    layout->setContentsMargins({});
+    layout->setSpacing(spacing);
+    for (const Cell& cell : cells) {
+        if (cell.widget)
+            layout->addWidget(cell.widget, cell.stretch);
+        else if (cell.layout)
+            layout->addLayout(cell.layout, cell.stretch);
+        else
+            layout->addStretch(cell.stretch);
+    }
+    return layout;
+}
+
+} // namespace
+
+Label::Label(const QString& text, std::optional<Tone> tone) : m_tone(tone)
+{
+    setTextFormat(Qt::PlainText);
+    setText(text);
+}
+
+void Label::setTone(std::optional<Tone> tone)
+{
+    m_tone = tone;
+    setColour({});
+}
+
+void Label::setColour(const QColor& colour)
+{
+    m_colour = colour;
+    update();
+}
+
+void Label::setScale(double factor, QFont::Weight weight)
+{
+    setFont(Theme::scaled(QApplication::font(), factor, weight));
+}
+
+void Label::paintEvent(QPaintEvent*)
+{
+    const Theme theme(palette());
+    QPainter painter(this);
+    painter.setPen(m_colour.isValid() ? m_colour : m_tone ? theme.of(*m_tone) : theme.text());
+    const int flags =
+        alignment().toInt() | (wordWrap() ? Qt::TextWordWrap : 0) | (buddy() ? Qt::TextShowMnemonic : 0);
+    const bool isTooWide = !wordWrap() && !buddy() && fontMetrics().horizontalAdvance(text()) > width();
+    painter.drawText(contentsRect(), flags,
+                     isTooWide ? fontMetrics().elidedText(text(), Qt::ElideRight, width()) : text());
+}
+
+Label* caption(const QString& text, QWidget* buddy)
+{
+    auto* label = new Label(text, Tone::Plain);
+    label->setBuddy(buddy);
+    if (buddy)
+        buddy->setAccessibleName(QString(text).remove(u'&'));
+    return label;
+}
+
+Label* paragraph(const QString& text, std::optional<Tone> tone)
+{
+    auto* label = new Label(text, tone);
+    label->setWordWrap(true);
+    // A long word from a file must not widen the window.
+    label->setMinimumWidth(1);
+    return label;
+}
+
+ActionButton::ActionButton(QAction* action, Face face)
+{
+    setObjectName(action->objectName());
+    setFocusPolicy(Qt::TabFocus);
+    const auto follow = [this, action, face] {
+        if (face == Face::Icon)
+            setIcon(action->icon());
+        else
+            setText(action->iconText());
+        const QString keys = action->shortcut().toString(QKeySequence::NativeText);
+        setToolTip(keys.isEmpty() ? action->toolTip() : tr("%1 (%2)").arg(action->toolTip(), keys));
+        setAccessibleName(action->iconText());
+        setEnabled(action->isEnabled());
+        setCheckable(action->isCheckable());
+        setChecked(action->isChecked());
+    };
+    follow();
+    connect(action, &QAction::changed, this, follow);
+    connect(action, &QAction::visibleChanged, this, [this, action] { setVisible(action->isVisible()); });
+    connect(this, &QPushButton::clicked, action, &QAction::trigger);
+}
+
+QAction* separator(QObject* owner)
+{
+    auto* action = new QAction(owner);
+    action->setSeparator(true);
+    return action;
+}
+
+QBoxLayout* row(std::initializer_list<Cell> cells, int spacing)
+{
+    return box(QBoxLayout::LeftToRight, cells, spacing);
+}
+
+QBoxLayout* column(std::initializer_list<Cell> cells, int spacing)
+{
+    return box(QBoxLayout::TopToBottom, cells, spacing);
+}
+
+QBoxLayout* undoButtons(QUndoStack& stack, QObject* owner)
+{
+    QAction* undo = stack.createUndoAction(owner);
+    QAction* redo = stack.createRedoAction(owner);
+    undo->setObjectName("undo");
+    redo->setObjectName("redo");
+    undo->setIconText(ActionButton::tr("Undo"));
+    redo->setIconText(ActionButton::tr("Redo"));
+    return row({new ActionButton(undo), new ActionButton(redo)});
+}
+
+QWidget* boxed(QLayout* layout)
+{
+    auto* widget = new QWidget;
+    widget->setLayout(layout);
+    return widget;
+}
+
+} // namespace parlour

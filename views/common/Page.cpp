@@ -1,0 +1,38 @@
+#include "views/common/Page.h"
+
+#include "views/common/Controls.h"
+#include "views/common/Theme.h"
+
+#include <QScrollArea>
+
+namespace parlour {
+
+void Page::setStatus(const QString& status)
+{
+    if (std::exchange(m_status, status) != status)
+        emit statusChanged();
+}
+
+void Page::arrange(QLayout* main, QLayout* panel)
+{
+    // The panel scrolls when a large font or a low window leaves it too little room.
+    auto* side = new QScrollArea;
+    side->setWidget(boxed(panel));
+    side->setWidgetResizable(true);
+    side->setFrameShape(QFrame::NoFrame);
+    side->setFocusPolicy(Qt::NoFocus);
+    side->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    const int letter = fontMetrics().horizontalAdvance(u'0');
+    side->setMinimumWidth(std::max(36 * letter, panel->minimumSize().width()));
+    side->setMaximumWidth(std::max(52 * letter, side->minimumWidth()));
+    side->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
+
+    setLayout(row({{main, 3}, {side, 1}}, Theme::gap));
+}
+
+Source Page::exampleFile(const QString& path, const QString& title)
+{
+    return Source::file(":/examples/" + path).called(title).held().value();
+}
+
+} // namespace parlour

@@ -1,0 +1,71 @@
+#pragma once
+
+#include "model/common/Loader.h"
+#include "model/common/Saver.h"
+#include "model/common/formats/Message.h"
+#include "model/common/rules/Die.h"
+#include "views/common/Animator.h"
+
+#include <QWidget>
+
+class QUndoStack;
+
+namespace parlour {
+
+/// Something that a page can open at a click. An empty one is a line between groups.
+struct Example {
+    QString title;
+    std::function<void()> open;
+};
+
+/// Something that a page can write to a file.
+struct Document {
+    /// The name to suggest, with its suffix.
+    QString fileName;
+    /// As a file dialog wants it: "Races (*.race)".
+    QString filter;
+    Writer writer;
+};
+
+/// The little that the main window asks of a game.
+class Page : public QWidget {
+    Q_OBJECT
+
+public:
+    enum class Menu { File, Edit, Game, View };
+
+    virtual QString title() const = 0;
+    /// Starts to read `source`. The loader tells how that goes.
+    virtual void load(const Source& source) = 0;
+    virtual Loader& loader() = 0;
+    virtual QList<Example> examples() = 0;
+    /// What Save writes.
+    virtual Document document() const = 0;
+    /// What Copy copies.
+    virtual QString clipboardText() const = 0;
+    virtual QUndoStack* undoStack() { return nullptr; }
+    /// What the page adds to a menu while it is in front.
+    virtual QList<QAction*> actionsFor(Menu) const { return {}; }
+
+    const QString& status() const { return m_status; }
+
+signals:
+    void statusChanged();
+    /// `undoStack` or `actionsFor` has a different answer now.
+    void modeChanged();
+    /// News that belongs to no one part of the page.
+    void noticed(const parlour::Message& message);
+    void exportRequested(const parlour::Document& document);
+
+protected:
+    void setStatus(const QString& status);
+    /// Lays out the board's side of the page, and a panel to its right.
+    void arrange(QLayout* main, QLayout* panel);
+    /// A file from resources/examples, named by `title`.
+    static Source exampleFile(const QString& path, const QString& title);
+
+private:
+    QString m_status;
+};
+
+} // namespace parlour

@@ -1,0 +1,59 @@
+#include "views/race/NarrationCard.h"
+
+#include "views/common/Painting.h"
+#include "views/common/Theme.h"
+#include "views/race/KidPainter.h"
+#include "views/race/TrackPainter.h"
+
+namespace parlour::race {
+
+NarrationCard::NarrationCard(const RaceModel& model, const TrackView& view, QWidget* controls)
+    : m_model(model), m_view(view)
+{
+    m_sentence->setObjectName("sentence");
+    m_sentence->setScale(1.2, QFont::DemiBold);
+    m_consequence->setObjectName("consequence");
+    const int side = std::max(46, m_sentence->fontMetrics().height() + fontMetrics().height() + 6);
+    m_die->setFixedSize(side, side);
+    setLayout(column(
+        {row({m_die, {column({Cell::space(), m_sentence, m_consequence, Cell::space()}, 1), 1}}, Theme::gap),
+         controls},
+        10));
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
+
+    connect(&view, &TrackView::frameChanged, this, &NarrationCard::refresh);
+    refresh();
+}
+
+void NarrationCard::refresh()
+{
+    const Message message = m_model.wording().narrate(m_model.race(), m_model.shown());
+    const bool isResult = message.tone == Tone::Good;
+    m_sentence->setText(message.headline);
+    m_consequence->setText(isResult && m_view.moment() ? QString() : message.detail);
+    m_consequence->setTone(message.tone);
+    update(m_die->geometry().adjusted(-10, -10, 10, 10));
+}
+
+void NarrationCard::paintEvent(QPaintEvent* event)
+{
+    Card::paintEvent(event);
+    QPainter painter(this);
+    const QRectF rect = m_die->geometry().adjusted(1, 1, -1, -1);
+    const Turn* turn = m_model.shown() > 0 ? &m_model.race().turns()[m_model.shown() - 1] : nullptr;
+    if (!turn || !turn->move) {
+        TrackPainter::paintTile(painter, rect, turn ? Kind::MissTurn : Kind::Start);
+        return;
+    }
+
+    Die face = turn->move->die;
+    if (const auto moment = m_view.moment(); moment && moment->gait == Choreography::Gait::Roll) {
+        face = Die((face.pips() + static_cast<int>(moment->along * 5)) % Die::faces + 1);
+        painter.translate(rect.center());
+        painter.rotate(moment->along * 180);
+        painter.translate(-rect.center());
+    }
+    paintDie(painter, rect, face, kidColour(turn->kid), Qt::white);
+}
+
+} // namespace parlour::race

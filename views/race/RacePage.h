@@ -1,0 +1,46 @@
+#pragma once
+
+#include "model/race/TurnListModel.h"
+#include "views/common/CheckedField.h"
+#include "views/common/Page.h"
+#include "views/race/Playback.h"
+
+namespace parlour::race {
+
+/// Load a board and watch two kids race.
+class RacePage : public Page {
+    Q_OBJECT
+
+public:
+    RacePage(const Motion& motion, const DiceSource& dice);
+
+    QString title() const override { return tr("Race"); }
+    void load(const Source& source) override { m_model->load(source); }
+    Loader& loader() override { return m_model->loader(); }
+    QList<Example> examples() override;
+    Document document() const override;
+    QString clipboardText() const override;
+    QUndoStack* undoStack() override { return &m_model->undoStack(); }
+    QList<QAction*> actionsFor(Menu menu) const override;
+
+protected:
+    void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+
+private:
+    QLayout* makeBoardField();
+    QWidget* makeTurnList();
+    void start();
+    void showProgress();
+
+    RaceModel* m_model;
+    TrackView* m_track;
+    Playback* m_playback;
+    QAction* m_newDice;
+    QAction* m_hideResult;
+    /// A race is played only while it can be seen.
+    bool m_playsWhenShown = false;
+    bool m_isTyping = false;
+};
+
+} // namespace parlour::race

@@ -1,0 +1,137 @@
+#include "views/race/TrackPainter.h"
+
+#include "model/race/formats/RaceWording.h"
+#include "views/common/Painting.h"
+#include "views/common/Theme.h"
+
+#include <QPainterPath>
+#include <QtMath>
+
+namespace parlour::race {
+namespace {
+
+struct Colours {
+    QRgb fill;
+    QRgb ink;
+};
+
+constexpr EnumArray<Kind, Colours, 6> colours{{{{0xbfe3c3, 0x1f6b2e},
+                                                {0xfffdf6, 0},
+                                                {0xffdba4, 0x8a5000},
+                                                {0xf7c3bd, 0x8f2520},
+                                                {0xd7c6f2, 0x50309a},
+                                                {0xffe36e, 0x8a6500}}}};
+
+QPolygonF spiral()
+{
+    QPolygonF points;
+    constexpr int steps = 70;
+    for (int step = 0; step <= steps; ++step) {
+        const double share = static_cast<double>(step) / steps;
+        points << QPointF(std::cos(share * 17), std::sin(share * 17)) * (0.06 + 0.94 * share);
+    }
+    return points;
+}
+
+// In a box from -1 to 1.
+void paintPicture(QPainter& painter, Kind kind, QPointF back)
+{
+    const QColor ink = colours[kind].ink;
+    painter.setPen(roundPen(ink, 0.17));
+    painter.setBrush(Qt::NoBrush);
+    switch (kind) {
+    case Kind::Start:
+        painter.drawLine(QLineF(-0.5, -0.95, -0.5, 0.95));
+        painter.setBrush(translucent(ink, 0.3));
+        painter.drawPolygon(QPolygonF({{-0.5, -0.95}, {0.85, -0.45}, {-0.5, 0.05}}));
+        break;
+    case Kind::BackOne:
+        painter.rotate(qRadiansToDegrees(std::atan2(back.y(), back.x())));
+        painter.setPen(roundPen(ink, 0.22));
+        painter.drawLine(QLineF(-0.85, 0, 0.85, 0));
+        painter.drawPolyline(QPolygonF({{0.25, -0.6}, {0.85, 0}, {0.25, 0.6}}));
+        break;
+    case Kind::MissTurn:
+        painter.drawPolygon(QPolygonF({{-0.62, -0.85}, {0.62, -0.85}, {-0.62, 0.85}, {0.62, 0.85}}));
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(ink);
+        painter.drawPolygon(QPolygonF({{0, 0.42}, {0.55, 0.85}, {-0.55, 0.85}}));
+        break;
+    case Kind::ToStart:
+        painter.setPen(roundPen(ink, 0.14));
+        painter.drawPolyline(spiral());
+        break;
+    case Kind::Finish:
+        painter.scale(1.15, 1.15);
+        painter.setPen(roundPen(ink, 0.09));
+        painter.setBrush(QColor(0xf5b400));
+        painter.drawPolygon(starShape());
+        break;
+    case Kind::Plain: break;
+    }
+}
+
+} // namespace
+
+QPolygonF starShape()
+{
+    QPolygonF points;
+    for (int corner = 0; corner < 10; ++corner) {
+        const double angle = qDegreesToRadians(36.0 * corner);
+        points << QPointF(std::sin(angle), -std::cos(angle)) * (corner % 2 == 0 ? 1 : 0.44);
+    }
+    return points;
+}
+
+void TrackPainter::paint(const QRectF& area, const QColor& path) const
+{
+    const PainterState state(m_painter);
+    const auto [first, last] = m_layout.squaresIn(area);
+    const double reach = m_layout.side() * 0.15;
+    for (int number = std::max(first.number, 1); number <= last.number; ++number) {
+        const QRectF link = QRectF(m_layout.centre({number - 1}), m_layout.centre({number})).normalized();
+        m_painter.fillRect(link.adjusted(-reach, -reach, reach, reach), path);
+    }
+    for (int number = first.number; number <= last.number; ++number) {
+        const Square square{number};
+        paintTile(m_painter, m_layout.rect(square), m_board[square],
+                  m_layout.centre({std::max(number - 1, 0)}) - m_layout.centre(square));
+        paintLabels(square);
+    }
+}
+
+void TrackPainter::paintTile(QPainter& painter, const QRectF& rect, Kind kind, QPointF back)
+{
+    const double side = rect.width();
+    const QColor fill = colours[kind].fill;
+    paintPanel(painter, rect.translated(0, side * 0.03), side * 0.14, QColor(0, 0, 0, 36), Qt::NoPen);
+    paintPanel(painter, rect, side * 0.14, fill, fill.darker(116));
+
+    const PainterState state(painter);
+    painter.translate(rect.center());
+    painter.scale(side * 0.22, side * 0.22);
+    paintPicture(painter, kind, back);
+}
+
+void TrackPainter::paintLabels(Square square) const
+{
+    const double side = m_layout.side();
+    const QRectF inside =
+        m_layout.rect(square).adjusted(side * 0.08, side * 0.05, -side * 0.08, -side * 0.04);
+    const PainterState state(m_painter);
+    m_painter.setFont(Theme::inPixels(m_painter.font(), std::max(side * 0.135, std::min(9.0, side * 0.2))));
+    m_painter.setPen(QColor(0x565d68));
+    m_painter.drawText(inside, Qt::AlignLeft | Qt::AlignTop, QString::number(square.number));
+    if (m_board[square] == Kind::Plain)
+        return;
+
+    const QString caption = RaceWording::caption(m_board[square]);
+    const double excess = m_painter.fontMetrics().horizontalAdvance(caption) / (side * 0.92);
+    if (excess > 1)
+        m_painter.setFont(
+            Theme::inPixels(m_painter.font(), std::floor(m_painter.font().pixelSize() / excess)));
+    m_painter.setPen(QColor(0x24282e));
+    m_painter.drawText(inside, Qt::AlignHCenter | Qt::AlignBottom | Qt::TextDontClip, caption);
+}
+
+} // namespace parlour::race

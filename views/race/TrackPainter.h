@@ -1,0 +1,33 @@
+#pragma once
+
+#include "views/race/TrackLayout.h"
+
+#include <QPainter>
+
+namespace parlour::race {
+
+/// Draws the path and its squares, in the painter's font.
+class TrackPainter {
+public:
+    TrackPainter(QPainter& painter, const TrackLayout& layout, const Board& board)
+        : m_painter(painter), m_layout(layout), m_board(board)
+    {}
+
+    /// Draws as much as can be seen in `area`.
+    void paint(const QRectF& area, const QColor& path) const;
+
+    /// One square without a number. `back` points to the square before it.
+    static void paintTile(QPainter& painter, const QRectF& rect, Kind kind, QPointF back = {-1, 0});
+
+private:
+    void paintLabels(Square square) const;
+
+    QPainter& m_painter;
+    const TrackLayout& m_layout;
+    const Board& m_board;
+};
+
+/// A five-pointed star of radius 1.
+QPolygonF starShape();
+
+} // namespace parlour::race

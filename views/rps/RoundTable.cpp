@@ -1,0 +1,150 @@
+#include "views/rps/RoundTable.h"
+
+#include "views/common/CellDelegate.h"
+#include "views/common/Icons.h"
+#include "views/common/Theme.h"
+#include "views/rps/RoundHeader.h"
+
+#include <QKeyEvent>
+#include <QPainter>
+#include <QScopedValueRollback>
+
+namespace parlour::rps {
+namespace {
+
+using Model = RoundTableModel;
+
+class RoundDelegate : public CellDelegate {
+public:
+    using CellDelegate::CellDelegate;
+
+protected:
+    bool hasPicture(const QModelIndex& index) const override
+    {
+        const int column = index.column();
+        return column == Model::TheirsColumn || column == Model::column(Part::One, Model::Field::Mine) ||
+               column == Model::column(Part::Two, Model::Field::Mine);
+    }
+
+    void paintPicture(QPainter& painter, const QRect& rect, const QPalette&,
+                      const QModelIndex& index) const override
+    {
+        if (const QVariant shape = index.data(Model::shapeRole); shape.isValid())
+            m_pictures[shape.value<Shape>()].paint(&painter, rect);
+    }
+
+private:
+    EnumArray<Shape, QIcon, 3> m_pictures{
+        {pictureIcon("rock"), pictureIcon("paper"), pictureIcon("scissors")}};
+};
+
+} // namespace
+
+RoundTable::RoundTable(RoundTableModel& model) : m_model(model)
+{
+    setObjectName("rounds");
+    setAccessibleName(tr("Rounds"));
+    setHorizontalHeader(new RoundHeader(this));
+    setModel(&model);
+    setItemDelegate(new RoundDelegate(this));
+    setFrameShape(NoFrame);
+    setShowGrid(false);
+    setAlternatingRowColors(true);
+    setTabKeyNavigation(false);
+    setSelectionBehavior(SelectRows);
+    setHorizontalScrollMode(ScrollPerPixel);
+    setVerticalScrollMode(ScrollPerItem);
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    verticalHeader()->hide();
+    verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
+    verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 11);
+    QPalette stripes;
+    stripes.setColor(QPalette::AlternateBase, Qt::transparent);
+    setPalette(stripes);
+
+    m_whole->setObjectName("allRounds");
+    connect(m_whole, &QScrollBar::valueChanged, this, &RoundTable::showFrom);
+    connect(verticalScrollBar(), &QScrollBar::valueChanged, this, [this](int row) {
+        if (!m_isMovingWindow)
+            m_whole->setValue(static_cast<int>(m_model.windowStart()) + row);
+    });
+    connect(&model, &Model::replaced, this, [this] {
+        fitColumns();
+        fitScrollBar();
+        m_whole->setValue(0);
+        showFrom(0);
+    });
+}
+
+void RoundTable::showFrom(int index)
+{
+    const QScopedValueRollback moving(m_isMovingWindow, true);
+    const qint64 startBefore = m_model.windowStart();
+    const qint64 current = currentIndex().isValid() ? startBefore + currentIndex().row() : -1;
+    const int row = m_model.reach(index);
+    if (m_model.windowStart() != startBefore) {
+        doItemsLayout();
+        if (const qint64 kept = current - m_model.windowStart(); kept >= 0 && kept < m_model.rowCount())
+            setCurrentIndex(m_model.index(static_cast<int>(kept), 0));
+    }
+    verticalScrollBar()->setValue(row);
+}
+
+void RoundTable::goTo(qint64 index)
+{
+    m_whole->setValue(static_cast<int>(index) - m_whole->pageStep() / 2);
+    setCurrentIndex(m_model.index(static_cast<int>(index - m_model.windowStart()), 0));
+}
+
+void RoundTable::fitScrollBar()
+{
+    const int visible = std::max(1, viewport()->height() / verticalHeader()->defaultSectionSize());
+    m_whole->setRange(0, std::max(0, static_cast<int>(m_model.size()) - visible));
+    m_whole->setPageStep(visible);
+    m_whole->setVisible(m_whole->maximum() > 0);
+}
+
+void RoundTable::fitColumns()
+{
+    const auto& cells = *static_cast<CellDelegate*>(itemDelegate());
+    std::vector<int> widths;
+    int spare = viewport()->width();
+    for (int column = 0; column < m_model.columnCount(); ++column) {
+        widths.push_back(
+            std::max(cells.widthFor(m_model.widestText(column), font(), m_model.index(0, column)),
+                     horizontalHeader()->sectionSizeHint(column)));
+        spare -= widths.back();
+    }
+    for (int column = 0; column < m_model.columnCount(); ++column) {
+        const int share = std::max(spare, 0) / (m_model.columnCount() - column);
+        setColumnWidth(column, widths[column] + share);
+        spare -= share;
+    }
+}
+
+void RoundTable::keyPressEvent(QKeyEvent* event)
+{
+    const bool isJump = event->key() == Qt::Key_Home || event->key() == Qt::Key_End;
+    if (isJump && !event->modifiers().testFlag(Qt::ShiftModifier) && m_model.size() > 0)
+        goTo(event->key() == Qt::Key_Home ? 0 : m_model.size() - 1);
+    else
+        QTableView::keyPressEvent(event);
+}
+
+void RoundTable::paintEvent(QPaintEvent* event)
+{
+    QTableView::paintEvent(event);
+    QPainter painter(viewport());
+    for (const Part part : bothParts)
+        painter.fillRect(columnViewportPosition(Model::column(part, Model::Field::Mine)) - 1, 0, 1, height(),
+                         Theme(palette()).line());
+}
+
+void RoundTable::resizeEvent(QResizeEvent* event)
+{
+    QTableView::resizeEvent(event);
+    fitColumns();
+    fitScrollBar();
+}
+
+} // namespace parlour::rps
