@@ -1,0 +1,29 @@
+find_package(Qt6 6.4 QUIET COMPONENTS Test)
+if(NOT TARGET Qt6::Test)
+    message(NOTICE "Qt Test was not found: the tests are left out.")
+    return()
+endif()
+find_package(rapidcheck QUIET)
+
+file(GLOB support CONFIGURE_DEPENDS support/*.cpp support/*.h)
+add_library(test_support STATIC ${support})
+target_link_libraries(test_support PUBLIC app_gui Qt6::Test)
+target_compile_definitions(test_support PUBLIC
+    PARLOUR_SOURCE_DIR="${PROJECT_SOURCE_DIR}" PARLOUR_BIN_DIR="$<TARGET_FILE_DIR:parlour-cli>")
+add_dependencies(test_support parlour parlour-cli)
+
+# Every file named …Test.cpp is a test program. Those named …PropertyTest.cpp use RapidCheck.
+file(GLOB_RECURSE tests CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *Test.cpp)
+foreach(source IN LISTS tests)
+    cmake_path(GET source STEM name)
+    if(name MATCHES "PropertyTest$" AND NOT TARGET rapidcheck)
+        message(NOTICE "RapidCheck was not found: ${name} is left out.")
+        continue()
+    endif()
+    add_executable(${name} ${source})
+    target_link_libraries(${name} PRIVATE test_support app_cli $<TARGET_NAME_IF_EXISTS:rapidcheck>)
+    set_target_properties(${name} PROPERTIES AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+    add_test(NAME ${name} COMMAND ${name})
+    set_tests_properties(${name} PROPERTIES TIMEOUT 600
+        ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;RC_PARAMS=seed=1 max_success=200")
+endforeach()

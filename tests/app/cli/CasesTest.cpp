@@ -1,0 +1,42 @@
+#include "tests/support/Checks.h"
+#include "tests/support/Program.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+
+using namespace parlour::test;
+
+/// Every file of cases, through `--batch`.
+class CasesTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void comeOutRight_data()
+    {
+        QTest::addColumn<QString>("command");
+        QTest::newRow("race.jsonl") << "race play";
+        QTest::newRow("backgammon-moves.jsonl") << "backgammon check";
+    }
+
+    void comeOutRight()
+    {
+        QFETCH(QString, command);
+        const QString path = dataPath(QString("cases/") + QTest::currentDataTag());
+        const QByteArrayList cases = readFile(path).trimmed().split('\n');
+        const Run run = cli(command.split(u' ') << "--batch" << path);
+        const QStringList answers = run.out.trimmed().split(u'\n');
+        QCOMPARE(run.status, 0);
+        QCOMPARE(answers.size(), cases.size());
+
+        for (qsizetype index = 0; index < cases.size(); ++index) {
+            const QJsonObject expected = QJsonDocument::fromJson(cases[index])["expect"].toObject();
+            const QJsonObject answer = QJsonDocument::fromJson(answers[index].toUtf8()).object();
+            QVERIFY(!expected.isEmpty());
+            for (const QString& key : expected.keys())
+                QVERIFY2(answer[key] == expected[key], cases[index] + "\ngave " + answers[index].toUtf8());
+        }
+    }
+};
+
+QTEST_GUILESS_MAIN(CasesTest)
+#include "CasesTest.moc"

@@ -1,0 +1,97 @@
+#include "tests/support/Checks.h"
+#include "tests/support/Program.h"
+
+#include <QProcess>
+
+using namespace parlour::test;
+
+class CommandLineTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void answers_data()
+    {
+        QTest::addColumn<QString>("arguments");
+        QTest::addColumn<QString>("input");
+        QTest::addColumn<int>("status");
+        QTest::addColumn<QString>("out");
+        const auto row = [](const char* arguments, const char* input, int status, const char* out) {
+            QTest::newRow(arguments) << arguments << input << status << out;
+        };
+        row("race play --board >-<<<<<$ --a 1,2,3 --b 5,5,4", "", 0, "0\n");
+        row("race play - --json", ">-$\n1\n2", 0, R"({"a":1,"b":2,"finished":true,"winner":"B"})");
+        row("race play - --trace", ">-$\n1\n2", 0, "Round 1: Kid A rolls a 1 and hops to square 1.\n");
+        row("backgammon check -2,0,0,0,0,5,0,3,0,0,0,-5,5,0,0,0,-3,0,-5,0,0,0,0,2,0,0,0,0 13/9", "", 0,
+            "valid\n");
+        row("backgammon check start 24/19", "", 1,
+            "invalid: 24/19 is not valid: Red holds point 19 with five stones.");
+        row("backgammon check start OFF/6", "", 1,
+            "invalid: off/6 is not valid: a stone that is borne off never comes back.");
+        row("backgammon check start 6/Bar", "", 1,
+            "invalid: 6/bar is not valid: a stone goes to the bar only when it is hit.");
+        row("rps score -", "A Y\nB X\nC Z\n", 0, "Part one: 15\nPart two: 12\n");
+        row("rps score - --skip-bad-lines --json", "A Y\nB Q\n", 0, R"({"part1":8,"part2":4,"rounds":1,)");
+        row("--help", "", 0, "Usage: parlour-cli GAME");
+        row("rps score --help", "", 0, "Usage: parlour-cli rps score FILE");
+    }
+
+    void answers()
+    {
+        QFETCH(QString, arguments);
+        QFETCH(QString, input);
+        QFETCH(QString, out);
+        const Run run = cli(arguments.split(u' '), input.toUtf8());
+        QTEST(run.status, "status");
+        QCOMPARE(run.out.left(out.size()), out);
+    }
+
+    void aFaultPrintsNoResult_data()
+    {
+        QTest::addColumn<QString>("input");
+        QTest::addColumn<QString>("err");
+        QTest::newRow("chess play") << "" << "There is no command";
+        QTest::newRow("race play --colour red") << "" << "Unknown option";
+        QTest::newRow("race play -") << ">--$" << "Kid A has no rolls";
+        QTest::newRow("race play nowhere.race --json") << "" << "nowhere.race: There is no such file";
+        QTest::newRow("backgammon check start") << "" << "MOVE is missing";
+        QTest::newRow("backgammon check start 13/99") << "" << "move, line 1, column 4: Found “99”";
+        QTest::newRow("backgammon check start 8/5 6/5") << "" << "one argument too many";
+        QTest::newRow("rps score -") << "A Y\nB Q" << "standard input, line 2, column 3";
+        QTest::newRow("rps score - --json") << "A Y\n" + QString("B Q\n").repeated(25) << "and 5 more";
+    }
+
+    void aFaultPrintsNoResult()
+    {
+        QFETCH(QString, input);
+        QFETCH(QString, err);
+        const Run run = cli(QString(QTest::currentDataTag()).split(u' '), input.toUtf8());
+        QCOMPARE(run.status, 2);
+        QCOMPARE(run.out, "");
+        VERIFY_CONTAINS(run.err, err);
+    }
+
+    void aBatchHoldsAConversationAndOutlivesAFault()
+    {
+        QProcess process;
+        process.start(programPath("parlour-cli"), {"race", "play", "--batch", "-"});
+        const auto ask = [&](const QByteArray& request) {
+            process.write(request + "\r\n");
+            return process.waitForReadyRead() ? QString(process.readLine()) : "no answer";
+        };
+        QVERIFY(ask(R"({"board":">-$","a":"1","b":[2],"about":1})").contains(R"("winner":"B")"));
+        QVERIFY(ask("nonsense").contains(R"("error":)"));
+        QVERIFY(ask(R"({"board":">-$","a":[2],"b":[]})").contains(R"("winner":"A")"));
+        process.closeWriteChannel();
+        QVERIFY(process.waitForFinished());
+        QCOMPARE(process.exitCode(), 2);
+    }
+
+    void theWindowAnswersWithoutADisplay()
+    {
+        VERIFY_CONTAINS(runProgram("parlour", {"--help"}).out, "[FILE]");
+        QVERIFY(runProgram("parlour", {"--version"}).out.startsWith("parlour 0."));
+    }
+};
+
+QTEST_GUILESS_MAIN(CommandLineTest)
+#include "CommandLineTest.moc"

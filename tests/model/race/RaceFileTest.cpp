@@ -1,0 +1,83 @@
+#include "model/race/formats/RaceFile.h"
+
+#include "tests/support/Checks.h"
+
+using namespace parlour;
+using namespace parlour::race;
+using namespace parlour::test;
+
+class RaceFileTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void reads_data()
+    {
+        QTest::addColumn<QString>("text");
+        QTest::newRow("as written") << "board: >-X<#$\nkid-A: [3,6]\nkid-B: [4,5,1]\n";
+        QTest::newRow("other labels") << "B: 4;5;1\nKid A = 3 6\nBOARD = '>-x<#$';";
+        QTest::newRow("bare") << "\n \">-X<#$\" \n\n[3, 6]\n4 5 1";
+        QTest::newRow("bare under a title") << "Race 1\n>-X<#$\n3,6\n4,5,1\noutput: A";
+        QTest::newRow("a bare board") << ">-X<#$\nkid_b: 4 5 1\nplayer a: (3, 6)";
+        QTest::newRow("a trace") << "A race\nboard: >-X<#$\nkid-A: [3,6]\nkid-B: [4,5,1]\noutput: A\nA: "
+                                    "rolls 3\nB: 4\nkid-A: 3 -> 2\nboard: >A-B$";
+        QTest::newRow("one line") << "Input: board: >-X<#$, kid-A: [3,6], kid-B: [4,5,1]";
+        QTest::newRow("JSON") << R"({"board":">-X<#$","a":[3,6],"b":[4,5,1]})";
+        QTest::newRow("wrapped") << "board:\n>-X<#$\nKid A's rolls: [\n3,\n6\n]\nkid-B: 4,5,\n1";
+        QTest::newRow("a spreadsheet") << "board,>-X<#$,,\nkid-A,3,6,\nkid-B,4,5,1";
+    }
+
+    void reads()
+    {
+        QFETCH(QString, text);
+        const auto file = RaceFile::read(text);
+        VERIFY_READ(file);
+        QCOMPARE(RaceFile::write(file->value), "board: >-X<#$\nkid-A: [3,6]\nkid-B: [4,5,1]\n");
+        QVERIFY(RaceFile::likeness(text) == Likeness::Certain);
+    }
+
+    void refuses_data()
+    {
+        QTest::addColumn<QString>("text");
+        QTest::addColumn<QString>("error");
+        QTest::newRow("a strange square")
+            << "\nboard: >--q$" << "line 2, column 11: Found “q”, but expected a square";
+        QTest::newRow("a long dash") << ">-—X$" << "column 3: Found a long dash (—), which a word processor";
+        QTest::newRow("an ellipsis") << ">-…$" << "column 3: Found an ellipsis";
+        QTest::newRow("no start") << "--X$" << "column 1: Found “-”, but expected >";
+        QTest::newRow("no finish") << ">--\n1\n2" << "line 1, column 4: The board ends without a finish";
+        QTest::newRow("two finishes") << ">-$-$" << "column 4: Found “-” after the $";
+        QTest::newRow("two starts") << ">->$" << "column 3: Found a second >";
+        QTest::newRow("a seven") << ">-$\nA: [1,7]\nB: 1"
+                                 << "line 2, column 7: Found “7”, but expected a roll from 1 to 6";
+        QTest::newRow("a negative roll") << ">-$\n1,-2\n1" << "line 2, column 3";
+        QTest::newRow("a fraction") << ">-$\n1,2.5\n1" << "line 2, column 4";
+        QTest::newRow("cut short") << ">-$\nA: [1]\nB: [1,2"
+                                   << "line 3, column 8: Found nothing more, but expected a closing bracket";
+        QTest::newRow("one kid") << ">-$\nkid-A: 1\nkid-C: 2" << "Only one kid has rolls";
+        QTest::newRow("unknown kids")
+            << "board: >-$\nleft: [1,2]\nright: [2]" << "line 2, column 1: These look like rolls";
+        QTest::newRow("three kids") << ">-$\n1\n2\n3" << "line 4, column 1: Found a third list";
+        QTest::newRow("two races") << "board: >-$\nboard: >--$"
+                                   << "line 2, column 7: Line 1 already gave this";
+        QTest::newRow("a long board") << ">" + QString(9'999, u'-') + "$" << "limit of 10,000 squares";
+        QTest::newRow("many rolls") << ">$\n1\n" + QString("1,").repeated(100'001) << "limit of 100,000";
+    }
+
+    void refuses()
+    {
+        QFETCH(QString, text);
+        QFETCH(QString, error);
+        VERIFY_CONTAINS(errorText(RaceFile::read(text)), error);
+    }
+
+    void readsUpToTheLimits()
+    {
+        const auto file =
+            RaceFile::read(">" + QString(9'998, u'<') + "$\n[]\n" + QString("1,").repeated(100'000));
+        VERIFY_READ(file);
+        QCOMPARE(Race(file->value).turnCount(), 100'000);
+    }
+};
+
+QTEST_GUILESS_MAIN(RaceFileTest)
+#include "RaceFileTest.moc"

@@ -1,0 +1,117 @@
+#include "tests/support/BoardHand.h"
+
+#include <QApplication>
+#include <QClipboard>
+
+using namespace parlour;
+using namespace parlour::backgammon;
+using namespace parlour::test;
+
+class TryMovesTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aValidMoveGlidesIntoPlace()
+    {
+        Window window(Motion{});
+        const BoardHand hand(window);
+        hand.click(13);
+        QCOMPARE(numbers(hand.scene().targets), QList({11, 10, 9, 8, 7}));
+        hand.click(9);
+        QCOMPARE(hand.stones(9), 1);
+        QVERIFY(hand.view().flyingStone());
+        QTRY_VERIFY(!hand.view().flyingStone());
+        QCOMPARE(window.text("verdict"), "13/9 is valid. It takes a 4.");
+        VERIFY_CONTAINS(window.text("status"), "White 163");
+    }
+
+    void anInvalidMoveIsFlagged_data()
+    {
+        QTest::addColumn<QString>("example");
+        QTest::addColumn<int>("from");
+        QTest::addColumn<int>("to");
+        QTest::addColumn<QList<int>>("causes");
+        QTest::addColumn<QString>("verdict");
+        QTest::newRow("blocked") << "The start" << 24 << 19 << QList{19}
+                                 << "Red holds point 19 with five stones.";
+        QTest::newRow("instead") << "The start" << 24 << 17 << QList<int>()
+                                 << "This one can go to 23, 22, 21, 20 or 18.";
+        QTest::newRow("backwards") << "The start" << 8 << 11 << QList<int>() << "that is backwards";
+        QTest::newRow("bar") << "The bar comes first" << 13 << 9 << QList{25}
+                             << "From the bar, a stone can go to 24, 23 or 21.";
+        QTest::newRow("home") << "Not all stones are home" << 4 << 0 << QList{11, 8}
+                              << "White still has two stones outside home";
+    }
+
+    void anInvalidMoveIsFlagged()
+    {
+        QFETCH(QString, example);
+        QFETCH(int, from);
+        QFETCH(int, to);
+        QFETCH(QString, verdict);
+        Window window;
+        const BoardHand hand(window);
+        window.chooseFromMenu(example);
+        const Position before = hand.position();
+        hand.drag(from, to);
+        QVERIFY(hand.position() == before);
+        QVERIFY(hand.scene().refused == Move(Point(from), Point(to)));
+        QTEST(numbers(hand.scene().causes), "causes");
+        VERIFY_CONTAINS(window.text("verdict"), verdict);
+    }
+
+    void aStoneThatCannotMoveSaysWhy()
+    {
+        Window window;
+        const BoardHand hand(window);
+        hand.click(12);
+        VERIFY_CONTAINS(window.text("verdict"), "point 12 belongs to Red");
+        window.paste("0,0,0,0,0,14,0,0,0,0,0,0,0,0,0,0,0,-2,-2,-2,-2,-2,-2,1,0,0,0,-3");
+        hand.click(24);
+        VERIFY_CONTAINS(window.text("verdict"),
+                        "This stone cannot move: Red holds points 18, 19, 20, 21, 22 and 23.");
+        window.press(Qt::Key_Escape);
+        QVERIFY(!hand.scene().held);
+    }
+
+    void hitsAndBearsOff()
+    {
+        Window window;
+        const BoardHand hand(window);
+        window.chooseFromMenu("Blots to hit");
+        hand.drag(8, 5);
+        QCOMPARE(hand.position().stones(Side::Red, Point::bar()), 1);
+        window.chooseFromMenu("Bearing off");
+        hand.move(3, BoardHand::off);
+        QCOMPARE(hand.stones(BoardHand::off), 4);
+    }
+
+    void typedMovesAreListedUndoneAndReset()
+    {
+        Window window;
+        const BoardHand hand(window);
+        window.enter("typedMove", "13/x");
+        VERIFY_CONTAINS(window.text("typedMoveMistake"), "Found “x”");
+        window.enter("typedMove", "8/3");
+        window.enter("typedMove", "6/off");
+        QCOMPARE(window.rowText("attempts", 0), "8/3 | valid");
+        QCOMPARE(window.rowText("attempts", 1), "6/off | not all stones are home");
+        window.click("undo");
+        QVERIFY(hand.position() == Position::start());
+        window.click("redo");
+        QCOMPARE(hand.stones(3), 1);
+
+        hand.view().setFocus();
+        window.press(QKeySequence::Copy);
+        const QString numbers = "[-2,0,1,0,0,5,0,2,0,0,0,-5,5,0,0,0,-3,0,-5,0,0,0,0,2,0,0,0,0]";
+        QCOMPARE(QApplication::clipboard()->text(), numbers);
+        window.click("save");
+        QCOMPARE(window.saveInDialog("mine.txt"), numbers + "\n");
+        window.click("reset");
+        QVERIFY(hand.position() == Position::start());
+        QCOMPARE(window.rowCount("attempts"), 0);
+    }
+};
+
+QTEST_MAIN(TryMovesTest)
+#include "TryMovesTest.moc"
