@@ -1,9 +1,11 @@
 #include "views/common/Page.h"
 
 #include "views/common/Controls.h"
+#include "views/common/Style.h"
 #include "views/common/Theme.h"
 
 #include <QScrollArea>
+#include <QScrollBar>
 
 namespace parlour {
 
@@ -22,6 +24,7 @@ void Page::arrange(QLayout* main, QLayout* panel)
     side->setFrameShape(QFrame::NoFrame);
     side->setFocusPolicy(Qt::NoFocus);
     side->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    Style::setVariant(side->verticalScrollBar(), Style::Variant::OnWindow);
     const int letter = fontMetrics().horizontalAdvance(u'0');
     side->setMinimumWidth(std::max(36 * letter, panel->minimumSize().width()));
     side->setMaximumWidth(std::max(52 * letter, side->minimumWidth()));

@@ -199,7 +199,8 @@ void Style::drawComplexControl(ComplexControl control, const QStyleOptionComplex
     } else if (control == CC_ScrollBar) {
         const QRect handle = subControlRect(control, option, SC_ScrollBarSlider, widget);
         const double strength = option->state.testFlag(State_MouseOver) ? 0.5 : 0.28;
-        painter->fillRect(option->rect, option->palette.base());
+        painter->fillRect(option->rect,
+                          is(widget, Variant::OnWindow) ? option->palette.window() : option->palette.base());
         paintPanel(*painter, handle.adjusted(3, 3, -3, -3), 3,
                    Theme::mix(theme.card(), theme.text(), strength), Qt::NoPen);
     } else if (const auto* box = qstyleoption_cast<const QStyleOptionComboBox*>(option);

@@ -10,7 +10,7 @@ class Style : public QProxyStyle {
 
 public:
     /// How a widget departs from its usual look.
-    enum class Variant { Usual, Primary, Invalid, PageTabs };
+    enum class Variant { Usual, Primary, Invalid, PageTabs, OnWindow };
 
     Style();
 

@@ -1,6 +1,7 @@
 #include "views/race/TrackView.h"
 
 #include "views/common/Painting.h"
+#include "views/common/Style.h"
 #include "views/common/Theme.h"
 #include "views/race/KidPainter.h"
 #include "views/race/TrackPainter.h"
@@ -22,6 +23,7 @@ TrackView::TrackView(const RaceModel& model, const Motion& motion)
     setFrameShape(NoFrame);
     setMinimumSize(320, 180);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    Style::setVariant(verticalScrollBar(), Style::Variant::OnWindow);
     viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
 
     connect(&model, &RaceModel::raceChanged, this, [this] {

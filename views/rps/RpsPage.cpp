@@ -32,6 +32,7 @@ QWidget* RpsPage::makeProblemList()
 {
     auto* problems = new ProblemListModel(*m_model, this);
     auto* list = new RowList("problems", problems);
+    list->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     auto* heading = paragraph({}, Tone::Caution);
     heading->setObjectName("problemCount");
     heading->setScale(1, QFont::DemiBold);
