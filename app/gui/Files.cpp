@@ -86,6 +86,7 @@ void Files::openExample(Page* page, const Example& example)
     m_notice.dismiss();
     m_origins.remove(page);
     example.open();
+    emit opened(page);
 }
 
 void Files::askAndOpen()
@@ -152,6 +153,8 @@ void Files::write(const QString& path, const Document& document)
     m_notice.dismiss();
     m_notice.beginWork(tr("Saving %1…").arg(QFileInfo(path).fileName()));
     m_saver.save(path, document.writer);
+    if (!document.caveat.isEmpty())
+        m_notice.tell({Tone::Caution, tr("Not everything is in the file."), document.caveat});
 }
 
 } // namespace parlour::gui

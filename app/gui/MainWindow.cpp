@@ -59,6 +59,8 @@ QWidget* MainWindow::makeHeader()
     examples->setObjectName("examples");
     examples->setFocusPolicy(Qt::TabFocus);
     examples->setMenu(m_menus->examplesMenu());
+    // The menu swallows the event that tells the button that the pointer has left.
+    connect(examples->menu(), &QMenu::aboutToHide, examples, [examples] { examples->setAttribute(Qt::WA_UnderMouse, false); });
 
     QWidget* header = boxed(row({m_tabs, Cell::space(), new ActionButton(m_menus->openAction()), examples,
                                  new ActionButton(m_menus->saveAction())}));
@@ -71,6 +73,7 @@ QWidget* MainWindow::makeHeader()
 void MainWindow::showPage(Page* page)
 {
     m_tabs->setCurrentIndex(static_cast<int>(m_pages.indexOf(page)));
+    page->setFocus();
 }
 
 void MainWindow::followPage()

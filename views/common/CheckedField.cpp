@@ -4,6 +4,10 @@
 #include "views/common/Style.h"
 #include "views/common/Theme.h"
 
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QKeyEvent>
+
 namespace parlour {
 
 CheckedField::CheckedField(const char* name)
@@ -36,6 +40,25 @@ void CheckedField::showText(const QString& text)
         setCursorPosition(0);
     }
     showResult({});
+}
+
+bool CheckedField::isForWindow(const QKeyEvent& key) const
+{
+    if (key.matches(QKeySequence::Paste)) {
+        const QString pasted = QGuiApplication::clipboard()->text().trimmed();
+        return pasted.contains(u'\n') || !m_belongs(pasted);
+    }
+    return (key.matches(QKeySequence::Undo) && !isUndoAvailable()) || (key.matches(QKeySequence::Redo) && !isRedoAvailable()) ||
+           (key.matches(QKeySequence::Copy) && !hasSelectedText());
+}
+
+bool CheckedField::event(QEvent* event)
+{
+    if (event->type() == QEvent::ShortcutOverride && isForWindow(*static_cast<QKeyEvent*>(event))) {
+        event->ignore();
+        return true;
+    }
+    return QLineEdit::event(event);
 }
 
 void CheckedField::paintEvent(QPaintEvent* event)

@@ -102,6 +102,16 @@ ActionButton::ActionButton(QAction* action, Face face)
     connect(this, &QPushButton::clicked, action, &QAction::trigger);
 }
 
+void ActionButton::mousePressEvent(QMouseEvent* event)
+{
+    QWidget* page = parentWidget();
+    while (page && !page->inherits("parlour::Page"))
+        page = page->parentWidget();
+    if (page)
+        page->setFocus();
+    QPushButton::mousePressEvent(event);
+}
+
 QAction* separator(QObject* owner)
 {
     auto* action = new QAction(owner);

@@ -37,7 +37,7 @@ Label* caption(const QString& text, QWidget* buddy = nullptr);
 /// A label that wraps.
 Label* paragraph(const QString& text = {}, std::optional<Tone> tone = std::nullopt);
 
-/// A button that does what `action` does and follows its state. A click on it leaves the focus on the board.
+/// A button that does what `action` does and follows its state. A click on it gives the focus to the board.
 class ActionButton : public QPushButton {
     Q_OBJECT
 
@@ -45,6 +45,9 @@ public:
     enum class Face { Text, Icon };
 
     explicit ActionButton(QAction* action, Face face = Face::Text);
+
+protected:
+    void mousePressEvent(QMouseEvent* event) override;
 };
 
 /// An action that belongs to `owner`, with `name` as its object name.

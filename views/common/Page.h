@@ -25,6 +25,8 @@ struct Document {
     /// As a file dialog wants it: "Races (*.race)".
     QString filter;
     Writer writer;
+    /// What is on the page but will not be in the file.
+    QString caveat = {};
 };
 
 /// The little that the main window asks of a game.

@@ -28,7 +28,7 @@ Choreography::Choreography(const Turn& turn) : m_turn(turn)
 
 void Choreography::add(Gait gait, Square from, Square to, Duration duration)
 {
-    m_parts.push_back({{gait, from, to}, duration});
+    m_parts.push_back({{m_turn.kid, gait, from, to}, duration});
     m_duration += duration;
 }
 

@@ -26,6 +26,7 @@ public:
     enum class Gait { Roll, Hop, Slide, Whirl, Nap };
 
     struct Moment {
+        Kid kid;
         Gait gait;
         Square from;
         Square to;

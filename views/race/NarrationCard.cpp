@@ -28,9 +28,11 @@ NarrationCard::NarrationCard(const RaceModel& model, const TrackView& view, QWid
 void NarrationCard::refresh()
 {
     const Message message = m_model.wording().narrate(m_model.race(), m_model.shown());
-    const bool isResult = message.tone == Tone::Good;
-    m_sentence->setText(message.headline);
-    m_consequence->setText(isResult && m_view.moment() ? QString() : message.detail);
+    // The words keep pace with the kid: nothing is told before it has been seen.
+    const auto moment = m_view.moment();
+    const bool isRolling = moment && moment->gait == Choreography::Gait::Roll && m_model.shown() > 0;
+    m_sentence->setText(isRolling ? tr("%1 rolls…").arg(m_model.wording().name(moment->kid)) : message.headline);
+    m_consequence->setText(moment && moment->gait != Choreography::Gait::Nap ? QString() : message.detail);
     m_consequence->setTone(message.tone);
     update(m_die->geometry().adjusted(-10, -10, 10, 10));
 }

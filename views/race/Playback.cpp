@@ -84,7 +84,7 @@ void Playback::waitForNextTurn()
         pause();
     else if (m_isPlaying)
         m_rest.start(
-            std::chrono::duration_cast<Duration>(m_motion.scaled(m_motion.isOn ? 450ms : 1600ms) / m_speed));
+            std::chrono::duration_cast<Duration>(m_motion.scaled(m_motion.isOn ? 700ms : 1600ms) / m_speed));
 }
 
 void Playback::updateActions()

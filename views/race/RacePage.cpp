@@ -108,7 +108,9 @@ QList<Example> RacePage::examples()
 
 Document RacePage::document() const
 {
-    return {tr("race") + ".race", tr("Races (*.race)"), textWriter(clipboardText())};
+    const bool hasMistake = std::ranges::any_of(findChildren<CheckedField*>(), &CheckedField::hasMistake);
+    return {tr("race") + ".race", tr("Races (*.race)"), textWriter(clipboardText()),
+            hasMistake ? tr("What you typed has a mistake, so the file holds the race as it last was right.") : QString()};
 }
 
 QString RacePage::clipboardText() const

@@ -30,12 +30,13 @@ QString RaceWording::summary(const Turn& turn)
     if (move.effect == Kind::Finish)
         events << tr("finish!");
     else
-        events << (move.slides() > 0 ? tr("%1, back to %2").arg(move.landed.number).arg(move.slidTo.number)
-                                     : tr("square %1").arg(move.landed.number));
+        events << tr("square %1").arg(move.landed.number);
+    if (move.slides() > 0)
+        events << tr("back to %1").arg(move.slidTo.number);
     if (move.effect == Kind::ToStart)
         events << tr("to start");
     if (move.effect == Kind::MissTurn)
-        events << tr("misses a turn");
+        events << tr("must wait");
     return tr("%1 → %2").arg(move.die.pips()).arg(events.join(", "));
 }
 

@@ -33,7 +33,7 @@ int GuideLine::skipFilling()
                    m_isList && (rest.startsWith(u"\\n") || rest.startsWith(u"\\r"))) {
             ++separators;
             ++m_offset;
-        } else if (!m_isList || character != u'+') {
+        } else if (!m_isList || (character != u'+' && rest != u"\\")) {
             break;
         }
     }
@@ -108,7 +108,7 @@ bool GuideLine::resemblesRound(QStringView text)
     // words.
     static const QRegularExpression likeRound(R"(\A[\W\d]*+[a-z](?:[\W\d]++[a-z]){0,3}[\W\d]*+\z)"
                                               R"(|\A\W*+(?:[abc]\w|\w[xyz]|[abc][xyz]\w|\w[abc][xyz])\W*+\z)"
-                                              R"(|\b[abc][\s,;"']++[xyz]\b)",
+                                              R"(|\A\W*+\w++[\s,;"']++[xyz]\W*+\z|\b[abc][\s,;"']++[xyz]\b)",
                                               QRegularExpression::CaseInsensitiveOption);
     return likeRound.match(text).hasMatch();
 }

@@ -23,6 +23,7 @@ private slots:
         QTest::newRow("one line") << "Input: board: >-X<#$, kid-A: [3,6], kid-B: [4,5,1]";
         QTest::newRow("JSON") << R"({"board":">-X<#$","a":[3,6],"b":[4,5,1]})";
         QTest::newRow("wrapped") << "board:\n>-X<#$\nKid A's rolls: [\n3,\n6\n]\nkid-B: 4,5,\n1";
+        QTest::newRow("a roll a line") << "board: >-X<#$\nA:\n3\n6\nB: 4 5\n1";
         QTest::newRow("a spreadsheet") << "board,>-X<#$,,\nkid-A,3,6,\nkid-B,4,5,1";
     }
 
@@ -53,7 +54,7 @@ private slots:
         QTest::newRow("a fraction") << ">-$\n1,2.5\n1" << "line 2, column 4";
         QTest::newRow("cut short") << ">-$\nA: [1]\nB: [1,2"
                                    << "line 3, column 8: Found nothing more, but expected a closing bracket";
-        QTest::newRow("one kid") << ">-$\nkid-A: 1\nkid-C: 2" << "Only one kid has rolls";
+        QTest::newRow("one kid") << ">-$\nkid-A: 1\nkid-C: [2]" << "line 3, column 1: Only one kid has rolls. Add a line such as “kid-B: ";
         QTest::newRow("unknown kids")
             << "board: >-$\nleft: [1,2]\nright: [2]" << "line 2, column 1: These look like rolls";
         QTest::newRow("three kids") << ">-$\n1\n2\n3" << "line 4, column 1: Found a third list";

@@ -49,6 +49,7 @@ private slots:
         row("JavaScript", "const input = `A Y\nB X\nC Z`;");
         row("Python", "data = \"\"\"\nA Y\nB X\nC Z\n\"\"\"");
         row("a string", R"(input = "A Y\nB X\nC Z\n")");
+        row("C", "char* input = \"A Y\\n\" \\\n\"B X\\n\" \\\n\"C Z\";");
         row("a header", "Day 2\nopponent,me\nA,Y\nB,X\nC,Z", 1);
     }
 
@@ -73,6 +74,7 @@ private slots:
             << "D X\nA Y" << "line 1, column 1: Found “D”, but expected A, B or C.";
         QTest::newRow("a round among words")
             << "first: B X\nA Y" << "line 1, column 1: Found “first”, but expected A, B or C.";
+        QTest::newRow("a word for a letter") << "Rock Y\nA Y" << "line 1, column 1: Found “Rock”, but expected A, B or C.";
         QTest::newRow("half") << "A\nA Y" << "line 1, column 2: Found nothing more, but expected X, Y or Z.";
         QTest::newRow("two") << "A Y\nB X C Z"
                              << "line 2, column 5: Found “C”, but expected the end of the round.";

@@ -52,7 +52,7 @@ private slots:
         QCOMPARE(window.text("sentence"), "Kid A rolls a 3 and hops to square 3.");
 
         window.clickRow("turns", 6);
-        QCOMPARE(window.rowText("turns", 6), "4 | A | 6 → 15, back to 14, misses a turn");
+        QCOMPARE(window.rowText("turns", 6), "4 | A | 6 → square 15, back to 14, must wait");
         QVERIFY(track->track().squareAt(track->pose(Kid::A).footing) == Square{14});
         QVERIFY(track->pose(Kid::A).nap);
 
@@ -91,9 +91,19 @@ private slots:
         QCOMPARE(window.saveInDialog("mine.race"), "board: >--X$\nkid-A: [1,1]\nkid-B: [4,5,3,5,5,5]\n");
     }
 
+    void savingSaysWhatItLeavesOut()
+    {
+        Window window;
+        window.type("board", ">--");
+        window.press(QKeySequence::Save);
+        QVERIFY(window.saveInDialog("mine.race").startsWith("board: >---#"));
+        VERIFY_CONTAINS(window.text("notice"), "has a mistake");
+    }
+
     void newDiceCanBeUndone()
     {
         Window window;
+        window.find("board")->setFocus();
         const QString before = window.currentPage()->clipboardText();
         window.click("newDice");
         QVERIFY(window.currentPage()->clipboardText() != before);
