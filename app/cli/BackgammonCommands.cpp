@@ -1,8 +1,14 @@
 #include "app/cli/Command.h"
+#include "model/backgammon/formats/GameText.h"
+#include "model/backgammon/formats/GameWording.h"
+#include "model/backgammon/formats/GnuId.h"
+#include "model/backgammon/formats/MatchFile.h"
 #include "model/backgammon/formats/MoveWording.h"
 #include "model/backgammon/formats/Names.h"
 #include "model/backgammon/formats/Notation.h"
 #include "model/backgammon/formats/PositionText.h"
+#include "model/backgammon/formats/Xgid.h"
+#include "model/backgammon/rules/Plays.h"
 
 #include <QJsonArray>
 
@@ -25,24 +31,81 @@ class BackgammonCommands {
 public:
     static QList<Command> all()
     {
-        const Command::Argument position{"position", tr("“start” or the 28 numbers.")};
+        const Command::Argument position{
+            "position",
+            tr("“start”, the 28 numbers, a GNU Position ID (with or without :MatchID), or an XGID.")};
+        const Command::Argument move{"move",
+                                     tr("A move such as 13/9, or with dice a whole play such as '8/5 6/5'.")};
+        const QList<QCommandLineOption> options{
+            {"dice", tr("The roll, such as 31. It overrides an ID's."), "DICE"},
+            {"turn", tr("The side to move: white or red."), "SIDE"}};
         return {{"backgammon",
                  "check",
-                 tr("Say whether a move is valid, and why not."),
-                 {position, {"move", tr("A move such as 13/9.")}},
+                 tr("Say whether a move or a play is valid, and why not."),
+                 {position, move},
+                 options,
+                 withGame(check)},
+                {"backgammon",
+                 "plays",
+                 tr("List the legal plays of a roll."),
+                 {position},
+                 options,
+                 withGame(plays)},
+                {"backgammon",
+                 "show",
+                 tr("Draw a position and give its IDs."),
+                 {position},
+                 options,
+                 withGame(show)},
+                {"backgammon",
+                 "audit",
+                 tr("Check every play and score of a match."),
+                 {{"file", tr("A .mat file.")}},
                  {},
-                 check}};
+                 audit}};
     }
 
 private:
-    static Result<Answer> check(const Request& request)
+    using GameCommand = Result<Answer> (*)(const Request&, const Game&);
+
+    static std::function<Result<Answer>(const Request&)> withGame(GameCommand command)
     {
-        const auto read = request.parse("position", [](QStringView text) {
-            return text == u"start" ? Noted{Position::start()} : PositionText::read(text);
-        });
-        if (!read)
-            return errorOf(read);
-        const Turn turn(read->value);
+        return [command](const Request& request) {
+            const auto game = readGame(request);
+            auto answer = game ? command(request, game->value) : errorOf(game);
+            if (answer)
+                answer->notes = game->notes;
+            return answer;
+        };
+    }
+
+    static Result<std::optional<Side>> readSide(QStringView text)
+    {
+        const QString word = text.trimmed().toString().toLower();
+        if (word != "white" && word != "red")
+            return Scanner(text).expected(tr("“white” or “red”"));
+        return word == "white" ? Side::White : Side::Red;
+    }
+
+    static Result<Noted<Game>> readGame(const Request& request)
+    {
+        const auto side = request.has("turn") ? request.parse("turn", readSide) : std::optional<Side>();
+        if (!side)
+            return errorOf(side);
+        auto game = request.parse("position", [&](QStringView text) { return GameText::read(text, *side); });
+        if (!game || !request.has("dice"))
+            return game;
+        const auto roll =
+            request.parse("dice", [](QStringView text) { return Notation::readRoll(Scanner(text)); });
+        if (!roll)
+            return errorOf(roll);
+        game->value = game->value.withRoll(game->value.side, *roll);
+        return game;
+    }
+
+    static Result<Answer> check(const Request& request, const Game& game)
+    {
+        const Turn turn = game.turn();
         const auto moves = request.parse(
             "move", [&](QStringView text) { return Notation::readMovesFor(turn, Scanner(text)); });
         if (!moves)
@@ -55,14 +118,74 @@ private:
                            {"reason", QJsonValue::Null},
                            {"message", wording.valid(*steps).toString()},
                            {"position", toJson(turn.after(*steps).position())}},
-                          "valid",
-                          read->notes};
+                          "valid"};
         }
         const QString message = wording.invalid(*moves, steps.error()).toString();
         return Answer{{{"valid", false}, {"reason", Names::code(steps.error().reason)}, {"message", message}},
                       "invalid: " + message,
-                      read->notes,
+                      {},
                       ExitStatus::Invalid};
+    }
+
+    static Result<Answer> plays(const Request&, const Game& game)
+    {
+        if (!game.roll)
+            return refuse(tr("There are no dice. Give them as --dice 31, or in an ID."));
+        QJsonArray list;
+        QStringList lines;
+        for (const Play& play : legalPlays(game.position, game.side, *game.roll)) {
+            lines << Notation::write(play.steps());
+            list << QJsonObject{{"play", lines.last()}, {"position", toJson(play.result)}};
+        }
+        return Answer{{{"plays", list}}, lines.join(u'\n')};
+    }
+
+    static Result<Answer> show(const Request&, const Game& game)
+    {
+        const QJsonObject json{
+            {"position", toJson(game.position)},
+            {"turn", game.side == Side::White ? "white" : "red"},
+            {"dice", game.roll ? QJsonValue(Notation::write(*game.roll)) : QJsonValue::Null},
+            {"pips", QJsonArray{game.position.pips(Side::White), game.position.pips(Side::Red)}},
+            {"position_id", GnuId::positionId(game.position, game.side)},
+            {"match_id", GnuId::matchId(game)},
+            {"xgid", Xgid::write(game)}};
+        const QStringList lines{GameText::diagram(game), GameWording().prompt(game, game.turn()).headline,
+                                "Position ID: " + json["position_id"].toString(),
+                                "Match ID: " + json["match_id"].toString(), Xgid::write(game)};
+        return Answer{json, lines.join(u'\n')};
+    }
+
+    static Result<Answer> audit(const Request& request)
+    {
+        const auto file = request.file();
+        const auto read =
+            file ? parseSource(*file, [](QStringView text) { return MatchFile::read(text); }) : errorOf(file);
+        if (!read)
+            return errorOf(read);
+
+        const GameWording wording(read->match.names);
+        QStringList lines{tr("%1 %2, %3 %4")
+                              .arg(wording.name(Side::White), QString::number(read->awarded[Side::White]),
+                                   wording.name(Side::Red), QString::number(read->awarded[Side::Red])),
+                          tr("Games: %1. Illegal plays: %2. Problems: %3.")
+                              .arg(read->games)
+                              .arg(read->illegalPlays)
+                              .arg(read->problemCount)};
+        QJsonArray problems;
+        for (const auto& [game, line, message] : read->problems) {
+            lines << GameWording::located(game, line, message);
+            problems << QJsonObject{{"game", game}, {"line", line}, {"message", message}};
+        }
+        return Answer{{{"players", QJsonArray{read->match.names[Side::White], read->match.names[Side::Red]}},
+                       {"games", read->games},
+                       {"score", QJsonArray{read->awarded[Side::White], read->awarded[Side::Red]}},
+                       {"illegal_plays", read->illegalPlays},
+                       {"problems", problems},
+                       {"problem_count", read->problemCount}},
+                      lines.join(u'\n'),
+                      {},
+                      read->illegalPlays > 0 ? ExitStatus::Invalid : ExitStatus::Done};
     }
 };
 

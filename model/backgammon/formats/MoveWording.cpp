@@ -2,17 +2,10 @@
 
 #include "model/backgammon/formats/Names.h"
 #include "model/backgammon/formats/Notation.h"
+#include "model/backgammon/rules/Plays.h"
 
 namespace parlour::backgammon {
 namespace {
-
-QStringList faces(const std::vector<Die>& dice)
-{
-    QStringList numbers;
-    for (const Die die : distinct(dice))
-        numbers << QString::number(die.pips());
-    return numbers;
-}
 
 int stonesOn(const Position& position, Side side, const std::vector<Point>& points)
 {
@@ -20,6 +13,16 @@ int stonesOn(const Position& position, Side side, const std::vector<Point>& poin
     for (const Point point : points)
         count += position.stones(side, point);
     return count;
+}
+
+// Of the legal plays, of which there has to be one, that which shares most with what was tried.
+Play playMostLike(const Turn& turn, std::span<const Move> moves)
+{
+    return std::ranges::max(legalPlays(turn.start(), turn.side(), *turn.roll()), {}, [&](const Play& play) {
+        return std::ranges::count_if(play.steps(), [&](Step step) {
+            return std::ranges::find(moves, Move{step.from, step.to}) != moves.end();
+        });
+    });
 }
 
 } // namespace
@@ -53,12 +56,16 @@ Message MoveWording::valid(const Steps& steps) const
 
     if (after.position().hasWon(m_turn.side()))
         details << tr("That was the last stone: %1 has borne off all fifteen.").arg(mover());
+    else if (after.diceLeft().size() > 1 && !after.isComplete())
+        details << tr("%1 more moves of %2 are to be played.")
+                       .arg(after.diceLeft().size())
+                       .arg(after.diceLeft().front().pips());
     else if (after.isComplete() && after.diceLeft().empty())
         details << tr("The whole roll is played.");
     else if (after.isComplete())
         details << tr("The rest of the roll cannot be played, so the turn is complete.");
     else if (m_turn.roll())
-        details << tr("A %1 is still to be played.").arg(Lists::allOf(faces(after.diceLeft())));
+        details << tr("A %1 is still to be played.").arg(after.diceLeft().front().pips());
     else if (steps.back().to == Point::off())
         details << tr("All of %1's stones are home, so they may bear off.").arg(mover());
     return {Tone::Good, tr("%1 is valid.").arg(Notation::write(steps)), details.join(u' ')};
@@ -66,11 +73,17 @@ Message MoveWording::valid(const Steps& steps) const
 
 Message MoveWording::invalid(std::span<const Move> moves, const Refusal& refusal) const
 {
-    const QString headline = moves.empty()
-                                 ? tr("Not moving is not valid: %1.").arg(cause(refusal))
-                                 : tr("%1 is not valid: %2.").arg(Notation::write(moves), cause(refusal));
+    const QString headline =
+        moves.empty()
+            ? (m_turn.steps().empty() ? tr("Not moving is not valid: %1.") : tr("The turn is not over: %1."))
+                  .arg(cause(refusal))
+            : tr("%1 is not valid: %2.").arg(Notation::write(moves), cause(refusal));
     QStringList details{rule(refusal)};
-    if (refusal.reason != Reason::Ambiguous)
+    const bool isAboutWholePlay =
+        refusal.reason == Reason::MustPlayMore || refusal.reason == Reason::MustPlayHigher;
+    if (isAboutWholePlay && m_turn.steps().empty())
+        details << tr("One legal play is %1.").arg(Notation::write(playMostLike(m_turn, moves).steps()));
+    else if (refusal.reason != Reason::Ambiguous)
         details << instead(moves.size() == 1 ? refusal.move.from : Point::off());
     return {Tone::Bad, headline, details.join(u' ').trimmed()};
 }
@@ -86,6 +99,15 @@ Message MoveWording::stuck(const Refusal& refusal) const
                                                                : tr("This stone cannot move: %1.");
     return {Tone::Caution, headline.arg(cause(refusal)),
             (rule(refusal) + u' ' + instead(refusal.move.from)).trimmed()};
+}
+
+Message MoveWording::choice(const std::vector<Steps>& routes)
+{
+    QStringList stops;
+    for (const Steps& route : routes)
+        stops << (route.front().hits ? tr("%1 (a hit)") : tr("%1 (no hit)")).arg(route.front().to.number());
+    return {Tone::Caution, tr("Which way should the stone go?"),
+            tr("Click where it stops on the way: %1.").arg(Lists::anyOf(stops))};
 }
 
 QString MoveWording::verdict(const Steps& steps) const
@@ -176,10 +198,12 @@ QString MoveWording::unusedCause(const Refusal& refusal) const
     const int required = m_turn.diceRequired();
     if (required == 1)
         return tr("one die can be played");
+    if (required == 4)
+        return tr("all four %1s can be played").arg(m_turn.roll()->high().pips());
     if (m_turn.roll()->isDouble())
         return tr("%1 of the four %2s can be played").arg(required).arg(m_turn.roll()->high().pips());
     if (refusal.diceLeft.size() == 1)
-        return tr("it leaves the %1 unplayed, though both dice can be played")
+        return tr("the %1 would stay unplayed, though both dice can be played")
             .arg(refusal.diceLeft.front().pips());
     return tr("both dice can be played");
 }

@@ -19,6 +19,9 @@ public:
     Message held(Point from) const;
     Message stuck(const Refusal& refusal) const;
 
+    /// For a stone whose routes differ by a hit.
+    static Message choice(const std::vector<Steps>& routes);
+
     /// A few words, for a list.
     QString verdict(const Steps& steps) const;
     QString verdict(const Refusal& refusal) const;

@@ -105,20 +105,28 @@ Result<std::vector<Move>> Notation::readMovesFor(const Turn& turn, Scanner text)
         tr("Without dice, one stone's move is judged at a time. Give the dice for a whole play."));
 }
 
-Result<Roll> Notation::readRoll(Scanner text)
+Result<std::array<Die, 2>> Notation::readDice(Scanner text)
 {
     std::array<Die, 2> dice;
-    text.skipBlanks();
+    text.skipBlanks(u"[");
     for (Die& die : dice) {
         if (!text.atAnyOf(u"123456"))
             return text.expectedCharacter(tr("two dice from 1 to 6, such as 31"));
         die = Die(text.peek().digitValue());
         text.advance();
-        text.skipBlanks(u"-–,");
+        text.skipBlanks(u"-–,]");
     }
     if (!text.atEnd())
         return text.expected(tr("nothing after the two dice"));
-    return Roll(dice[0], dice[1]);
+    return dice;
+}
+
+Result<Roll> Notation::readRoll(Scanner text)
+{
+    const auto dice = readDice(text);
+    if (!dice)
+        return errorOf(dice);
+    return Roll(dice->front(), dice->back());
 }
 
 QString Notation::write(Point point)

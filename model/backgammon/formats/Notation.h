@@ -15,7 +15,8 @@ public:
     static Result<std::vector<Move>> readMoves(Scanner text);
     /// The same, for `turn`: without dice there has to be exactly one move.
     static Result<std::vector<Move>> readMovesFor(const Turn& turn, Scanner text);
-    /// `31`, `3-1` or `3,1`.
+    /// `31`, `3-1` or `3,1`, in the order written.
+    static Result<std::array<Die, 2>> readDice(Scanner text);
     static Result<Roll> readRoll(Scanner text);
 
     static QString write(Point point);

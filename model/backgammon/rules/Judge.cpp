@@ -150,6 +150,30 @@ std::expected<Steps, Refusal> judge(const Turn& turn, std::span<const Move> move
     return std::unexpected(refusal);
 }
 
+std::expected<Step, Refusal> judgeDie(const Turn& turn, Point from, Die die)
+{
+    auto step = judgeStep(turn.position(), turn.side(), from, die);
+    if (!step)
+        return step;
+    const Turn after = turn.after(*step);
+    if (const auto reason = after.deadEnd())
+        return std::unexpected(Refusal{*reason, {from, step->to}, after.position(), {}, after.diceLeft()});
+    return step;
+}
+
+std::optional<Steps> asWritten(Position position, Side side, std::vector<Move> moves)
+{
+    std::ranges::sort(moves, std::greater());
+    Steps steps;
+    for (const auto [from, to] : moves) {
+        if (from == Point::off() || position.stones(side, from) == 0 || position.isBlocked(side, to))
+            return std::nullopt;
+        steps.push_back({from, to, {}, position.opposing(side, to) == 1});
+        position.play(side, steps.back());
+    }
+    return steps;
+}
+
 std::vector<Point> targets(const Turn& turn, Point from)
 {
     std::vector<Point> points;

@@ -15,6 +15,12 @@ std::expected<std::vector<Steps>, Refusal> findRoutes(const Turn& turn, std::spa
 /// The one route that written moves stand for: round a blot where it can be, unless the stop is written.
 std::expected<Steps, Refusal> judge(const Turn& turn, std::span<const Move> moves, Extent extent);
 
+/// Moves the stone at `from` by `die`, if that leads on to a legal play.
+std::expected<Step, Refusal> judgeDie(const Turn& turn, Point from, Die die);
+
+/// The steps that `moves` stand for with no regard to the dice, if there are stones to move and room to land.
+std::optional<Steps> asWritten(Position position, Side side, std::vector<Move> moves);
+
 /// Where the stone at `from` may go next, nearest first.
 std::vector<Point> targets(const Turn& turn, Point from);
 

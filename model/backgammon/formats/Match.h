@@ -1,0 +1,49 @@
+#pragma once
+
+#include "model/backgammon/rules/Game.h"
+
+#include <QStringList>
+
+namespace parlour::backgammon {
+
+/// One entry in the record of a match.
+struct Event {
+    enum class Kind : std::uint8_t {
+        /// A game begins. `value` is its number.
+        Start,
+        Play,
+        /// A roll that was never played.
+        Unplayed,
+        /// `value` is the cube as offered.
+        Double,
+        Take,
+        Drop,
+        /// `value` is the points awarded.
+        Win,
+        /// A cell of a file that is shown as it was written: it could not be followed, or it sets up a
+        /// position.
+        Other,
+    };
+
+    Kind kind;
+    Side side;
+    /// As the game stood: for a play, with its roll. For a win, as it ended.
+    Game game;
+    Steps steps = {};
+    int value = 0;
+    /// For what was read from a file and is out of the ordinary: its text, and what is wrong with it.
+    QString written = {};
+    QString problem = {};
+};
+
+/// The record of a match or of a session for money. The left column of a file is White.
+struct Match {
+    PerSide<QString> names = {};
+    /// The `; [Site "Club"]` lines of the file that it came from.
+    QStringList tags = {};
+    std::vector<Event> events = {};
+    /// The game as it stands after the last event.
+    Game game = {};
+};
+
+} // namespace parlour::backgammon

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "model/backgammon/formats/Auditor.h"
+#include "model/common/formats/Likeness.h"
+#include "model/common/formats/Task.h"
+
+namespace parlour::backgammon {
+
+/// Matches in the Jellyfish `.mat` format, as many programs and sites write it.
+class MatchFile {
+    Q_DECLARE_TR_FUNCTIONS(MatchFile)
+
+public:
+    static constexpr std::size_t maxEvents = 500'000;
+
+    static Likeness likeness(QStringView beginning);
+    /// Fails only if there is no game at all. Whatever else is wrong is a problem in the audit.
+    static Result<Audit> read(QStringView text, const Task& task = {});
+    static QString write(const Match& match);
+};
+
+} // namespace parlour::backgammon
