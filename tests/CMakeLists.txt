@@ -27,3 +27,18 @@ foreach(source IN LISTS tests)
     set_tests_properties(${name} PROPERTIES TIMEOUT 600
         ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;RC_PARAMS=seed=1 max_success=200")
 endforeach()
+
+find_program(GNUBG gnubg PATHS /usr/games)
+if(NOT GNUBG)
+    message(NOTICE "GNU Backgammon was not found: importing matches into it is left out.")
+    set(GNUBG "")
+endif()
+target_compile_definitions(GnubgImportTest PRIVATE PARLOUR_GNUBG="${GNUBG}")
+
+# Every C++ file in benchmarks/ is a program in bin/. They are built with the tests, and run by hand.
+file(GLOB benchmarks CONFIGURE_DEPENDS benchmarks/*.cpp)
+foreach(source IN LISTS benchmarks)
+    cmake_path(GET source STEM name)
+    add_executable(${name} ${source})
+    target_link_libraries(${name} PRIVATE test_support)
+endforeach()

@@ -91,7 +91,7 @@ void Files::openExample(Page* page, const Example& example)
 
 void Files::askAndOpen()
 {
-    auto* dialog = new QFileDialog(m_window, tr("Open a Race, a Position or a Guide"), m_folder);
+    auto* dialog = new QFileDialog(m_window, tr("Open a Race, a Position, a Match or a Guide"), m_folder);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setFileMode(QFileDialog::ExistingFile);
     connect(dialog, &QFileDialog::fileSelected, this, &Files::openPath);

@@ -1,6 +1,7 @@
 #include "app/gui/Recognition.h"
 
-#include "model/backgammon/formats/PositionText.h"
+#include "model/backgammon/formats/GameText.h"
+#include "model/backgammon/formats/MatchFile.h"
 #include "model/common/formats/Scanner.h"
 #include "model/race/formats/RaceFile.h"
 #include "model/rps/formats/Guide.h"
@@ -14,15 +15,18 @@ Result<Recognised> Recognition::recognise(const Source& source)
     if (!text)
         return errorOf(text);
 
-    const std::array likenesses{race::RaceFile::likeness(*text), backgammon::PositionText::likeness(*text),
-                                rps::Guide::likeness(*text)};
+    const std::array likenesses{
+        race::RaceFile::likeness(*text),
+        std::max(backgammon::MatchFile::likeness(*text), backgammon::GameText::likeness(*text)),
+        rps::Guide::likeness(*text)};
     const auto best = std::ranges::max_element(likenesses);
     if (*best != Likeness::None)
         return Recognised{static_cast<Game>(best - likenesses.begin()), *held};
 
     Scanner first(*text);
     first.skipBlanks();
-    const QString wanted = tr("a race board such as >--X-$, a backgammon position, or rounds such as “A Y”");
+    const QString wanted =
+        tr("a race board such as >--X-$, a backgammon position or match, or rounds such as “A Y”");
     return std::unexpected(first.expected(wanted).error().in(source.name()));
 }
 

@@ -9,12 +9,32 @@ namespace parlour::backgammon {
 Scene BoardModel::scene() const
 {
     Scene scene = m_marks;
-    scene.turn = turn();
+    scene.show(game(), turn());
     return scene;
+}
+
+Game BoardModel::snapshot() const
+{
+    const Turn now = turn();
+    if (now.steps().empty())
+        return game();
+    // An ID has no room for half a roll.
+    const Game after = game().played(now.steps());
+    return now.isComplete() ? after : after.withRoll(now.side(), std::nullopt);
+}
+
+bool BoardModel::isObstructed()
+{
+    const auto reason = obstacle();
+    if (reason)
+        say(*reason);
+    return reason.has_value();
 }
 
 void BoardModel::pickUp(Point from)
 {
+    if (isObstructed())
+        return;
     const Turn now = turn();
     m_marks = {};
     if (now.position().stones(now.side(), from) > 0)
@@ -39,15 +59,53 @@ void BoardModel::moveTo(Point to)
 {
     if (!m_marks.held)
         return;
+    for (const Steps& route : std::exchange(m_marks.arrows, {})) {
+        if (route.front().to == to) {
+            accept(route);
+            return;
+        }
+    }
+
     const std::array moves{Move{*m_marks.held, to}};
-    if (const auto steps = judge(turn(), moves, Extent::Part))
-        accept(*steps);
+    const auto routes = findRoutes(turn(), moves, Extent::Part);
+    if (!routes) {
+        reject(moves, routes.error());
+    } else if (routes->size() == 1) {
+        accept(routes->front());
+    } else {
+        m_marks.arrows = *routes;
+        m_marks.targets.clear();
+        for (const Steps& route : *routes)
+            m_marks.targets.push_back(route.front().to);
+        say(MoveWording::choice(*routes));
+    }
+}
+
+void BoardModel::playDie(Point from, WhichDie which)
+{
+    const Turn now = turn();
+    if (isObstructed())
+        return;
+    if (now.diceLeft().empty()) {
+        pickUp(from);
+        return;
+    }
+    const Die die = which == WhichDie::Higher ? now.diceLeft().front() : now.diceLeft().back();
+    if (const auto step = judgeDie(now, from, die))
+        accept({*step});
     else
-        reject(moves, steps.error());
+        reject(std::array{step.error().move}, step.error());
+}
+
+bool BoardModel::isNotation(const QString& text)
+{
+    return Notation::readMoves(Scanner(TextDecoder::withPlainBlanks(text))).has_value();
 }
 
 Result<void> BoardModel::type(const QString& text)
 {
+    if (const auto reason = obstacle())
+        return refuse(reason->toString());
     const auto moves = Notation::readMovesFor(turn(), Scanner(TextDecoder::withPlainBlanks(text)));
     if (!moves)
         return errorOf(moves);

@@ -1,10 +1,7 @@
 #pragma once
 
-#include "model/backgammon/Scene.h"
+#include "model/backgammon/SceneModel.h"
 #include "model/common/formats/InputError.h"
-#include "model/common/formats/Message.h"
-
-#include <QObject>
 
 namespace parlour::backgammon {
 
@@ -18,46 +15,58 @@ struct Attempt {
     bool operator==(const Attempt&) const = default;
 };
 
-/// A board on which stones are picked up and moved. Subclasses own the turn and keep its history.
-class BoardModel : public QObject {
+/// A board on which stones are picked up and moved. Subclasses own the game and keep its history.
+class BoardModel : public SceneModel {
     Q_OBJECT
 
 public:
-    using QObject::QObject;
+    enum class WhichDie { Higher, Lower };
 
+    using SceneModel::SceneModel;
+
+    /// The game as the turn began, and the turn as far as it is played.
+    virtual Game game() const = 0;
     virtual Turn turn() const = 0;
-    virtual Scene scene() const;
+    Scene scene() const override;
     /// The last verdict, or else what to do next.
-    Message message() const { return m_message.value_or(prompt()); }
+    Message message() const override { return m_message ? *m_message : prompt(); }
+    Game snapshot() const override;
 
     /// Takes up the stone at `from`. One that cannot move is taken too, so that the move can be tried.
     void pickUp(Point from);
     void putDown();
-    /// Tries to move the stone that is held.
+    /// Tries to move the stone that is held. Where its routes differ by a hit, the next call names the stop.
     void moveTo(Point to);
+    void playDie(Point from, WhichDie which);
     /// Tries written moves. An error means that the text is no notation.
     Result<void> type(const QString& text);
+    static bool isNotation(const QString& text);
+
+    virtual void pressDice() = 0;
+    virtual void pressCube() = 0;
 
 signals:
-    void changed();
-    /// These two follow `changed`.
+    /// These follow `changed`.
     void moved(const parlour::backgammon::Transition& transition);
     void refused(parlour::backgammon::Move move);
     void judged(const parlour::backgammon::Attempt& attempt);
 
 protected:
     virtual Message prompt() const = 0;
+    /// Why no stone may be touched now, if that is so.
+    virtual std::optional<Message> obstacle() const { return std::nullopt; }
     /// Makes valid steps part of the turn, and calls `turnChanged`.
     virtual void commit(const Steps& steps) = 0;
     /// Clears the marks and the verdict, which belonged to the turn as it was.
     void turnChanged(const Transition& transition);
     void say(const Message& message);
-
-private:
     void accept(const Steps& steps);
     void reject(std::span<const Move> moves, const Refusal& refusal);
 
-    /// The marks that lie over the turn.
+private:
+    bool isObstructed();
+
+    /// The marks that lie over the turn. Its arrows are routes to choose from.
     Scene m_marks;
     std::optional<Message> m_message;
 };

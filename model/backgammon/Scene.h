@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/backgammon/rules/Turn.h"
+#include "model/backgammon/rules/Game.h"
 #include "model/common/rules/Direction.h"
 
 namespace parlour::backgammon {
@@ -8,12 +8,33 @@ namespace parlour::backgammon {
 /// All that a board shows at rest. Points are in the numbering of the side to move.
 struct Scene {
     Turn turn;
+    Cube cube = {};
+    /// What the cube shows while a double awaits its answer.
+    std::optional<int> offeredCube = {};
+    bool hasCube = true;
+    /// Blank dice are shown, to be clicked.
+    bool awaitsRoll = false;
+    /// Stones that are in neither tray, while a position is set up.
+    PerSide<int> unplaced = {};
+
     /// The stone that is picked up, and where it may go.
     std::optional<Point> held = {};
     std::vector<Point> targets = {};
     /// The move that was refused, if a whole move was tried, and the places at fault.
     std::optional<Move> refused = {};
     std::vector<Point> causes = {};
+    /// Plays, or routes, that are drawn from the position without being made.
+    std::vector<Steps> arrows = {};
+
+    /// Takes the turn, the cube and the dice from a game.
+    void show(const Game& game, const Turn& asPlayed)
+    {
+        turn = asPlayed;
+        cube = game.cube;
+        hasCube = !game.isCrawford;
+        if (game.phase == Phase::Doubled)
+            offeredCube = 2 * game.cube.value;
+    }
 };
 
 /// Stones in motion, as a value that a board plays either way.
@@ -22,6 +43,8 @@ struct Transition {
     Side side = Side::White;
     Steps steps = {};
     Direction direction = Direction::Forward;
+
+    Transition going(Direction way) const { return {before, side, steps, way}; }
 };
 
 } // namespace parlour::backgammon

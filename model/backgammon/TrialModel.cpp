@@ -2,33 +2,109 @@
 
 #include "model/backgammon/formats/Names.h"
 #include "model/backgammon/formats/Notation.h"
+#include "model/backgammon/rules/Judge.h"
 
 namespace parlour::backgammon {
 
-TrialModel::TrialModel(QObject* parent)
-    : BoardModel(parent), m_history({}, [this](const State& left, Direction direction) {
-          Transition transition = (direction == Direction::Forward ? m_history.state() : left).arrival;
-          transition.direction = direction;
-          turnChanged(transition);
+TrialModel::TrialModel(DiceSource dice, QObject* parent)
+    : BoardModel(parent),
+      m_dice(std::move(dice)),
+      m_history({}, [this](const State& left, Direction direction) {
+          turnChanged((direction == Direction::Forward ? m_history.state() : left).arrival.going(direction));
       })
 {}
 
-void TrialModel::open(const Turn& turn)
+Scene TrialModel::scene() const
 {
-    m_history.commit({turn, turn}, tr("Open Position"));
+    Scene scene = BoardModel::scene();
+    if (m_preview && message() == m_previewMessage) {
+        scene.turn = game().turn();
+        scene.arrows = {*m_preview};
+    }
+    return scene;
+}
+
+void TrialModel::open(const Game& game)
+{
+    m_history.commit({game}, tr("Open Position"));
     emit restarted();
 }
 
 void TrialModel::reset()
 {
-    const Turn opened = m_history.state().opened;
-    m_history.commit({opened, opened}, tr("Reset"));
+    const Game& opened = m_history.state().opened;
+    m_history.commit({opened, opened.withRoll(game().side, game().roll)}, tr("Reset"));
     emit restarted();
+}
+
+void TrialModel::beginTurn(Side side, std::optional<Roll> roll, const QString& name)
+{
+    Game next = game().withRoll(side, roll);
+    if (turn().isComplete())
+        next.position = turn().position();
+    m_history.commit({m_history.state().opened, next}, name);
+}
+
+void TrialModel::setSide(Side side)
+{
+    beginTurn(side, game().roll, tr("Change Side"));
+}
+
+void TrialModel::setRoll(std::optional<Roll> roll)
+{
+    beginTurn(game().side, roll, tr("Change Dice"));
+}
+
+void TrialModel::roll()
+{
+    setRoll(Roll::from(m_dice));
+}
+
+void TrialModel::pressDice()
+{
+    if (const auto finished = judge(turn(), {}, Extent::Whole))
+        beginTurn(opponent(game().side), Roll::from(m_dice), tr("Next Turn"));
+    else
+        reject({}, finished.error());
+}
+
+void TrialModel::pressCube()
+{
+    say({Tone::Plain, tr("The cube stays as it is while moves are tried."), tr("To use it, go to Play.")});
+}
+
+void TrialModel::preview(const Steps& play)
+{
+    putDown();
+    m_preview = play;
+    m_previewMessage = {
+        Tone::Plain,
+        tr("%1 is one legal way to play %2.").arg(Notation::write(play), Names::of(*game().roll)),
+        tr("Double-click it in the list, or press Enter, to play it.")};
+    say(m_previewMessage);
+}
+
+void TrialModel::play(const Steps& play)
+{
+    undoStack().beginMacro(Notation::write(play));
+    if (!turn().steps().empty())
+        m_history.commit({m_history.state().opened, game()}, {});
+    accept(play);
+    undoStack().endMacro();
 }
 
 Message TrialModel::prompt() const
 {
-    return {Tone::Plain, tr("Try a move for %1.").arg(Names::of(turn().side())),
+    const Turn now = turn();
+    const QString side = Names::of(now.side());
+    const QString next = tr("Click the dice for the other side's turn, or choose other dice.");
+    if (now.isComplete() && now.steps().empty())
+        return {Tone::Caution, tr("%1 cannot move with %2.").arg(side, Names::of(*now.roll())), next};
+    if (now.isComplete())
+        return {Tone::Plain, tr("%1 has played %2.").arg(side, Notation::write(now.steps())), next};
+    return {Tone::Plain,
+            now.roll() ? tr("Try to play %2 for %1.").arg(side, Names::of(*now.roll()))
+                       : tr("Try a move for %1.").arg(side),
             tr("Click a stone and then a point, or drag it. Try a wrong move too: Parlour says why it is "
                "wrong.")};
 }
@@ -36,8 +112,9 @@ Message TrialModel::prompt() const
 void TrialModel::commit(const Steps& steps)
 {
     const Turn now = turn();
-    m_history.commit({m_history.state().opened, now.after(steps), {now.position(), now.side(), steps}},
-                     Notation::write(steps));
+    State next{m_history.state().opened, game(), now.after(steps), {now.position(), now.side(), steps}};
+    next.game.position = next.turn.start();
+    m_history.commit(next, Notation::write(steps));
 }
 
 } // namespace parlour::backgammon

@@ -5,20 +5,36 @@
 
 namespace parlour::backgammon {
 
-/// A position in which moves are tried out.
+/// A position in which moves are tried out, for either side and with any dice.
 class TrialModel : public BoardModel {
     Q_OBJECT
 
 public:
-    explicit TrialModel(QObject* parent = nullptr);
+    explicit TrialModel(DiceSource dice, QObject* parent = nullptr);
 
+    Game game() const override { return m_history.state().game; }
     Turn turn() const override { return m_history.state().turn; }
-    QUndoStack& undoStack() { return m_history.stack(); }
+    Scene scene() const override;
+    QUndoStack& undoStack() override { return m_history.stack(); }
 
-    void open(const Turn& turn);
-    bool canReset() const { return turn() != m_history.state().opened; }
-    /// Goes back to the position as it was opened.
+    void open(const Game& game);
+    bool canReset() const { return turn().position() != m_history.state().opened.position; }
+    /// Goes back to the stones as they were opened, with the side and the dice that are chosen now.
     void reset();
+
+    /// These begin a new turn: from where the last one ended, or from its start if it is half played.
+    void setSide(Side side);
+    /// Without a roll, any die will do.
+    void setRoll(std::optional<Roll> roll);
+    void roll();
+    /// Hands a finished turn to the other side, with a new roll.
+    void pressDice() override;
+    void pressCube() override;
+
+    /// Draws a play from the start of the turn as arrows, until anything else happens.
+    void preview(const Steps& play);
+    /// Makes a whole play, in place of any steps so far.
+    void play(const Steps& play);
 
 signals:
     /// The moves that were tried no longer apply.
@@ -30,13 +46,20 @@ protected:
 
 private:
     struct State {
-        Turn opened = Turn();
-        Turn turn = Turn();
+        Game opened = Game::at(Position::start());
+        Game game = opened;
+        Turn turn = game.turn();
         /// How the stones got here from the state before.
         Transition arrival = {};
     };
 
+    void beginTurn(Side side, std::optional<Roll> roll, const QString& name);
+
+    DiceSource m_dice;
     History<State> m_history;
+    std::optional<Steps> m_preview;
+    /// The message that goes with the preview. When another takes its place, the preview is over.
+    Message m_previewMessage;
 };
 
 } // namespace parlour::backgammon

@@ -32,6 +32,17 @@ public:
         QTest::mouseClick(m_view, button, {}, spot(point));
     }
 
+    /// As a window system sends it: a click, then a second press that is marked as a double-click.
+    void doubleClick(int point) const
+    {
+        click(point);
+        QTest::mouseDClick(m_view, Qt::LeftButton, {}, spot(point));
+    }
+
+    void clickAt(QPointF where) const { QTest::mouseClick(m_view, Qt::LeftButton, {}, where.toPoint()); }
+    void clickDice() const { clickAt(m_view->board().dice(scene().turn.side()).center()); }
+    void clickCube() const { clickAt(m_view->board().cube(scene().cube.owner).center()); }
+
     void move(int from, int to) const
     {
         click(from);

@@ -1,75 +1,162 @@
 #include "views/backgammon/BackgammonPage.h"
 
+#include "model/backgammon/formats/GameText.h"
+#include "model/backgammon/formats/GnuId.h"
+#include "model/backgammon/formats/MatchFile.h"
 #include "model/backgammon/formats/PositionText.h"
+#include "model/backgammon/formats/Xgid.h"
+#include "views/backgammon/ScenePainter.h"
 #include "views/common/Card.h"
+#include "views/common/ModeSwitch.h"
 #include "views/common/Theme.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QShortcut>
 
 namespace parlour::backgammon {
 
-BackgammonPage::BackgammonPage(const Motion& motion, const DiceSource&)
-    : m_trial(new TrialModel(this)), m_panel(new TrialPanel(*m_trial))
+BackgammonPage::BackgammonPage(const Motion& motion, const DiceSource& dice)
+    : m_table(new TableModel(dice, this)),
+      m_board(new BoardView(motion)),
+      m_trialPanel(new TrialPanel(*m_table)),
+      m_matchPanel(new MatchPanel(*m_table, motion)),
+      m_setupPanel(new SetupPanel(*m_table))
 {
-    auto* board = new BoardView(motion);
-    board->setModel(m_trial);
-    setFocusProxy(board);
+    makeExchangeActions();
+    makeViewActions();
+    setFocusProxy(m_board);
     auto* verdict = new MessageCard;
     verdict->setObjectName("verdict");
     verdict->reserveLines(2);
-    arrange(column({{board, 1}, verdict}, Theme::gap), column({m_panel}));
 
+    auto* modes = new ModeSwitch("backgammonMode");
+    modes->addMode(tr("Try moves"), m_trialPanel);
+    modes->addMode(tr("Play"), m_matchPanel);
+    modes->addMode(tr("Set up"), m_setupPanel);
+    arrange(column({{m_board, 1}, verdict}, Theme::gap), column({modes}));
+
+    connect(modes, &ModeSwitch::chosen, m_table,
+            [this](int index) { m_table->setMode(static_cast<Mode>(index)); });
+    connect(m_table, &TableModel::modeChanged, this, [this, modes] {
+        modes->showMode(static_cast<int>(m_table->mode()));
+        m_board->setModel(&m_table->current());
+        emit modeChanged();
+    });
     const auto refresh = [this, verdict] {
-        verdict->setMessage(m_trial->message());
-        const Position position = m_trial->turn().position();
-        setStatus(tr("Pips: White %1, Red %2").arg(position.pips(Side::White)).arg(position.pips(Side::Red)));
+        verdict->setMessage(m_table->current().message());
+        const Game game = m_table->current().snapshot();
+        setStatus(tr("Position ID %1 · pips: White %2, Red %3")
+                      .arg(GnuId::positionId(game.position, game.side))
+                      .arg(game.position.pips(Side::White))
+                      .arg(game.position.pips(Side::Red)));
     };
-    connect(m_trial, &BoardModel::changed, this, refresh);
+    connect(m_table, &TableModel::changed, this, refresh);
+    new QShortcut(
+        Qt::Key_Escape, m_board,
+        [this] {
+            if (auto* mover = qobject_cast<BoardModel*>(&m_table->current()))
+                mover->putDown();
+        },
+        Qt::WidgetShortcut);
+    m_board->setModel(&m_table->current());
     refresh();
 }
 
-void BackgammonPage::load(const Source& source)
+void BackgammonPage::makeExchangeActions()
 {
-    m_loader.load(
-        source, [](const Source& file, const Task&) { return parseSource(file, PositionText::read); },
-        [this](const Position& position) { m_trial->open(Turn(position)); });
+    const auto copier = [this](QString (*write)(const Game&)) {
+        return [this, write] { QGuiApplication::clipboard()->setText(write(m_table->current().snapshot())); };
+    };
+    m_copyActions = {
+        makeAction(this, "copyGnuId", tr("Copy &GNU Position and Match ID"), {}, copier(&GnuId::write)),
+        makeAction(this, "copyXgid", tr("Copy &XGID"), tr("Ctrl+Shift+C"), copier(&Xgid::write)),
+        makeAction(this, "copyPicture", tr("Copy as P&icture"), {},
+                   [this] { QGuiApplication::clipboard()->setImage(picture()); }),
+    };
+    m_export = makeAction(this, "exportPicture", tr("Export &Picture…"), {}, [this] {
+        emit exportRequested(pictureDocument(tr("position"), [image = picture()] { return image; }));
+    });
+}
+
+void BackgammonPage::makeViewActions()
+{
+    const auto orient = [this] {
+        m_board->setOrientation({m_viewActions[0]->isChecked(), m_viewActions[1]->isChecked()});
+    };
+    m_viewActions = {makeAction(this, "mirror", tr("&Mirror the Board"), {}, orient),
+                     makeAction(this, "turn", tr("&Turn the Board"), {}, orient)};
+    for (QAction* action : std::as_const(m_viewActions))
+        action->setCheckable(true);
+}
+
+QImage BackgammonPage::picture() const
+{
+    return ScenePainter::picture(m_board->scene(), m_board->orientation(), font());
 }
 
 QList<Example> BackgammonPage::examples()
 {
     const auto example = [this](const QString& title, const QString& file, const QString& move = {}) {
-        return Example{title, [=, this] {
-                           m_trial->open(Turn(parseSource(exampleFile("backgammon/" + file + ".txt", title),
-                                                          PositionText::read)
-                                                  .value()
-                                                  .value));
-                           if (!move.isEmpty())
-                               m_trial->type(move).value();
-                       }};
+        return Example{
+            title, [=, this] {
+                const auto read = [](QStringView text) { return GameText::read(text); };
+                m_table->openPosition(
+                    parseSource(exampleFile("backgammon/" + file + ".txt", title), read).value().value);
+                if (!move.isEmpty())
+                    m_table->trial().type(move).value();
+            }};
     };
+    const QString match = tr("A short match with a slip in it");
     return {example(tr("The start"), "start"),
             example(tr("Blots to hit"), "blots"),
             example(tr("Bearing off"), "bearing-off"),
+            {match, [=, this] { load(exampleFile("backgammon/match.mat", match)); }},
             {},
             example(tr("Why not? The point is blocked"), "start", "24/19"),
             example(tr("Why not? The bar comes first"), "on-the-bar", "13/9"),
             example(tr("Why not? Not all stones are home"), "almost-home", "4/off"),
             example(tr("Why not? The wrong direction"), "start", "8/11"),
             example(tr("Why not? Too far for one die"), "start", "13/5"),
-            example(tr("Why not? No stone there"), "start", "12/9")};
+            example(tr("Why not? No stone there"), "start", "12/9"),
+            {},
+            example(tr("Why not? The dice do not fit"), "two-routes", "13/8"),
+            example(tr("Why not? A stone is further back"), "further-back", "2/off"),
+            example(tr("Why not? It strands the other die"), "stranded", "8/2"),
+            example(tr("Why not? The higher die is due"), "higher-die", "24/19"),
+            example(tr("Why not? Two routes hit"), "two-routes", "24/20")};
 }
 
 Document BackgammonPage::document() const
 {
-    return {tr("position") + ".txt", tr("Positions (*.txt)"), textWriter(clipboardText() + u'\n')};
+    if (m_table->mode() != Mode::Match)
+        return {tr("position") + ".txt", tr("Positions (*.txt)"), textWriter(clipboardText() + u'\n')};
+    const MatchState& state = m_table->match().state();
+    const auto write = [match = std::make_shared<Match>(state.match())](QIODevice& device, const Task& task) {
+        return textWriter(MatchFile::write(*match))(device, task);
+    };
+    return {tr("match") + ".mat", tr("Matches (*.mat)"), write,
+            state.turn().steps().empty()
+                ? QString()
+                : tr("The turn has not been ended, so the file has its roll but not its moves.")};
 }
 
 QString BackgammonPage::clipboardText() const
 {
-    return PositionText::write(m_trial->turn().position());
+    return PositionText::write(m_table->current().snapshot().position);
 }
 
 QList<QAction*> BackgammonPage::actionsFor(Menu menu) const
 {
-    return menu == Menu::Game ? m_panel->gameActions() : QList<QAction*>();
+    switch (menu) {
+    case Menu::File: return {m_export};
+    case Menu::Edit: return m_copyActions;
+    case Menu::View: return m_viewActions;
+    case Menu::Game: break;
+    }
+    if (m_table->mode() == Mode::Match)
+        return m_matchPanel->gameActions();
+    return m_table->mode() == Mode::Trial ? m_trialPanel->gameActions() : m_setupPanel->gameActions();
 }
 
 } // namespace parlour::backgammon

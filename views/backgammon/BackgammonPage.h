@@ -1,12 +1,14 @@
 #pragma once
 
 #include "views/backgammon/BoardView.h"
+#include "views/backgammon/MatchPanel.h"
+#include "views/backgammon/SetupPanel.h"
 #include "views/backgammon/TrialPanel.h"
 #include "views/common/Page.h"
 
 namespace parlour::backgammon {
 
-/// Click stones and try moves.
+/// One board for trying moves, playing a match and setting up.
 class BackgammonPage : public Page {
     Q_OBJECT
 
@@ -14,18 +16,27 @@ public:
     BackgammonPage(const Motion& motion, const DiceSource& dice);
 
     QString title() const override { return tr("Backgammon"); }
-    void load(const Source& source) override;
-    Loader& loader() override { return m_loader; }
+    void load(const Source& source) override { m_table->load(source); }
+    Loader& loader() override { return m_table->loader(); }
     QList<Example> examples() override;
     Document document() const override;
     QString clipboardText() const override;
-    QUndoStack* undoStack() override { return &m_trial->undoStack(); }
+    QUndoStack* undoStack() override { return &m_table->current().undoStack(); }
     QList<QAction*> actionsFor(Menu menu) const override;
 
 private:
-    TrialModel* m_trial;
-    TrialPanel* m_panel;
-    Loader m_loader;
+    void makeExchangeActions();
+    void makeViewActions();
+    QImage picture() const;
+
+    TableModel* m_table;
+    BoardView* m_board;
+    TrialPanel* m_trialPanel;
+    MatchPanel* m_matchPanel;
+    SetupPanel* m_setupPanel;
+    QAction* m_export = nullptr;
+    QList<QAction*> m_copyActions;
+    QList<QAction*> m_viewActions;
 };
 
 } // namespace parlour::backgammon

@@ -1,6 +1,7 @@
 #include "views/backgammon/BoardLayout.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace parlour::backgammon {
 namespace {
@@ -86,8 +87,38 @@ QPointF BoardLayout::slot(Side side, Point point, int index) const
     if (point == Point::off())
         depth = (index + 0.7) * room.height() / (Position::stonesPerSide + 0.4);
     else if (point == Point::bar())
-        depth = room.height() - (index + 1.2) * m_stone;
+        depth = room.height() - (index + 1) * m_stone;
     return {room.center().x(), isAtTop(side, point) ? room.top() + depth : room.bottom() - depth};
+}
+
+int BoardLayout::heightAt(QPointF spot, Side side, Point point) const
+{
+    const double first = slot(side, point, 0).y();
+    const double pitch = slot(side, point, 1).y() - first;
+    // Either half of the bar will do.
+    const double middle = m_frame.center().y();
+    const double y = point == Point::bar() ? middle + std::copysign(spot.y() - middle, pitch) : spot.y();
+    return std::clamp(qRound((y - first) / pitch) + 1, point == Point::bar() ? 1 : 0, capacity(point) + 1);
+}
+
+QRectF BoardLayout::dice(Side side) const
+{
+    const bool isAtBottom = !isAtTop(side, Point::off());
+    const auto [one, other] = tables();
+    const QPointF centre = ((one.x() > other.x()) == isAtBottom ? one : other).center();
+    return QRectF(-2.1 * m_stone, -0.52 * m_stone, 4.2 * m_stone, 1.04 * m_stone).translated(centre);
+}
+
+QRectF BoardLayout::cube(std::optional<Side> owner) const
+{
+    const double size = m_stone * 0.76;
+    QPointF centre = bar().center();
+    if (owner) {
+        // Out of the way of stones on the bar: on the frame's side of them.
+        const double depth = std::max(11.0, m_stone * 0.29) * 3 + size / 2;
+        centre.setY(isAtTop(*owner, Point::off()) ? bar().top() + depth : bar().bottom() - depth);
+    }
+    return {centre - QPointF(size, size) / 2, QSizeF(size, size)};
 }
 
 std::optional<Point> BoardLayout::pointAt(QPointF spot, Side side) const

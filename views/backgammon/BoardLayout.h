@@ -40,6 +40,15 @@ public:
     /// The place at `spot`, in `side`'s numbering. Either tray is off, and all of the bar is the bar.
     std::optional<Point> pointAt(QPointF spot, Side side) const;
 
+    /// How high a stack at `point` would have to be to reach `spot`: 0 on the frame, and one more than its
+    /// capacity beyond that.
+    int heightAt(QPointF spot, Side side, Point point) const;
+
+    /// Where `side` throws: on the table at their right hand.
+    QRectF dice(Side side) const;
+    /// A cube that has an owner moves toward their side.
+    QRectF cube(std::optional<Side> owner) const;
+
 private:
     QRectF oriented(QRectF rect) const;
 

@@ -1,10 +1,9 @@
 #include "views/backgammon/BoardView.h"
 
+#include "model/backgammon/BoardModel.h"
+#include "views/backgammon/BoardMouse.h"
 #include "views/backgammon/MarkPainter.h"
-
-#include <QApplication>
-#include <QMouseEvent>
-#include <QScopedValueRollback>
+#include "views/backgammon/ScenePainter.h"
 
 #include <cmath>
 #include <numbers>
@@ -21,18 +20,29 @@ BoardView::BoardView(const Motion& motion) : m_animator(motion)
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
     setAttribute(Qt::WA_OpaquePaintEvent);
+    installEventFilter(new BoardMouse(*this));
     connect(&m_animator, &Animator::advanced, this, qOverload<>(&QWidget::update));
 }
 
-void BoardView::setModel(BoardModel* model)
+void BoardView::setModel(SceneModel* model)
 {
     if (m_model)
         m_model->disconnect(this);
     m_model = model;
-    connect(model, &BoardModel::changed, this, &BoardView::refresh);
-    connect(model, &BoardModel::moved, this, &BoardView::showTransition);
-    connect(model, &BoardModel::refused, this, &BoardView::showRefusal);
+    connect(model, &SceneModel::changed, this, &BoardView::refresh);
+    if (const auto* mover = qobject_cast<BoardModel*>(model)) {
+        connect(mover, &BoardModel::moved, this, &BoardView::showTransition);
+        connect(mover, &BoardModel::refused, this, &BoardView::showRefusal);
+    }
     refresh();
+}
+
+void BoardView::setOrientation(Orientation orientation)
+{
+    m_orientation = orientation;
+    m_layout = BoardLayout(size(), orientation);
+    m_backdrop.invalidate();
+    stopFlights();
 }
 
 void BoardView::refresh()
@@ -40,21 +50,38 @@ void BoardView::refresh()
     const Scene before = std::exchange(m_scene, m_model->scene());
     if (before.turn.side() != m_scene.turn.side())
         m_backdrop.invalidate();
-    if (before.turn.position() != m_scene.turn.position()) {
+    if (before.turn.position() != m_scene.turn.position())
         m_animator.stop();
-        m_press.reset();
-    }
     update();
+    emit sceneChanged();
+}
+
+void BoardView::stopFlights()
+{
+    m_animator.stop();
+    update();
+}
+
+void BoardView::setDragged(std::optional<QPointF> spot)
+{
+    m_dragged = spot;
+    update();
+}
+
+void BoardView::returnDragged(Point from)
+{
+    if (m_dragged)
+        fly(flightsBack(m_scene.turn, from, *m_dragged, true, m_layout));
 }
 
 void BoardView::showTransition(const Transition& transition)
 {
     auto flights = flightsFor(transition, m_layout);
-    if (m_dropped && !flights.empty()) {
+    if (m_dragged && !flights.empty() && transition.direction == Direction::Forward) {
         // The stone has made its way already, by hand.
         const auto isMover = [&](const Flight& flight) { return flight.side == transition.side; };
         const auto last = std::prev(std::find_if(flights.rbegin(), flights.rend(), isMover).base());
-        last->from = *m_dropped;
+        last->from = *m_dragged;
         flights.erase(flights.begin(), last);
     }
     fly(std::move(flights));
@@ -62,14 +89,14 @@ void BoardView::showTransition(const Transition& transition)
 
 void BoardView::showRefusal(Move move)
 {
-    const QPointF attempted = m_dropped.value_or(MarkPainter::landing(m_layout, m_scene.turn, move.to));
-    fly(flightsBack(m_scene.turn, move.from, attempted, m_dropped.has_value(), m_layout));
+    const QPointF attempted = m_dragged.value_or(MarkPainter::landing(m_layout, m_scene.turn, move.to));
+    fly(flightsBack(m_scene.turn, move.from, attempted, m_dragged.has_value(), m_layout));
 }
 
 void BoardView::fly(std::vector<Flight> flights)
 {
     m_flights = std::move(flights);
-    m_animator.start(std::ssize(m_flights) * (m_dropped ? 180ms : 280ms));
+    m_animator.start(std::ssize(m_flights) * (m_dragged ? 180ms : 280ms));
 }
 
 std::pair<const Flight*, double> BoardView::currentFlight() const
@@ -83,7 +110,7 @@ std::optional<QPointF> BoardView::flyingStone() const
 {
     const auto [flight, along] = currentFlight();
     if (!flight)
-        return m_press && m_scene.held ? m_press->draggedTo : std::nullopt;
+        return m_scene.held ? m_dragged : std::nullopt;
     return flight->from +
            (flight->to - flight->from) * QEasingCurve(QEasingCurve::InOutQuad).valueForProgress(along);
 }
@@ -101,80 +128,20 @@ void BoardView::paintEvent(QPaintEvent*)
     if (flying && !flight)
         stacks.remove(side, *m_scene.held);
 
-    const BoardPainter board(painter, m_layout);
-    const MarkPainter marks(painter, m_layout, m_scene);
-    marks.paintUnderStones();
-    board.paintPips(m_scene.turn.position());
-    board.paintStacks(stacks);
-    marks.paintOverStones();
+    // Arrows belong to the position at rest.
+    Scene shown = m_scene;
+    if (flight && !m_scene.held)
+        shown.arrows.clear();
+    ScenePainter(painter, m_layout, shown).paint(stacks);
     if (flying)
-        board.paintStone(flight ? flight->side : side, *flying,
-                         1 + 0.12 * (flight ? std::sin(along * std::numbers::pi) : 1));
+        BoardPainter(painter, m_layout)
+            .paintStone(flight ? flight->side : side, *flying,
+                        1 + 0.12 * (flight ? std::sin(along * std::numbers::pi) : 1));
 }
 
 void BoardView::resizeEvent(QResizeEvent*)
 {
-    m_animator.stop();
-    m_layout = BoardLayout(size());
-}
-
-void BoardView::mousePressEvent(QMouseEvent* event)
-{
-    m_animator.stop();
-    m_press.reset();
-    const auto point = pointAt(event->position());
-    if (!point || event->button() != Qt::LeftButton) {
-        m_model->putDown();
-        return;
-    }
-    m_press = Press{event->position(), *point, !m_scene.held};
-    if (m_press->isPickUp)
-        m_model->pickUp(*point);
-}
-
-void BoardView::mouseMoveEvent(QMouseEvent* event)
-{
-    const auto under = pointAt(event->position());
-    setCursor(under && (m_scene.held || hasStone(*under)) ? Qt::PointingHandCursor : Qt::ArrowCursor);
-    if (!m_press || !hasStone(m_press->point))
-        return;
-    if (!m_press->draggedTo) {
-        if ((event->position() - m_press->spot).manhattanLength() <
-            std::max<double>(QApplication::startDragDistance(), m_layout.stone() / 3))
-            return;
-        if (m_scene.held != m_press->point)
-            m_model->pickUp(m_press->point);
-    }
-    m_press->draggedTo = event->position();
-    update();
-}
-
-void BoardView::mouseReleaseEvent(QMouseEvent* event)
-{
-    const auto press = std::exchange(m_press, std::nullopt);
-    if (!press || !m_scene.held)
-        return;
-
-    const QScopedValueRollback dropped(m_dropped, press->draggedTo);
-    const Point from = *m_scene.held;
-    const auto to = press->draggedTo ? pointAt(event->position()) : press->point;
-    if (to && to != from) {
-        m_model->moveTo(*to);
-        return;
-    }
-    // A drag that ends where it began was a click with an unsteady hand.
-    if (!to || (!press->isPickUp && !press->draggedTo))
-        m_model->putDown();
-    if (press->draggedTo)
-        fly(flightsBack(m_scene.turn, from, *press->draggedTo, true, m_layout));
-}
-
-void BoardView::keyPressEvent(QKeyEvent* event)
-{
-    if (event->key() == Qt::Key_Escape && m_scene.held)
-        m_model->putDown();
-    else
-        QWidget::keyPressEvent(event);
+    setOrientation(m_orientation);
 }
 
 } // namespace parlour::backgammon

@@ -1,62 +1,55 @@
 #pragma once
 
-#include "model/backgammon/BoardModel.h"
+#include "model/backgammon/SceneModel.h"
 #include "views/backgammon/Flights.h"
 #include "views/common/Animator.h"
 #include "views/common/Backdrop.h"
 
 namespace parlour::backgammon {
 
-/// The clickable board. It turns clicks and drags into requests, and shows what the model makes of them.
+/// The board: it shows a model's scene, and plays its moves as flights. `BoardMouse` makes it clickable.
 class BoardView : public QWidget {
     Q_OBJECT
 
 public:
     explicit BoardView(const Motion& motion);
 
-    void setModel(BoardModel* model);
+    SceneModel* model() const { return m_model; }
+    void setModel(SceneModel* model);
     const Scene& scene() const { return m_scene; }
     const BoardLayout& board() const { return m_layout; }
+    Orientation orientation() const { return m_orientation; }
+    void setOrientation(Orientation orientation);
+
     /// Where the stone that is in the air is now.
     std::optional<QPointF> flyingStone() const;
+    void stopFlights();
+    /// Shows the held stone at the pointer. While this is set, a flight starts from there.
+    void setDragged(std::optional<QPointF> spot);
+    /// Lets a dragged stone go back to `from`.
+    void returnDragged(Point from);
+
+signals:
+    void sceneChanged();
 
 protected:
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
-    void mousePressEvent(QMouseEvent* event) override;
-    void mouseMoveEvent(QMouseEvent* event) override;
-    void mouseReleaseEvent(QMouseEvent* event) override;
-    void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    /// The left button, while it is down.
-    struct Press {
-        QPointF spot;
-        Point point;
-        /// Whether this press picked the stone up.
-        bool isPickUp;
-        std::optional<QPointF> draggedTo = {};
-    };
-
     void refresh();
     void showTransition(const Transition& transition);
     void showRefusal(Move move);
     void fly(std::vector<Flight> flights);
     /// The flight that is under way, and how far.
     std::pair<const Flight*, double> currentFlight() const;
-    std::optional<Point> pointAt(QPointF spot) const { return m_layout.pointAt(spot, m_scene.turn.side()); }
-    bool hasStone(Point point) const
-    {
-        return m_scene.turn.position().stones(m_scene.turn.side(), point) > 0;
-    }
 
-    BoardModel* m_model = nullptr;
+    SceneModel* m_model = nullptr;
     Scene m_scene;
+    Orientation m_orientation;
     BoardLayout m_layout;
     Backdrop m_backdrop;
-    std::optional<Press> m_press;
-    /// Where a stone has just been let go, for its flight to start from.
-    std::optional<QPointF> m_dropped;
+    std::optional<QPointF> m_dragged;
     std::vector<Flight> m_flights;
     Animator m_animator;
 };

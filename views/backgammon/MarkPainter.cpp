@@ -69,6 +69,8 @@ void MarkPainter::paintOverStones() const
         paintRing(landing(point), dashes, QColor(0x10, 0x70, 0x48, 110));
     for (const Point point : m_scene.causes)
         paintCause(point);
+    for (const Steps& steps : m_scene.arrows)
+        paintArrows(steps);
     if (m_scene.refused)
         paintRefusal(*m_scene.refused);
     if (const auto from = m_scene.refused ? m_scene.refused->from : m_scene.held;
@@ -94,6 +96,30 @@ void MarkPainter::paintCause(Point point) const
     m_painter.setPen(QPen(QColor(wrong), std::max(2.5, size * 0.07)));
     m_painter.setBrush(Qt::NoBrush);
     m_painter.drawRoundedRect(stack, size / 2, size / 2);
+}
+
+void MarkPainter::paintArrows(const Steps& steps) const
+{
+    const double size = m_layout.stone();
+    const QColor outline(0, 0, 0, 150);
+    Stacks stacks(m_position);
+    for (const Step step : steps) {
+        stacks.remove(m_side, step.from);
+        const QPainterPath path =
+            bow(m_layout.slot(m_side, step.from, stacks.count(m_side, step.from)),
+                m_layout.slot(m_side, step.to, stacks.count(m_side, step.to)), m_layout.frame().center().y());
+        stacks.add(m_side, step.to);
+        m_painter.strokePath(path, roundPen(outline, size * 0.1 + 2));
+        m_painter.strokePath(path, roundPen(chosen, size * 0.1));
+
+        const PainterState state(m_painter);
+        m_painter.translate(path.currentPosition());
+        m_painter.rotate(-path.angleAtPercent(0.97));
+        m_painter.setPen(roundPen(outline, 1));
+        m_painter.setBrush(QColor(chosen));
+        m_painter.drawPolygon(
+            QPolygonF({{size * 0.16, 0}, {-size * 0.26, size * 0.2}, {-size * 0.26, -size * 0.2}}));
+    }
 }
 
 void MarkPainter::paintRefusal(Move move) const

@@ -29,6 +29,7 @@ private:
     QPointF landing(Point point) const { return landing(m_layout, m_scene.turn, point); }
     void paintRing(QPointF centre, const QPen& pen, const QColor& fill = Qt::transparent) const;
     void paintCause(Point point) const;
+    void paintArrows(const Steps& steps) const;
     void paintRefusal(Move move) const;
 
     QPainter& m_painter;

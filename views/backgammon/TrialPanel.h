@@ -1,20 +1,25 @@
 #pragma once
 
-#include "model/backgammon/TrialModel.h"
+#include "model/backgammon/TableModel.h"
 #include "views/common/Controls.h"
 
 namespace parlour::backgammon {
 
-/// The controls for trying moves, and the list of those that were tried.
+/// The controls for trying moves, with the moves that were tried and the plays that are legal.
 class TrialPanel : public QWidget {
     Q_OBJECT
 
 public:
-    explicit TrialPanel(TrialModel& model);
+    explicit TrialPanel(TableModel& table);
 
-    QList<QAction*> gameActions() const { return {m_reset}; }
+    QList<QAction*> gameActions() const { return {m_roll, m_reset}; }
 
 private:
+    QLayout* makeTurnRow();
+    QLayout* makeLists();
+
+    TrialModel& m_model;
+    QAction* m_roll;
     QAction* m_reset;
 };
 

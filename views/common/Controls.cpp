@@ -57,9 +57,11 @@ void Label::paintEvent(QPaintEvent*)
     painter.setPen(m_colour.isValid() ? m_colour : m_tone ? theme.of(*m_tone) : theme.text());
     const int flags =
         alignment().toInt() | (wordWrap() ? Qt::TextWordWrap : 0) | (buddy() ? Qt::TextShowMnemonic : 0);
-    const bool isTooWide = !wordWrap() && !buddy() && fontMetrics().horizontalAdvance(text()) > width();
+    const bool isTooWide =
+        !wordWrap() && !buddy() && fontMetrics().horizontalAdvance(text()) > contentsRect().width();
     painter.drawText(contentsRect(), flags,
-                     isTooWide ? fontMetrics().elidedText(text(), Qt::ElideRight, width()) : text());
+                     isTooWide ? fontMetrics().elidedText(text(), Qt::ElideRight, contentsRect().width())
+                               : text());
 }
 
 Label* caption(const QString& text, QWidget* buddy)

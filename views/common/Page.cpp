@@ -9,6 +9,16 @@
 
 namespace parlour {
 
+Document pictureDocument(const QString& name, const std::function<QImage()>& paint)
+{
+    return {name + ".png", Page::tr("Pictures (*.png)"),
+            [paint](QIODevice& device, const Task&) -> Result<void> {
+                if (!paint().save(&device, "PNG"))
+                    return refuse(Page::tr("The picture could not be made."));
+                return {};
+            }};
+}
+
 void Page::setStatus(const QString& status)
 {
     if (std::exchange(m_status, status) != status)

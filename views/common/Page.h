@@ -29,6 +29,9 @@ struct Document {
     QString caveat = {};
 };
 
+/// A PNG of what `paint` gives, which is called on another thread.
+Document pictureDocument(const QString& name, const std::function<QImage()>& paint);
+
 /// The little that the main window asks of a game.
 class Page : public QWidget {
     Q_OBJECT

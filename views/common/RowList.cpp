@@ -5,6 +5,7 @@
 #include "views/common/Theme.h"
 
 #include <QHeaderView>
+#include <QKeyEvent>
 #include <QPainter>
 #include <QScopedValueRollback>
 
@@ -35,6 +36,8 @@ RowList::RowList(const char* name, QAbstractItemModel* model)
     connect(model, &QAbstractItemModel::modelReset, this, &RowList::fitColumns);
     connect(model, &QAbstractItemModel::rowsInserted, this, &RowList::fitColumns);
     connect(this, &QTableView::clicked, this, [this](const QModelIndex& index) { emit chosen(index.row()); });
+    connect(this, &QTableView::doubleClicked, this,
+            [this](const QModelIndex& index) { emit confirmed(index.row()); });
 }
 
 void RowList::fitColumns()
@@ -72,6 +75,10 @@ void RowList::currentChanged(const QModelIndex& current, const QModelIndex& prev
 
 void RowList::keyPressEvent(QKeyEvent* event)
 {
+    if ((event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) && currentIndex().isValid()) {
+        emit confirmed(currentIndex().row());
+        return;
+    }
     const QScopedValueRollback byKey(m_isInKeyPress, true);
     QTableView::keyPressEvent(event);
 }

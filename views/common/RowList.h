@@ -21,6 +21,8 @@ public:
 signals:
     /// By a click or by the keys.
     void chosen(int row);
+    /// By a double-click or by Enter, on every desktop alike.
+    void confirmed(int row);
 
 protected:
     void currentChanged(const QModelIndex& current, const QModelIndex& previous) override;

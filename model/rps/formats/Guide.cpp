@@ -21,7 +21,7 @@ Likeness Guide::likeness(QStringView beginning)
     static const QRegularExpression round(R"((?<![\w/+-])[abc][\h,;"']*+[xyz](?![\w/+:-]))",
                                           QRegularExpression::CaseInsensitiveOption);
     static const QRegularExpression twoLetters(R"(^\h*+\w\h++\w\h*+$)", QRegularExpression::MultilineOption);
-    const QString text = beginning.left(64 * 1024).toString();
+    const QString text = beginning.left(blockSize).toString();
     if (text.contains(u"puzzle input", Qt::CaseInsensitive) || text.contains(round))
         return Likeness::Likely;
     return text.contains(twoLetters) ? Likeness::Faint : Likeness::None;

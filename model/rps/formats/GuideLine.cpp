@@ -104,8 +104,8 @@ InputError GuideLine::explain(Fault fault) const
 
 bool GuideLine::resemblesRound(QStringView text)
 {
-    // Only single letters; two or three characters with a round's letter in its place; or a round among other
-    // words.
+    // Only single letters; two or three characters with a round's letter in its place; a word and X, Y or Z;
+    // or a round among other words.
     static const QRegularExpression likeRound(R"(\A[\W\d]*+[a-z](?:[\W\d]++[a-z]){0,3}[\W\d]*+\z)"
                                               R"(|\A\W*+(?:[abc]\w|\w[xyz]|[abc][xyz]\w|\w[abc][xyz])\W*+\z)"
                                               R"(|\A\W*+\w++[\s,;"']++[xyz]\W*+\z|\b[abc][\s,;"']++[xyz]\b)",

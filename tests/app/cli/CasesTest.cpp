@@ -6,6 +6,26 @@
 
 using namespace parlour::test;
 
+namespace {
+
+QByteArrayList positionsOf(const QJsonValue& plays)
+{
+    QByteArrayList positions;
+    for (const auto& play : plays.toArray())
+        positions << QJsonDocument(play.toObject()["position"].toArray()).toJson();
+    std::ranges::sort(positions);
+    return positions;
+}
+
+// Plays may be worded and ordered in any way.
+bool agrees(const QString& key, const QJsonValue& answer, const QJsonValue& expected)
+{
+    return key == "plays" ? answer.isArray() && positionsOf(answer) == positionsOf(expected)
+                          : answer == expected;
+}
+
+} // namespace
+
 /// Every file of cases, through `--batch`.
 class CasesTest : public QObject {
     Q_OBJECT
@@ -16,6 +36,9 @@ private slots:
         QTest::addColumn<QString>("command");
         QTest::newRow("race.jsonl") << "race play";
         QTest::newRow("backgammon-moves.jsonl") << "backgammon check";
+        QTest::newRow("backgammon-turns.jsonl") << "backgammon check";
+        QTest::newRow("backgammon-plays.jsonl") << "backgammon plays";
+        QTest::newRow("backgammon-ids.jsonl") << "backgammon show";
     }
 
     void comeOutRight()
@@ -33,7 +56,8 @@ private slots:
             const QJsonObject answer = QJsonDocument::fromJson(answers[index].toUtf8()).object();
             QVERIFY(!expected.isEmpty());
             for (const QString& key : expected.keys())
-                QVERIFY2(answer[key] == expected[key], cases[index] + "\ngave " + answers[index].toUtf8());
+                QVERIFY2(agrees(key, answer[key], expected[key]),
+                         cases[index] + "\ngave " + answers[index].toUtf8());
         }
     }
 };

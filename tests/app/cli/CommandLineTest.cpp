@@ -29,6 +29,14 @@ private slots:
             "invalid: off/6 is not valid: a stone that is borne off never comes back.");
         row("backgammon check start 6/Bar", "", 1,
             "invalid: 6/bar is not valid: a stone goes to the bar only when it is hit.");
+        row("backgammon check start 24/20 --dice 3-1 --turn red", "", 0, "valid\n");
+        row("backgammon check 4HPwATDgc/ABMA:cInlAAAAAAAE 8/5", "", 1,
+            "invalid: 8/5 is not valid: the 1 would stay unplayed");
+        row("backgammon plays start --dice 6,6", "", 0, "24/18(2) 13/7(2)\n");
+        row("backgammon show start --json", "", 0,
+            R"({"dice":null,"match_id":"cAkAAAAAAAAE","pips":[167,167],)");
+        row("backgammon audit -", "1 point match\nGame 1\nA : 0  B : 0\n1) 31: 8/2", 1,
+            "A 0, B 0\nGames: 1. Illegal plays: 1.");
         row("rps score -", "A Y\nB X\nC Z\n", 0, "Part one: 15\nPart two: 12\n");
         row("rps score - --skip-bad-lines --json", "A Y\nB Q\n", 0, R"({"part1":8,"part2":4,"rounds":1,)");
         row("--help", "", 0, "Usage: parlour-cli GAME");
@@ -56,6 +64,10 @@ private slots:
         QTest::newRow("backgammon check start") << "" << "MOVE is missing";
         QTest::newRow("backgammon check start 13/99") << "" << "move, line 1, column 4: Found “99”";
         QTest::newRow("backgammon check start 8/5 6/5") << "" << "one argument too many";
+        QTest::newRow("backgammon plays start") << "" << "There are no dice";
+        QTest::newRow("backgammon plays start --dice 71") << "" << "dice, line 1, column 1: Found “7”";
+        QTest::newRow("backgammon show start --turn blue") << "" << "expected “white” or “red”";
+        QTest::newRow("backgammon audit -") << "A Y" << "expected a match";
         QTest::newRow("rps score -") << "A Y\nB Q" << "standard input, line 2, column 3";
         QTest::newRow("rps score - --json") << "A Y\n" + QString("B Q\n").repeated(25) << "and 5 more";
     }

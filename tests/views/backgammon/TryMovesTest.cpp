@@ -86,6 +86,93 @@ private slots:
         QCOMPARE(hand.stones(BoardHand::off), 4);
     }
 
+    void onlyStepsThatLeadOnLightUp()
+    {
+        Window window;
+        const BoardHand hand(window);
+        window.chooseFromMenu("The higher die is due");
+        hand.click(24);
+        QCOMPARE(numbers(hand.scene().targets), QList{18});
+        hand.click(19);
+        VERIFY_CONTAINS(window.text("verdict"), "it plays the 5, but the 6 can be played");
+    }
+
+    void thePlayerChoosesBetweenHits()
+    {
+        Window window;
+        const BoardHand hand(window);
+        window.chooseFromMenu("Two routes hit");
+        hand.drag(24, 20);
+        VERIFY_CONTAINS(window.text("verdict"), "Which way");
+        hand.click(23);
+        QCOMPARE(hand.stones(20), 1);
+        QCOMPARE(hand.position().opposing(Side::White, Point(23)), 0);
+        QCOMPARE(hand.position().opposing(Side::White, Point(21)), 1);
+    }
+
+    void redsPlaysAreListedPreviewedAndMade()
+    {
+        Window window;
+        const BoardHand hand(window);
+        window.choose("side", "Red");
+        window.choose("dice", "6-5");
+        window.clickTab("trialLists", 1);
+        QCOMPARE(window.rowCount("plays"), 7);
+        window.clickRow("plays", 0);
+        QCOMPARE(hand.scene().arrows.size(), 1U);
+        QVERIFY(hand.position() == Position::start());
+        window.press(Qt::Key_Return);
+        QCOMPARE(hand.position().stones(Side::Red, Point(13)), 6);
+        QVERIFY(hand.scene().arrows.empty());
+    }
+
+    void aBoardThatIsMirroredAndTurnedStillTakesClicks()
+    {
+        Window window;
+        const BoardHand hand(window);
+        const QPoint usual = hand.spot(1);
+        window.chooseFromMenu("Mirror the Board");
+        window.chooseFromMenu("Turn the Board");
+        QVERIFY(hand.spot(1).x() < usual.x() / 2 && hand.spot(1).y() < usual.y() / 2);
+        hand.move(6, 2);
+        QCOMPARE(hand.stones(2), 1);
+    }
+
+    void setsUpAPosition()
+    {
+        Window window;
+        const BoardHand hand(window);
+        window.clickTab("backgammonMode", 2);
+        hand.click(3);
+        VERIFY_CONTAINS(window.text("verdict"), "That would give White 16 stones");
+        window.click("clear");
+        hand.clickAt(hand.spot(6, 5));
+        hand.clickAt(2 * hand.spot(6, 5) - hand.spot(6, 4));
+        hand.clickAt(hand.spot(BoardHand::bar, 2));
+        hand.clickAt(hand.spot(BoardHand::off, 7));
+        hand.click(20, Qt::RightButton);
+        QCOMPARE(hand.scene().unplaced[Side::White], 0);
+        window.click("swapSides");
+        window.click("trySetup");
+        QCOMPARE(window.currentPage()->clipboardText(),
+                 "[0,0,0,0,1,0,0,0,0,0,0,0,0,0,0,0,0,0,-6,0,0,0,0,0,0,-2,14,-7]");
+    }
+
+    void exchangesIdsAndPictures()
+    {
+        Window window;
+        window.paste("See XGID=ba---BD-B---dD---c-dAa--AA:1:1:-1:52:2:4:0:7:10");
+        window.chooseFromMenu("Copy GNU");
+        QCOMPARE(QApplication::clipboard()->text(), "sGfwgFDIc/AAaA:EYHqAEAAEAAE");
+        window.chooseFromMenu("Copy XGID");
+        QCOMPARE(QApplication::clipboard()->text(), "XGID=ba---BD-B---dD---c-dAa--AA:1:1:-1:52:2:4:0:7:10");
+        window.chooseFromMenu("Copy as Picture");
+        window.chooseFromMenu("Export Picture");
+        const QImage exported = QImage::fromData(window.saveInDialog("board.png"));
+        QCOMPARE(exported.size(), QSize(1500, 1000));
+        QCOMPARE(exported.pixel(750, 500), QApplication::clipboard()->image().pixel(750, 500));
+    }
+
     void typedMovesAreListedUndoneAndReset()
     {
         Window window;
@@ -100,6 +187,9 @@ private slots:
         QVERIFY(hand.position() == Position::start());
         window.click("redo");
         QCOMPARE(hand.stones(3), 1);
+        window.enter("typedMove", "13/9");
+        window.press(QKeySequence::Undo);
+        QCOMPARE(hand.stones(9), 0);
 
         hand.view().setFocus();
         window.press(QKeySequence::Copy);

@@ -1,0 +1,77 @@
+#include "model/backgammon/MatchState.h"
+
+namespace parlour::backgammon {
+
+MatchState::MatchState(Match match)
+    : m_shared(std::make_shared<Shared>(Shared{std::move(match)})),
+      m_eventCount(m_shared->match.events.size()),
+      m_game(m_shared->match.game),
+      m_turn(m_game.turn())
+{}
+
+MatchState MatchState::begin(const PerSide<QString>& names, const Terms& terms)
+{
+    return MatchState(Match{.names = names, .game = {.terms = terms}})
+        .noting(Event::Kind::Start, Side::White, 1);
+}
+
+Match MatchState::match() const
+{
+    return {names(), m_shared->match.tags, {events().begin(), events().end()}, m_game};
+}
+
+std::pair<MatchState, MatchState::Throw> MatchState::thrown(const DiceSource& dice) const
+{
+    auto& throws = m_shared->throws;
+    if (m_throwCount == throws.size())
+        throws.push_back({{dice(), dice()}});
+    MatchState next = *this;
+    ++next.m_throwCount;
+    return {next, throws[m_throwCount]};
+}
+
+std::vector<MatchState::Throw> MatchState::throwsAhead() const
+{
+    return {m_shared->throws.begin() + static_cast<std::ptrdiff_t>(m_throwCount), m_shared->throws.end()};
+}
+
+void MatchState::setThrowsAhead(const std::vector<Throw>& throws)
+{
+    m_shared->throws.resize(m_throwCount);
+    m_shared->throws.insert(m_shared->throws.end(), throws.begin(), throws.end());
+}
+
+MatchState MatchState::stepped(const Steps& steps) const
+{
+    MatchState next = *this;
+    next.m_turn = m_turn.after(steps);
+    next.m_arrival = {m_turn.position(), m_turn.side(), steps};
+    return next;
+}
+
+MatchState MatchState::become(const Game& next) const
+{
+    MatchState state = *this;
+    state.m_game = next;
+    state.m_turn = next.turn();
+    state.m_arrival = {};
+    return next.victory ? state.noting(Event::Kind::Win, next.victory->winner, next.victory->points) : state;
+}
+
+MatchState MatchState::noting(Event::Kind kind, Side side, int value) const
+{
+    auto& all = m_shared->match.events;
+    all.erase(all.begin() + static_cast<std::ptrdiff_t>(m_eventCount), all.end());
+    all.push_back({kind, side, m_game, kind == Event::Kind::Play ? m_turn.steps() : Steps(), value});
+    MatchState next = *this;
+    ++next.m_eventCount;
+    return next;
+}
+
+MatchState MatchState::nextGame() const
+{
+    const auto games = std::ranges::count(events(), Event::Kind::Start, &Event::kind);
+    return become(m_game.next()).noting(Event::Kind::Start, Side::White, static_cast<int>(games) + 1);
+}
+
+} // namespace parlour::backgammon

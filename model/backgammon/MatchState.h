@@ -1,0 +1,56 @@
+#pragma once
+
+#include "model/backgammon/Scene.h"
+#include "model/backgammon/formats/Match.h"
+
+#include <memory>
+#include <span>
+
+namespace parlour::backgammon {
+
+/// A match in play at one moment, cheap enough to keep for every undo. The moments of one match share its
+/// events and its dice, and each knows how many of them are its own.
+class MatchState {
+public:
+    using Throw = PerSide<Die>;
+
+    explicit MatchState(Match match);
+    static MatchState begin(const PerSide<QString>& names, const Terms& terms);
+
+    const PerSide<QString>& names() const { return m_shared->match.names; }
+    std::span<const Event> events() const { return std::span(m_shared->match.events).first(m_eventCount); }
+    const Game& game() const { return m_game; }
+    const Turn& turn() const { return m_turn; }
+    /// How the stones got here from the moment before.
+    const Transition& arrival() const { return m_arrival; }
+    bool isSameMatch(const MatchState& other) const { return m_shared == other.m_shared; }
+    Match match() const;
+
+    /// The next fair throw. After an undo it is the same as before.
+    std::pair<MatchState, Throw> thrown(const DiceSource& dice) const;
+    /// Throws that were seen and then undone, and so are still to come.
+    std::vector<Throw> throwsAhead() const;
+    void setThrowsAhead(const std::vector<Throw>& throws);
+
+    MatchState stepped(const Steps& steps) const;
+    /// The moment at which the game has become `next`. A game that ends with it is awarded.
+    MatchState become(const Game& next) const;
+    /// Adds an event that is about to happen. The events of moments that were undone are dropped.
+    MatchState noting(Event::Kind kind, Side side, int value = 0) const;
+    MatchState nextGame() const;
+
+private:
+    struct Shared {
+        Match match;
+        std::vector<Throw> throws = {};
+    };
+
+    std::shared_ptr<Shared> m_shared;
+    std::size_t m_eventCount;
+    std::size_t m_throwCount = 0;
+    Game m_game;
+    Turn m_turn;
+    Transition m_arrival;
+};
+
+} // namespace parlour::backgammon

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "model/backgammon/Scene.h"
+#include "model/common/formats/Message.h"
+
+#include <QObject>
+
+class QUndoStack;
+
+namespace parlour::backgammon {
+
+/// Something that a board can show, with a word about it.
+class SceneModel : public QObject {
+    Q_OBJECT
+
+public:
+    using QObject::QObject;
+
+    virtual Scene scene() const = 0;
+    virtual Message message() const = 0;
+    /// What is shown, as an ID would hold it.
+    virtual Game snapshot() const = 0;
+    virtual QUndoStack& undoStack() = 0;
+
+signals:
+    void changed();
+};
+
+} // namespace parlour::backgammon

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "model/backgammon/SceneModel.h"
+#include "model/common/History.h"
+
+namespace parlour::backgammon {
+
+/// A position that is being set up, stone by stone.
+class SetupModel : public SceneModel {
+    Q_OBJECT
+
+public:
+    explicit SetupModel(QObject* parent = nullptr);
+
+    Scene scene() const override;
+    Message message() const override;
+    Game snapshot() const override;
+    QUndoStack& undoStack() override { return m_history.stack(); }
+
+    /// Begins with what another mode shows.
+    void begin(const Game& game);
+    bool isEdited() const { return m_history.state().position != m_game.position; }
+
+    /// The side whose stones a click puts down.
+    Side brush() const { return m_brush; }
+    void setBrush(Side side);
+    /// Makes the stack at `side`'s `point` this high. The height that it has takes one stone away.
+    void place(Side side, Point point, int height);
+    void clear();
+    void startPosition();
+    void swapSides();
+
+private:
+    struct State {
+        Position position;
+        /// Of the stones that are not on the board, those that are not in the tray either.
+        PerSide<int> unplaced = {};
+    };
+
+    Game m_game;
+    Side m_brush = Side::White;
+    std::optional<Message> m_refusal;
+    History<State> m_history;
+};
+
+} // namespace parlour::backgammon

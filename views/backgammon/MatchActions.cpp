@@ -1,0 +1,85 @@
+#include "views/backgammon/MatchActions.h"
+
+#include "views/common/Controls.h"
+#include "views/common/Icons.h"
+
+namespace parlour::backgammon {
+
+using namespace std::chrono_literals;
+
+MatchActions::MatchActions(TableModel& table, const Motion& motion, QObject* parent)
+    : QObject(parent),
+      proceed(makeAction(this, "proceed", {}, tr("Ctrl+R"), [this] { choices().first.act(); })),
+      alternative(makeAction(this, "alternative", {}, tr("Ctrl+D"), [this] { choices().second.act(); })),
+      realDice(makeAction(this, "realDice", tr("&Type In Real Dice"), {},
+                          [this](bool isOn) { m_model.setRealDice(isOn); })),
+      back(makeAction(this, "earlier", tr("&Earlier Turn"), tr("Alt+Left"),
+                      [this] { m_model.step(Direction::Backward); })),
+      forward(makeAction(this, "later", tr("&Later Turn"), tr("Alt+Right"),
+                         [this] { m_model.step(Direction::Forward); })),
+      present(makeAction(this, "present", tr("Go to the En&d"), tr("Alt+End"),
+                         [this] { m_model.review(std::nullopt); })),
+      nextProblem(makeAction(this, "nextProblem", tr("Next &problem"), {},
+                             [this] { m_model.review(m_model.nextProblem()); })),
+      tryHere(makeAction(this, "tryHere", tr("Try from &here"), {}, [&table] { table.tryFromMatch(); })),
+      m_model(table.match())
+{
+    for (const Margin margin : {Margin::Single, Margin::Gammon, Margin::Backgammon})
+        resignations << makeAction(this, "resign", tr("Resign %1").arg(GameWording::name(margin)), {},
+                                   [this, margin] { m_model.offerResignation(margin); });
+    realDice->setCheckable(true);
+    back->setIcon(symbolicIcon("previous"));
+    forward->setIcon(symbolicIcon("next"));
+    present->setIcon(symbolicIcon("last"));
+
+    m_pass.setSingleShot(true);
+    connect(&m_pass, &QTimer::timeout, &m_model, &MatchModel::endTurn);
+    connect(&m_model, &MatchModel::rolledInVain, this,
+            [this, &motion] { m_pass.start(motion.scaled(2500ms)); });
+    connect(&m_model, &MatchModel::moved, &m_pass, &QTimer::stop);
+    connect(&m_model, &MatchModel::changed, this, &MatchActions::refresh);
+    connect(&m_model, &MatchModel::eventsChanged, this,
+            [this] { nextProblem->setVisible(m_model.nextProblem().has_value()); });
+    nextProblem->setVisible(false);
+    refresh();
+}
+
+std::pair<MatchActions::Choice, MatchActions::Choice> MatchActions::choices() const
+{
+    const auto call = [this](void (MatchModel::*slot)(), bool applies = true) {
+        return applies ? std::function<void()>([this, slot] { (m_model.*slot)(); }) : nullptr;
+    };
+    const Game game = m_model.game();
+    const Choice noDouble{tr("Double")};
+    if (m_model.reviewed())
+        return {{tr("Next turn"), [this] { m_model.step(Direction::Forward); }}, noDouble};
+    if (game.resignation)
+        return {{tr("Accept"), call(&MatchModel::agree)}, {tr("Play on"), call(&MatchModel::decline)}};
+    switch (game.phase) {
+    case Phase::Doubled:
+        return {{tr("Take"), call(&MatchModel::agree)}, {tr("Drop"), call(&MatchModel::decline)}};
+    case Phase::Over: return {{tr("Next game"), call(&MatchModel::nextGame, !game.matchWinner())}, noDouble};
+    case Phase::Moving: return {{tr("End turn"), call(&MatchModel::endTurn)}, noDouble};
+    default:
+        // Double stays on offer when it is not allowed, so that it can say why.
+        return {{tr("Roll"), call(&MatchModel::roll, !m_model.hasRealDice())},
+                {tr("Double"), call(&MatchModel::pressCube, game.phase == Phase::ToRoll)}};
+    }
+}
+
+void MatchActions::refresh()
+{
+    const auto [first, second] = choices();
+    for (const auto& [action, choice] : {std::pair(proceed, first), std::pair(alternative, second)}) {
+        action->setText(choice.text);
+        action->setEnabled(choice.act != nullptr);
+    }
+    for (QAction* action : std::as_const(resignations))
+        action->setEnabled(m_model.mayResign());
+    realDice->setChecked(m_model.hasRealDice());
+    back->setEnabled(m_model.reviewed() != 0);
+    forward->setEnabled(m_model.reviewed().has_value());
+    present->setEnabled(m_model.reviewed().has_value());
+}
+
+} // namespace parlour::backgammon

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "model/backgammon/TableModel.h"
+#include "views/common/Animator.h"
+
+#include <QAction>
+#include <QTimer>
+
+namespace parlour::backgammon {
+
+/// What can be done in a match, each shown and enabled only when it applies.
+class MatchActions : public QObject {
+    Q_OBJECT
+
+public:
+    MatchActions(TableModel& table, const Motion& motion, QObject* parent);
+
+    /// The usual next thing: roll, end the turn, take, accept, go on.
+    QAction* proceed;
+    /// The other choice: double, drop, play on.
+    QAction* alternative;
+    QList<QAction*> resignations;
+    QAction* realDice;
+    QAction* back;
+    QAction* forward;
+    QAction* present;
+    QAction* nextProblem;
+    QAction* tryHere;
+
+private:
+    struct Choice {
+        QString text;
+        std::function<void()> act = {};
+    };
+
+    std::pair<Choice, Choice> choices() const;
+    void refresh();
+
+    MatchModel& m_model;
+    /// Passes a turn that cannot be played, once that has been read.
+    QTimer m_pass;
+};
+
+} // namespace parlour::backgammon

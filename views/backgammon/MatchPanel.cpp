@@ -1,0 +1,131 @@
+#include "views/backgammon/MatchPanel.h"
+
+#include "model/backgammon/EventListModel.h"
+#include "views/backgammon/MoveField.h"
+#include "views/backgammon/NewMatchForm.h"
+#include "views/backgammon/ScoreCard.h"
+#include "views/common/CellDelegate.h"
+#include "views/common/CheckedField.h"
+#include "views/common/RowList.h"
+#include "views/common/Style.h"
+
+#include <QMenu>
+
+namespace parlour::backgammon {
+namespace {
+
+class EventDelegate : public CellDelegate {
+public:
+    using CellDelegate::CellDelegate;
+
+protected:
+    bool hasPicture(const QModelIndex& index) const override
+    {
+        return CellDelegate::hasPicture(index) || index.data(EventListModel::sideRole).isValid();
+    }
+
+    void paintPicture(QPainter& painter, const QRect& rect, const QPalette& palette,
+                      const QModelIndex& index) const override
+    {
+        if (CellDelegate::hasPicture(index))
+            CellDelegate::paintPicture(painter, rect, palette, index);
+        else
+            paintSideMark(painter, rect, index.data(EventListModel::sideRole).value<Side>());
+    }
+};
+
+} // namespace
+
+MatchPanel::MatchPanel(TableModel& table, const Motion& motion)
+    : m_model(table.match()),
+      m_actions(new MatchActions(table, motion, this)),
+      m_newMatch(makeAction(this, "newMatch", tr("&New match…"), QKeySequence::New, [this] {
+          setCurrentIndex(1);
+          currentWidget()->setFocus();
+      }))
+{
+    auto* proceed = new ActionButton(m_actions->proceed);
+    Style::setVariant(proceed, Style::Variant::Primary);
+    auto* more = new QPushButton(tr("More"));
+    more->setObjectName("more");
+    more->setMenu(new QMenu(more));
+    more->menu()->addActions(m_actions->resignations + QList{separator(this), m_actions->realDice});
+    auto* history = undoButtons(m_model.undoStack(), this);
+    history->addWidget(new ActionButton(m_newMatch));
+
+    auto* move = new MoveField("matchMove", m_model);
+    auto* dice = makeDiceField();
+    const auto refresh = [this, move, dice] {
+        const bool wantsDice = m_model.hasRealDice() && m_model.awaitsRoll();
+        QWidget* wanted = wantsDice ? dice : move;
+        QWidget* unwanted = wantsDice ? move : dice;
+        wanted->show();
+        if (unwanted->hasFocus())
+            wanted->setFocus();
+        unwanted->hide();
+    };
+    connect(&m_model, &MatchModel::changed, this, refresh);
+
+    const auto icon = [](QAction* action) { return new ActionButton(action, ActionButton::Face::Icon); };
+    auto* problem = new ActionButton(m_actions->nextProblem);
+    addWidget(boxed(column({new ScoreCard(m_model),
+                            row({{proceed, 1}, {new ActionButton(m_actions->alternative), 1}, more}),
+                            move,
+                            dice,
+                            history,
+                            {makeRecord(), 1},
+                            problem,
+                            row({icon(m_actions->back),
+                                 icon(m_actions->forward),
+                                 icon(m_actions->present),
+                                 {new ActionButton(m_actions->tryHere), 1}},
+                                4)})));
+    problem->hide();
+    refresh();
+
+    auto* form = new NewMatchForm(m_model);
+    addWidget(boxed(column({form, Cell::space()})));
+    widget(1)->setFocusProxy(form);
+    connect(form, &NewMatchForm::closed, this, [this] { setCurrentIndex(0); });
+    connect(&m_model, &MatchModel::eventsChanged, this, [this] { setCurrentIndex(0); });
+}
+
+QWidget* MatchPanel::makeDiceField()
+{
+    auto* field = new CheckedField("realRoll");
+    field->setPlaceholderText("31");
+    connect(field, &QLineEdit::returnPressed, this, [this, field] {
+        if (const auto typed = m_model.typeDice(field->text()))
+            field->showText({});
+        else
+            field->showResult(typed);
+    });
+    QWidget* box =
+        boxed(column({caption(tr("Type the &dice, then Enter"), field), field, field->explanation()}, 3));
+    box->setFocusProxy(field);
+    return box;
+}
+
+QWidget* MatchPanel::makeRecord()
+{
+    auto* events = new EventListModel(m_model, this);
+    auto* list = new RowList("events", events);
+    list->setAccessibleName(tr("Turns of the match"));
+    list->setItemDelegate(new EventDelegate(list));
+    connect(list, &RowList::chosen, &m_model, &MatchModel::review);
+    connect(&m_model, &MatchModel::moved, list, [this, list] {
+        list->follow(m_model.reviewed().value_or(-1));
+        if (!m_model.reviewed())
+            list->scrollToBottom();
+    });
+    return list->onCard();
+}
+
+QList<QAction*> MatchPanel::gameActions() const
+{
+    return QList{m_newMatch, m_actions->proceed, m_actions->alternative} + m_actions->resignations +
+           QList{m_actions->realDice, m_actions->back,        m_actions->forward,
+                 m_actions->present,  m_actions->nextProblem, m_actions->tryHere};
+}
+
+} // namespace parlour::backgammon

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "model/backgammon/TableModel.h"
+
+#include <QWidget>
+
+namespace parlour::backgammon {
+
+/// The controls for setting up a position.
+class SetupPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit SetupPanel(TableModel& table);
+
+    QList<QAction*> gameActions() const { return m_actions; }
+
+private:
+    QList<QAction*> m_actions;
+};
+
+} // namespace parlour::backgammon
