@@ -2,6 +2,7 @@
 
 #include "model/backgammon/formats/GameWording.h"
 #include "model/backgammon/formats/MoveWording.h"
+#include "model/backgammon/formats/Names.h"
 #include "model/backgammon/formats/Notation.h"
 #include "model/backgammon/formats/SnowieText.h"
 #include "model/backgammon/rules/Plays.h"
@@ -192,7 +193,7 @@ void Auditor::takePlay(const MatchCell& cell, const Scanner& play)
     }
     if (!legal) {
         const QString why = MoveWording(turn).invalid(*moves, legal.error()).headline;
-        reportIllegal(cell, tr("%1 rolls %2. %3").arg(name(cell.side), Notation::write(*turn.roll()), why));
+        reportIllegal(cell, tr("%1 rolls %2. %3").arg(name(cell.side), Names::of(*turn.roll()), why));
     }
 }
 

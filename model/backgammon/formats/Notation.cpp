@@ -7,6 +7,11 @@ constexpr QStringView joiners = u"/-–";
 // No legal play has more than four. Longer ones are still judged, up to a length that keeps the search small.
 constexpr std::size_t mostMoves = 16;
 
+QString repeated(const QString& token, qsizetype times)
+{
+    return times == 1 ? token : QString("%1(%2)").arg(token).arg(times);
+}
+
 // Each stone's journey, as the steps that it takes one after another.
 std::vector<Steps> journeys(std::span<const Step> played)
 {
@@ -67,10 +72,10 @@ Result<std::vector<Move>> Notation::readToken(Scanner& text)
     if (!text.take(u")"))
         return text.expected(tr("a closing bracket"));
     text.take(u"*");
-    std::vector<Move> repeated;
+    std::vector<Move> all;
     for (int time = 0; time < times; ++time)
-        repeated.insert(repeated.end(), moves.begin(), moves.end());
-    return repeated;
+        all.insert(all.end(), moves.begin(), moves.end());
+    return all;
 }
 
 Result<std::vector<Move>> Notation::readMoves(Scanner text)
@@ -144,8 +149,11 @@ QString Notation::write(Move move)
 QString Notation::write(std::span<const Move> moves)
 {
     QStringList parts;
-    for (const Move move : moves)
-        parts << write(move);
+    for (auto move = moves.begin(); move != moves.end();) {
+        const auto next = std::find_if(move, moves.end(), [&](Move other) { return other != *move; });
+        parts << repeated(write(*move), next - move);
+        move = next;
+    }
     return parts.join(u' ');
 }
 
@@ -173,7 +181,7 @@ QString Notation::write(std::span<const Step> steps)
 
     QStringList parts;
     for (const auto& [text, times] : tokens)
-        parts << (times == 1 ? text : QString("%1(%2)").arg(text).arg(times));
+        parts << repeated(text, times);
     return parts.join(u' ');
 }
 

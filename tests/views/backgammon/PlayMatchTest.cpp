@@ -127,7 +127,7 @@ private slots:
         Window window;
         const BoardHand hand(window);
         window.chooseFromMenu("A short match");
-        QTRY_VERIFY(window.text("verdict").contains("Game 2, line 15: Red rolls 33."));
+        QTRY_VERIFY(window.text("verdict").contains("Game 2, line 15: Red rolls 3-3. 24/21(2) 13/10 is not valid"));
         window.click("earlier");
         VERIFY_CONTAINS(window.text("verdict"), "White rolls 6-5 and plays 24/13.");
         window.click("tryHere");
