@@ -1,4 +1,5 @@
 #include "app/cli/Command.h"
+#include "model/race/formats/OddsWording.h"
 #include "model/race/formats/RaceFile.h"
 #include "model/race/formats/RaceText.h"
 #include "model/race/formats/RaceWording.h"
@@ -24,7 +25,13 @@ public:
                   {"a", tr("Kid A's rolls, such as 3,6,6."), "ROLLS"},
                   {"b", tr("Kid B's rolls."), "ROLLS"},
                   {"trace", tr("Show every turn.")}},
-                 play}};
+                 play},
+                {"race",
+                 "odds",
+                 tr("Give each kid's chance with fair dice, and the length of a game."),
+                 {file},
+                 {board},
+                 odds}};
     }
 
 private:
@@ -76,6 +83,42 @@ private:
             const QStringList lines = trace(race);
             answer.json["trace"] = QJsonValue::fromVariant(lines);
             answer.plain = (lines + QStringList{winner}).join(u'\n');
+        }
+        return answer;
+    }
+
+    static Result<Answer> odds(const Request& request)
+    {
+        const auto setup = readBoard(request);
+        if (!setup)
+            return errorOf(setup);
+        const Board& board = setup->value.board;
+        if (board.size() > Odds::maxSquares)
+            return refuse(OddsWording::tooLong().toString());
+        if (const auto wall = findWall(board))
+            return Answer{
+                {{"finishable", false}, {"a_wins", 0}, {"b_wins", 0}, {"mean_rounds", QJsonValue::Null}},
+                OddsWording::wall(*wall).toString(),
+                setup->notes};
+
+        const Odds odds = *Odds::of(board);
+        QStringList lines;
+        for (const Kid kid : bothKids)
+            lines << tr("%1 wins %2 of games.")
+                         .arg(RaceWording().name(kid), OddsWording::percent(odds.chance(kid)));
+        lines << OddsWording::mean(odds) << OddsWording::lengths(odds);
+        Answer answer{{{"finishable", true},
+                       {"a_wins", odds.chance(Kid::A)},
+                       {"b_wins", odds.chance(Kid::B)},
+                       {"mean_rounds", odds.meanRounds()},
+                       {"shortest_rounds", odds.shortestGame()},
+                       {"median_rounds", odds.roundWhenOver(0.5)},
+                       {"p95_rounds", odds.roundWhenOver(0.95)}},
+                      lines.join(u'\n'),
+                      setup->notes};
+        if (odds.lengthDoubt() > 0) {
+            answer.json["relative_error"] = odds.lengthDoubt();
+            answer.notes << OddsWording::doubt(odds);
         }
         return answer;
     }

@@ -7,6 +7,15 @@ PerKid<QString> RaceWording::usualNames()
     return {{tr("Kid A"), tr("Kid B")}};
 }
 
+QString RaceWording::badge(Kid kid) const
+{
+    const auto first = [this](Kid whose) {
+        return name(whose) == usualNames()[whose] ? initial(whose) : name(whose).left(1).toUpper();
+    };
+    return first(kid) != first(other(kid)) && first(kid).front().isLetterOrNumber() ? first(kid)
+                                                                                    : initial(kid);
+}
+
 QString RaceWording::caption(Kind kind)
 {
     switch (kind) {
@@ -64,14 +73,14 @@ QString RaceWording::sentence(const Turn& turn) const
 
 Message RaceWording::narrate(const Race& race, int turns) const
 {
-    if (race.turnCount() == 0)
+    if (race.turnCount() == 0 && !race.awaited())
         return {Tone::Plain, tr("Nobody has any rolls."), tr("Press “New dice”, or type some.")};
     if (turns == 0)
         return {Tone::Plain, tr("Both kids are at the start."),
-                tr("%1 goes first.").arg(name(race.turns().front().kid))};
+                tr("%1 goes first.").arg(name(race.turnCount() > 0 ? race.turns().front().kid : Kid::A))};
 
     const Turn& turn = race.turns()[turns - 1];
-    if (turns == race.turnCount())
+    if (turns == race.turnCount() && !race.awaited())
         return {Tone::Good, sentence(turn), result(race).toString()};
     return {Tone::Plain, sentence(turn), consequence(race, turn)};
 }
@@ -88,7 +97,8 @@ QString RaceWording::consequence(const Race& race, const Turn& turn) const
                 .arg(name(kid), QString::number(nextRound));
     }
     for (const Kid kid : bothKids) {
-        if (turn.after[kid].rollsUsed == std::ssize(race.setup().rolls[kid]))
+        if (!race.awaited() && turn.after[kid].rollsUsed == std::ssize(race.setup().rolls[kid]) &&
+            race.turns().back().round > turn.round)
             return tr("%1 has no rolls left, so %2 plays on alone.").arg(name(kid), name(other(kid)));
     }
 

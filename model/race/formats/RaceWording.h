@@ -19,8 +19,10 @@ public:
     static QString summary(const Turn& turn);
 
     const QString& name(Kid kid) const { return m_names[kid]; }
-    /// The letter that a kid wears.
+    /// A or B, whatever the names are.
     static QString initial(Kid kid) { return kid == Kid::A ? "A" : "B"; }
+    /// The first letter of the name, where that tells the kids apart.
+    QString badge(Kid kid) const;
     /// What happens in `turn`, as a sentence.
     QString sentence(const Turn& turn) const;
     /// What has just happened when `turns` turns are played, and what follows from it.

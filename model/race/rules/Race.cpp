@@ -4,12 +4,13 @@
 
 namespace parlour::race {
 
-Race::Race(Setup setup) : m_setup(std::move(setup))
+Race::Race(Setup setup, Supply supply) : m_setup(std::move(setup))
 {
     PerKid<Standing> now;
     const auto hasRolls = [&](Kid kid) { return now[kid].rollsUsed < std::ssize(m_setup.rolls[kid]); };
 
-    for (int go = 0; !isFinished() && (hasRolls(Kid::A) || hasRolls(Kid::B)); ++go) {
+    for (int go = 0; !isFinished() && (supply == Supply::Live || hasRolls(Kid::A) || hasRolls(Kid::B));
+         ++go) {
         const Kid kid = bothKids[go % 2];
         Standing& standing = now[kid];
         std::optional<Move> move;
@@ -18,6 +19,9 @@ Race::Race(Setup setup) : m_setup(std::move(setup))
         } else if (hasRolls(kid)) {
             move = board().move(standing.square, m_setup.rolls[kid][standing.rollsUsed]);
             standing = {move->to(), move->effect == Kind::MissTurn, standing.rollsUsed + 1};
+        } else if (supply == Supply::Live) {
+            m_awaited = kid;
+            break;
         } else {
             continue;
         }
@@ -33,7 +37,7 @@ PerKid<Standing> Race::standings(int turns) const
 std::optional<Kid> Race::winner() const
 {
     const auto last = standings(turnCount());
-    if (last[Kid::A].square == last[Kid::B].square)
+    if (m_awaited || last[Kid::A].square == last[Kid::B].square)
         return std::nullopt;
     return last[Kid::A].square > last[Kid::B].square ? Kid::A : Kid::B;
 }

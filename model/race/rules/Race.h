@@ -48,10 +48,18 @@ struct Turn {
     bool operator==(const Turn&) const = default;
 };
 
-/// A race, run to its end.
+/// What it means when a kid has no roll left.
+enum class Supply {
+    /// There are no more: the other plays on alone.
+    Fixed,
+    /// The next has yet to be rolled: the race waits for it.
+    Live,
+};
+
+/// A race, run as far as its rolls go.
 class Race {
 public:
-    explicit Race(Setup setup = Setup{Board()});
+    explicit Race(Setup setup = Setup{Board()}, Supply supply = Supply::Fixed);
 
     const Setup& setup() const { return m_setup; }
     const Board& board() const { return m_setup.board; }
@@ -62,12 +70,15 @@ public:
 
     /// Whether a kid reached the finish before the rolls ran out.
     bool isFinished() const { return !m_turns.empty() && m_turns.back().finishes(); }
-    /// None for a tie.
+    /// The kid whose roll a live race waits for.
+    std::optional<Kid> awaited() const { return m_awaited; }
+    /// None for a tie, and while a roll is awaited.
     std::optional<Kid> winner() const;
 
 private:
     Setup m_setup;
     std::vector<Turn> m_turns;
+    std::optional<Kid> m_awaited;
 };
 
 /// Fresh rolls for `board`: as many as it takes for one kid to finish, if that happens in a watchable time.

@@ -20,6 +20,9 @@ QByteArrayList positionsOf(const QJsonValue& plays)
 // Plays may be worded and ordered in any way.
 bool agrees(const QString& key, const QJsonValue& answer, const QJsonValue& expected)
 {
+    if (answer.isDouble() && expected.isDouble())
+        return std::abs(answer.toDouble() - expected.toDouble()) <=
+               1e-11 * std::max(1.0, expected.toDouble());
     return key == "plays" ? answer.isArray() && positionsOf(answer) == positionsOf(expected)
                           : answer == expected;
 }
@@ -35,6 +38,7 @@ private slots:
     {
         QTest::addColumn<QString>("command");
         QTest::newRow("race.jsonl") << "race play";
+        QTest::newRow("race-odds.jsonl") << "race odds";
         QTest::newRow("backgammon-moves.jsonl") << "backgammon check";
         QTest::newRow("backgammon-turns.jsonl") << "backgammon check";
         QTest::newRow("backgammon-plays.jsonl") << "backgammon plays";

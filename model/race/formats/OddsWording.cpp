@@ -1,0 +1,61 @@
+#include "model/race/formats/OddsWording.h"
+
+#include <QLocale>
+
+#include <cmath>
+
+namespace parlour::race {
+
+QString OddsWording::percent(double chance)
+{
+    const bool isCertain = chance <= 0 || chance >= 1;
+    return tr("%1%").arg(QLocale().toString(100 * (isCertain ? chance : std::clamp(chance, 0.001, 0.999)),
+                                            'f', isCertain ? 0 : 1));
+}
+
+QString OddsWording::rounds(double count)
+{
+    if (count >= 1e12)
+        return QLocale().toString(count, 'e', 2);
+    return QLocale().toString(count, 'f', count < 1000 && count != std::floor(count) ? 1 : 0);
+}
+
+QString OddsWording::mean(const Odds& odds)
+{
+    return odds.meanRounds() == 1 ? tr("A game lasts one round.")
+                                  : tr("A game lasts %1 rounds on average.").arg(rounds(odds.meanRounds()));
+}
+
+QStringList OddsWording::lengths(const Odds& odds)
+{
+    return {tr("The shortest ends in round %1.").arg(rounds(odds.shortestGame())),
+            tr("Half are over by round %1.").arg(rounds(odds.roundWhenOver(0.5))),
+            tr("95% are over by round %1.").arg(rounds(odds.roundWhenOver(0.95)))};
+}
+
+QString OddsWording::doubt(const Odds& odds)
+{
+    if (odds.lengthDoubt() == 0)
+        return {};
+    return tr("This board is too long for full accuracy: the lengths may be off by about %1%, and the "
+              "chances by %2.")
+        .arg(QLocale().toString(100 * odds.lengthDoubt(), 'g', 1),
+             QLocale().toString(odds.chanceDoubt(), 'g', 1));
+}
+
+Message OddsWording::wall(Wall wall)
+{
+    return {
+        Tone::Bad, tr("Nobody can finish this board."),
+        tr("Squares %1 to %2 all send a kid back, and no roll hops over %3 squares. Make one of them plain.")
+            .arg(wall.first.number)
+            .arg(wall.last.number)
+            .arg(wall.last.number - wall.first.number + 1)};
+}
+
+Message OddsWording::tooLong()
+{
+    return {Tone::Plain, tr("This board is too long for odds."), tr("The limit is 1,000 squares.")};
+}
+
+} // namespace parlour::race

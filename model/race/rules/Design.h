@@ -1,0 +1,28 @@
+#pragma once
+
+#include "model/race/rules/Board.h"
+
+#include <expected>
+
+namespace parlour::race {
+
+/// What a click does to a board that is being designed. The first four paint their kind.
+enum class Tool { Plain, BackOne, MissTurn, ToStart, Insert, Remove };
+
+/// The kind that `tool` paints, if it paints.
+std::optional<Kind> paintOf(Tool tool);
+
+enum class EditRefusal { StartAndFinishStay, TooLong };
+
+/// `board` after `tool` is used on `square`. A new square comes after it, or before the finish.
+std::expected<Board, EditRefusal> edited(const Board& board, Tool tool, Square square);
+
+enum class GameLength { Short, Medium, Long };
+
+/// The least and the most rounds that such a game takes on average.
+std::pair<double, double> meanRoundsFor(GameLength length);
+
+/// A random board that can be finished, with every kind of square.
+Board surpriseBoard(GameLength length, const DiceSource& dice);
+
+} // namespace parlour::race
