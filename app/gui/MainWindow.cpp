@@ -55,13 +55,7 @@ QWidget* MainWindow::makeHeader()
     m_tabs->setUsesScrollButtons(false);
     Style::setVariant(m_tabs, Style::Variant::PageTabs);
 
-    auto* examples = new QPushButton(tr("Examples"));
-    examples->setObjectName("examples");
-    examples->setFocusPolicy(Qt::TabFocus);
-    examples->setMenu(m_menus->examplesMenu());
-    // The menu swallows the event that tells the button that the pointer has left.
-    connect(examples->menu(), &QMenu::aboutToHide, examples, [examples] { examples->setAttribute(Qt::WA_UnderMouse, false); });
-
+    auto* examples = new MenuButton("examples", tr("Examples"), m_menus->examplesMenu());
     QWidget* header = boxed(row({m_tabs, Cell::space(), new ActionButton(m_menus->openAction()), examples,
                                  new ActionButton(m_menus->saveAction())}));
     header->setContentsMargins(Theme::gap, 0, Theme::gap, 0);

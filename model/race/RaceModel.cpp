@@ -11,13 +11,41 @@ using Group = History<Setup>::Group;
 constexpr Group typingBoard{0};
 constexpr PerKid<Group> typingRolls{{Group{1}, Group{2}}};
 
+constexpr int firstStrokeGroup = 3;
+constexpr int allTurns = std::numeric_limits<int>::max();
+
 } // namespace
 
 RaceModel::RaceModel(DiceSource dice, QObject* parent)
     : QObject(parent),
       m_dice(std::move(dice)),
-      m_history(Setup{Board()}, [this](const Setup&, Direction) { rerun(); })
-{}
+      m_history(Setup{Board()}, [this](const Setup&, Direction) { rerun(0); }),
+      m_live(m_dice)
+{
+    connect(&m_live, &LiveGame::rollsChanged, this, &RaceModel::followLiveRolls);
+    connect(&m_live, &LiveGame::playersChanged, this, [this] {
+        PerKid<QString> names = RaceWording::usualNames();
+        for (const Kid kid : bothKids) {
+            if (const QString name = m_live.player(kid).name.simplified(); !name.isEmpty())
+                names[kid] = name;
+        }
+        m_wording = RaceWording(names);
+        rerun(m_mode == Mode::Live ? allTurns : m_shown);
+    });
+}
+
+void RaceModel::setMode(Mode mode)
+{
+    if (std::exchange(m_mode, mode) == mode)
+        return;
+    // A live game belongs to the board that it was begun on.
+    if (mode == Mode::Live && std::exchange(m_liveBoard, setup().board) != setup().board) {
+        m_live.restart();
+        m_live.undoStack().clear();
+    }
+    rerun(mode == Mode::Live ? allTurns : 0);
+    emit modeChanged();
+}
 
 void RaceModel::load(const Source& source)
 {
@@ -29,6 +57,7 @@ void RaceModel::load(const Source& source)
 void RaceModel::open(const Setup& setup)
 {
     m_history.commit(setup.hasRolls() ? setup : withNewDice(setup.board, m_dice), tr("Open Race"));
+    setMode(Mode::Watch);
     emit opened();
 }
 
@@ -38,7 +67,7 @@ Result<void> RaceModel::typeBoard(const QString& text)
     if (!board)
         return errorOf(board);
     if (*board != m_race.board())
-        m_history.commit({*board, m_race.setup().rolls}, tr("Type Board"), typingBoard);
+        m_history.commit({*board, setup().rolls}, tr("Type Board"), typingBoard);
     return {};
 }
 
@@ -47,9 +76,9 @@ Result<void> RaceModel::typeRolls(Kid kid, const QString& text)
     const auto rolls = RaceText::readRolls(Scanner(TextDecoder::withPlainBlanks(text)));
     if (!rolls)
         return errorOf(rolls);
-    Setup setup = m_race.setup();
-    if (std::exchange(setup.rolls[kid], *rolls) != *rolls)
-        m_history.commit(std::move(setup), tr("Type Rolls"), typingRolls[kid]);
+    Setup typed = setup();
+    if (std::exchange(typed.rolls[kid], *rolls) != *rolls)
+        m_history.commit(std::move(typed), tr("Type Rolls"), typingRolls[kid]);
     return {};
 }
 
@@ -57,6 +86,40 @@ void RaceModel::rollNewDice()
 {
     m_history.commit(withNewDice(m_race.board(), m_dice), tr("New Dice"));
     emit opened();
+}
+
+void RaceModel::beginStroke(Square square)
+{
+    ++m_stroke;
+    useTool(square);
+}
+
+void RaceModel::continueStroke(Square square)
+{
+    if (paintOf(m_tool) && square > Square{0} && square < setup().board.finish())
+        useTool(square);
+}
+
+void RaceModel::useTool(Square square)
+{
+    const auto board = edited(setup().board, m_tool, square);
+    if (!board && board.error() == EditRefusal::TooLong)
+        emit editRefused(tr("A board has 10,000 squares at the most."));
+    else if (!board)
+        emit editRefused(tr("The start and the finish stay as they are. Choose a square between them."));
+    else if (*board != setup().board)
+        m_history.commit({*board, setup().rolls}, tr("Edit Board"), Group{firstStrokeGroup + m_stroke});
+}
+
+void RaceModel::surprise(GameLength length)
+{
+    m_history.commit(withNewDice(surpriseBoard(length, m_dice), m_dice), tr("Surprise Me"));
+}
+
+void RaceModel::roll(std::optional<Die> die)
+{
+    if (const auto kid = m_race.awaited())
+        m_live.add(*kid, die);
 }
 
 void RaceModel::jumpTo(int turns)
@@ -75,10 +138,21 @@ void RaceModel::step(Direction direction)
     emit stepped(turn, direction);
 }
 
-void RaceModel::rerun()
+void RaceModel::followLiveRolls(bool isOneMore)
 {
-    m_race = Race(m_history.state());
-    m_shown = 0;
+    if (m_mode != Mode::Live)
+        return;
+    rerun(isOneMore ? m_race.turnCount() : allTurns);
+    if (isOneMore)
+        step(Direction::Forward);
+    if (!isAtEnd())
+        emit opened();
+}
+
+void RaceModel::rerun(int shown)
+{
+    m_race = m_mode == Mode::Live ? Race({setup().board, m_live.rolls()}, Supply::Live) : Race(setup());
+    m_shown = std::min(shown, m_race.turnCount());
     emit raceChanged();
     emit shownChanged(m_shown);
 }

@@ -1,12 +1,15 @@
 #pragma once
 
-#include "model/common/History.h"
 #include "model/common/Loader.h"
+#include "model/race/LiveGame.h"
 #include "model/race/formats/RaceWording.h"
+#include "model/race/rules/Design.h"
 
 namespace parlour::race {
 
-/// The race that is open, and how far it has been watched.
+enum class Mode { Watch, Design, Live };
+
+/// One board, and the race on it that is shown: the one with the written rolls, or the live game.
 class RaceModel : public QObject {
     Q_OBJECT
 
@@ -14,17 +17,34 @@ public:
     explicit RaceModel(DiceSource dice, QObject* parent = nullptr);
 
     const Race& race() const { return m_race; }
+    /// The board with the written rolls, in any mode.
+    const Setup& setup() const { return m_history.state(); }
     const RaceWording& wording() const { return m_wording; }
-    QUndoStack& undoStack() { return m_history.stack(); }
+    LiveGame& live() { return m_live; }
+    const LiveGame& live() const { return m_live; }
+    QUndoStack& undoStack() { return m_mode == Mode::Live ? m_live.undoStack() : m_history.stack(); }
     Loader& loader() { return m_loader; }
 
+    Mode mode() const { return m_mode; }
+    void setMode(Mode mode);
+
     void load(const Source& source);
-    /// Replaces the race. A board alone gets dice.
+    /// Replaces the race, to be watched. A board alone gets dice.
     void open(const Setup& setup);
     /// These take what is being typed. With an error the race stays as it is.
     Result<void> typeBoard(const QString& text);
     Result<void> typeRolls(Kid kid, const QString& text);
     void rollNewDice();
+
+    Tool tool() const { return m_tool; }
+    void setTool(Tool tool) { m_tool = tool; }
+    /// The squares that are painted from here to the next call are undone together.
+    void beginStroke(Square square);
+    void continueStroke(Square square);
+    void surprise(GameLength length);
+
+    /// Adds a roll to the live game, for the kid whose turn it is.
+    void roll(std::optional<Die> die = std::nullopt);
 
     /// How many turns have been shown.
     int shown() const { return m_shown; }
@@ -34,19 +54,28 @@ public:
     void step(Direction direction);
 
 signals:
-    /// The board or the rolls are different, and the race is back at its start.
+    void modeChanged();
+    /// The board, the rolls or the players are different. `shownChanged` follows.
     void raceChanged();
-    /// A whole new race is there to be watched.
+    /// There are turns to be watched.
     void opened();
     void shownChanged(int turns);
     /// Follows `shownChanged` when a single turn was played or taken back.
     void stepped(const parlour::race::Turn& turn, parlour::Direction direction);
+    void editRefused(const QString& why);
 
 private:
-    void rerun();
+    void rerun(int shown);
+    void followLiveRolls(bool isOneMore);
+    void useTool(Square square);
 
     DiceSource m_dice;
     History<Setup> m_history;
+    LiveGame m_live;
+    Board m_liveBoard;
+    Mode m_mode = Mode::Watch;
+    Tool m_tool = Tool::BackOne;
+    int m_stroke = 0;
     Race m_race;
     RaceWording m_wording;
     int m_shown = 0;

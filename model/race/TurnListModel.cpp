@@ -21,7 +21,7 @@ void TurnListModel::setSecretive(bool secretive)
 
 int TurnListModel::wantedRows() const
 {
-    return m_secretive ? m_race.shown() : m_race.race().turnCount();
+    return m_secretive || m_race.mode() == Mode::Live ? m_race.shown() : m_race.race().turnCount();
 }
 
 void TurnListModel::followShown()
@@ -53,8 +53,8 @@ QVariant TurnListModel::data(const QModelIndex& index, int role) const
     if (!index.isValid() || index.row() >= m_race.race().turnCount())
         return {};
     const Turn& turn = m_race.race().turns()[index.row()];
-    if (role == kidRole && index.column() == KidColumn)
-        return QVariant::fromValue(turn.kid);
+    if (role == colourRole && index.column() == KidColumn)
+        return QVariant::fromValue(m_race.live().player(turn.kid).colour);
     if (role == EmphasisRole && index.column() == KidColumn)
         return QVariant::fromValue(Emphasis::Strong);
     if (role == EmphasisRole && (index.column() == RoundColumn || !turn.move))
@@ -65,7 +65,7 @@ QVariant TurnListModel::data(const QModelIndex& index, int role) const
         return {};
     switch (index.column()) {
     case RoundColumn: return turn.round;
-    case KidColumn: return RaceWording::initial(turn.kid);
+    case KidColumn: return m_race.wording().badge(turn.kid);
     default: return RaceWording::summary(turn);
     }
 }

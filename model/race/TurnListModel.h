@@ -13,7 +13,7 @@ class TurnListModel : public QAbstractTableModel {
 
 public:
     enum Column { RoundColumn, KidColumn, SummaryColumn, ColumnCount };
-    static constexpr int kidRole = FirstGameRole;
+    static constexpr int colourRole = FirstGameRole;
 
     explicit TurnListModel(const RaceModel& race, QObject* parent = nullptr);
 

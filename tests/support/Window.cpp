@@ -95,7 +95,7 @@ void Window::chooseFromMenu(const QString& text) const
 void Window::waitUntilRead()
 {
     QSignalSpy done(&files(), &gui::Files::openingEnded);
-    QVERIFY(done.wait(60'000));
+    QVERIFY(!done.isEmpty() || done.wait(20'000));
     QCoreApplication::processEvents();
 }
 
@@ -129,7 +129,7 @@ QByteArray Window::saveInDialog(const QString& fileName)
 {
     QSignalSpy saved(&files(), &gui::Files::saved);
     const QString path = answerDialog(fileName);
-    return saved.wait(60'000) && QTest::qWaitForWindowActive(this) ? readFile(path) : QByteArray();
+    return (!saved.isEmpty() || saved.wait(20'000)) && QTest::qWaitForWindowActive(this) ? readFile(path) : QByteArray();
 }
 
 QString Window::text(const QString& name) const

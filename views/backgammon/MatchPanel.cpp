@@ -9,8 +9,6 @@
 #include "views/common/RowList.h"
 #include "views/common/Style.h"
 
-#include <QMenu>
-
 namespace parlour::backgammon {
 namespace {
 
@@ -46,10 +44,8 @@ MatchPanel::MatchPanel(TableModel& table, const Motion& motion)
 {
     auto* proceed = new ActionButton(m_actions->proceed);
     Style::setVariant(proceed, Style::Variant::Primary);
-    auto* more = new QPushButton(tr("More"));
-    more->setObjectName("more");
-    more->setMenu(new QMenu(more));
-    more->menu()->addActions(m_actions->resignations + QList{separator(this), m_actions->realDice});
+    auto* more = new MenuButton("more", tr("More"),
+                                m_actions->resignations + QList{separator(this), m_actions->realDice});
     auto* history = undoButtons(m_model.undoStack(), this);
     history->addWidget(new ActionButton(m_newMatch));
 

@@ -3,6 +3,7 @@
 #include "views/common/Theme.h"
 
 #include <QApplication>
+#include <QMenu>
 #include <QPainter>
 #include <QUndoStack>
 
@@ -101,7 +102,10 @@ ActionButton::ActionButton(QAction* action, Face face)
     follow();
     connect(action, &QAction::changed, this, follow);
     connect(action, &QAction::visibleChanged, this, [this, action] { setVisible(action->isVisible()); });
-    connect(this, &QPushButton::clicked, action, &QAction::trigger);
+    connect(this, &QPushButton::clicked, action, [action, follow] {
+        action->trigger();
+        follow();
+    });
 }
 
 void ActionButton::mousePressEvent(QMouseEvent* event)
@@ -112,6 +116,22 @@ void ActionButton::mousePressEvent(QMouseEvent* event)
     if (page)
         page->setFocus();
     QPushButton::mousePressEvent(event);
+}
+
+MenuButton::MenuButton(const char* name, const QString& text, QMenu* menu) : QPushButton(text)
+{
+    setObjectName(name);
+    setFocusPolicy(Qt::TabFocus);
+    setMenu(menu);
+    // The menu swallows the event that tells the button that the pointer has left.
+    connect(menu, &QMenu::aboutToHide, this, [this] { setAttribute(Qt::WA_UnderMouse, false); });
+}
+
+MenuButton::MenuButton(const char* name, const QString& text, const QList<QAction*>& actions)
+    : MenuButton(name, text, new QMenu)
+{
+    menu()->setParent(this, menu()->windowFlags());
+    menu()->addActions(actions);
 }
 
 QAction* separator(QObject* owner)
@@ -131,15 +151,17 @@ QBoxLayout* column(std::initializer_list<Cell> cells, int spacing)
     return box(QBoxLayout::TopToBottom, cells, spacing);
 }
 
-QBoxLayout* undoButtons(QUndoStack& stack, QObject* owner)
+QBoxLayout* undoButtons(QUndoStack& stack, QObject* owner, Undoing undoing)
 {
-    QAction* undo = stack.createUndoAction(owner);
-    QAction* redo = stack.createRedoAction(owner);
-    undo->setObjectName("undo");
-    redo->setObjectName("redo");
-    undo->setIconText(ActionButton::tr("Undo"));
-    redo->setIconText(ActionButton::tr("Redo"));
-    return row({new ActionButton(undo), new ActionButton(redo)});
+    const auto button = [](QAction* action, const char* name, const QString& text) {
+        action->setObjectName(name);
+        action->setIconText(text);
+        return new ActionButton(action);
+    };
+    QBoxLayout* buttons = row({button(stack.createUndoAction(owner), "undo", ActionButton::tr("Undo"))});
+    if (undoing == Undoing::WithRedo)
+        buttons->addWidget(button(stack.createRedoAction(owner), "redo", ActionButton::tr("Redo")));
+    return buttons;
 }
 
 QWidget* boxed(QLayout* layout)

@@ -50,6 +50,15 @@ protected:
     void mousePressEvent(QMouseEvent* event) override;
 };
 
+/// A button that opens a menu.
+class MenuButton : public QPushButton {
+    Q_OBJECT
+
+public:
+    MenuButton(const char* name, const QString& text, QMenu* menu);
+    MenuButton(const char* name, const QString& text, const QList<QAction*>& actions);
+};
+
 /// An action that belongs to `owner`, with `name` as its object name.
 template <typename Slot>
 QAction* makeAction(QObject* owner, const char* name, const QString& text, const QKeySequence& shortcut,
@@ -77,8 +86,9 @@ struct Cell {
 
 QBoxLayout* row(std::initializer_list<Cell> cells, int spacing = 6);
 QBoxLayout* column(std::initializer_list<Cell> cells, int spacing = 6);
-/// A row with Undo and Redo for `stack`.
-QBoxLayout* undoButtons(QUndoStack& stack, QObject* owner);
+enum class Undoing { WithRedo, WithoutRedo };
+/// A row of buttons for `stack`.
+QBoxLayout* undoButtons(QUndoStack& stack, QObject* owner, Undoing undoing = Undoing::WithRedo);
 /// A bare widget around `layout`, to show or hide it as one.
 QWidget* boxed(QLayout* layout);
 

@@ -1,6 +1,5 @@
 #include "views/race/KidPainter.h"
 
-#include "model/race/formats/RaceWording.h"
 #include "views/common/Painting.h"
 #include "views/common/Theme.h"
 
@@ -36,17 +35,25 @@ void paintSnores(QPainter& painter, const QColor& colour, double nap)
 
 } // namespace
 
-QColor kidColour(Kid kid)
+QColor paintOf(Colour colour)
 {
-    return kid == Kid::A ? 0x1f6fd0 : 0xd9730d;
+    constexpr EnumArray<Colour, QRgb, allColours.size()> paints{
+        {0x1f6fd0, 0xd9730d, 0x2b8a3e, 0x7d45c2, 0xd23b82, 0x0e8791}};
+    return paints[colour];
 }
 
-QColor kidTextColour(Kid kid, const QPalette& palette)
+QColor inkOf(Colour colour, const QPalette& palette)
 {
-    return Theme(palette).isDark() ? Theme::mix(kidColour(kid), Qt::white, 0.4) : kidColour(kid).darker(112);
+    return Theme(palette).isDark() ? Theme::mix(paintOf(colour), Qt::white, 0.4)
+                                   : paintOf(colour).darker(112);
 }
 
-void paintKid(QPainter& painter, Kid kid, const Pose& pose, double side, bool isCrowned)
+Costume costumeOf(const RaceModel& model, Kid kid)
+{
+    return {paintOf(model.live().player(kid).colour), model.wording().badge(kid)};
+}
+
+void paintKid(QPainter& painter, const Costume& costume, const Pose& pose, double side, bool isCrowned)
 {
     const PainterState state(painter);
     painter.translate(pose.footing);
@@ -57,7 +64,7 @@ void paintKid(QPainter& painter, Kid kid, const Pose& pose, double side, bool is
 
     painter.translate(0, -pose.lift * 100 / side);
     if (pose.nap)
-        paintSnores(painter, kidColour(kid), *pose.nap);
+        paintSnores(painter, costume.colour, *pose.nap);
     painter.translate(0, -30);
     painter.rotate(pose.tilt);
     painter.translate(0, 30);
@@ -67,12 +74,12 @@ void paintKid(QPainter& painter, Kid kid, const Pose& pose, double side, bool is
     body.cubicTo(12, -42, 20, -24, 21, 0);
     body.quadTo(0, 4, -21, 0);
     painter.setPen(roundPen(Qt::white, 2.5));
-    painter.setBrush(kidColour(kid));
+    painter.setBrush(costume.colour);
     painter.drawPath(body);
     painter.drawEllipse(head, 15.5, 15.5);
     paintFace(painter, pose.nap.has_value());
     painter.setFont(Theme::inPixels(painter.font(), 21, QFont::Bold));
-    painter.drawText(QRectF(-20, -34, 40, 32), Qt::AlignCenter, RaceWording::initial(kid));
+    painter.drawText(QRectF(-20, -34, 40, 32), Qt::AlignCenter, costume.badge);
 
     if (isCrowned) {
         painter.setPen(roundPen(QColor(0x8a6500), 1.6));

@@ -31,7 +31,8 @@ void NarrationCard::refresh()
     // The words keep pace with the kid: nothing is told before it has been seen.
     const auto moment = m_view.moment();
     const bool isRolling = moment && moment->gait == Choreography::Gait::Roll && m_model.shown() > 0;
-    m_sentence->setText(isRolling ? tr("%1 rolls…").arg(m_model.wording().name(moment->kid)) : message.headline);
+    m_sentence->setText(isRolling ? tr("%1 rolls…").arg(m_model.wording().name(moment->kid))
+                                  : message.headline);
     m_consequence->setText(moment && moment->gait != Choreography::Gait::Nap ? QString() : message.detail);
     m_consequence->setTone(message.tone);
     update(m_die->geometry().adjusted(-10, -10, 10, 10));
@@ -55,7 +56,7 @@ void NarrationCard::paintEvent(QPaintEvent* event)
         painter.rotate(moment->along * 180);
         painter.translate(-rect.center());
     }
-    paintDie(painter, rect, face, kidColour(turn->kid), Qt::white);
+    paintDie(painter, rect, face, costumeOf(m_model, turn->kid).colour, Qt::white);
 }
 
 } // namespace parlour::race

@@ -90,11 +90,12 @@ void Playback::waitForNextTurn()
 void Playback::updateActions()
 {
     m_actions.play->setText(m_isPlaying ? tr("&Pause") : tr("&Play"));
-    m_actions.play->setEnabled(m_model.race().turnCount() > 0);
+    const bool isWatching = m_model.mode() == Mode::Watch;
+    m_actions.play->setEnabled(isWatching && m_model.race().turnCount() > 0);
     for (QAction* action : {m_actions.restart, m_actions.back})
-        action->setEnabled(m_model.shown() > 0);
+        action->setEnabled(isWatching && m_model.shown() > 0);
     for (QAction* action : {m_actions.forward, m_actions.end})
-        action->setEnabled(!m_model.isAtEnd());
+        action->setEnabled(isWatching && !m_model.isAtEnd());
 }
 
 } // namespace parlour::race

@@ -1,96 +1,99 @@
 #include "views/race/RacePage.h"
 
 #include "model/race/formats/RaceFile.h"
-#include "model/race/formats/RaceText.h"
-#include "views/common/CellDelegate.h"
+#include "views/common/CheckedField.h"
 #include "views/common/Icons.h"
-#include "views/common/RowList.h"
+#include "views/common/ModeSwitch.h"
 #include "views/common/Theme.h"
-#include "views/race/KidPainter.h"
+#include "views/race/BoardField.h"
+#include "views/race/BoardSheet.h"
+#include "views/race/LengthCard.h"
 #include "views/race/NarrationCard.h"
+#include "views/race/OddsBar.h"
 #include "views/race/ResultCard.h"
 #include "views/race/RollsEditor.h"
+#include "views/race/TrackEditor.h"
 #include "views/race/TransportBar.h"
-
-#include <QScopedValueRollback>
+#include "views/race/TurnList.h"
 
 namespace parlour::race {
-namespace {
-
-class TurnDelegate : public CellDelegate {
-public:
-    using CellDelegate::CellDelegate;
-
-protected:
-    QColor textColour(const QPalette& palette, const QModelIndex& index) const override
-    {
-        const QVariant kid = index.data(TurnListModel::kidRole);
-        return kid.isValid() ? kidTextColour(kid.value<Kid>(), palette)
-                             : CellDelegate::textColour(palette, index);
-    }
-};
-
-} // namespace
 
 RacePage::RacePage(const Motion& motion, const DiceSource& dice)
     : m_model(new RaceModel(dice, this)),
-      m_track(new TrackView(*m_model, motion)),
+      m_odds(new OddsModel(*m_model, this)),
+      m_track(new TrackView(*m_model, *m_odds, motion)),
       m_playback(new Playback(*m_model, *m_track, motion, this)),
       m_newDice(
           makeAction(this, "newDice", tr("&New Dice"), tr("Ctrl+R"), [this] { m_model->rollNewDice(); })),
-      m_hideResult(makeAction(this, "hideResult", tr("&Hide the Result"), tr("Ctrl+H"), [] {}))
+      m_hideResult(
+          makeAction(this, "hideResult", tr("&Hide the Result"), tr("Ctrl+H"), [this] { showProgress(); })),
+      m_exports{
+          makeAction(this, "exportPng", tr("Export the Board as a &Picture…"), {},
+                     [this] { emit exportRequested(BoardSheet(m_model->race().board(), font()).png()); }),
+          makeAction(this, "exportPdf", tr("Export the Board as a P&DF…"), {},
+                     [this] { emit exportRequested(BoardSheet(m_model->race().board(), font()).pdf()); })},
+      m_designPanel(new DesignPanel(*m_model, *m_odds, *m_track, m_exports))
 {
     m_newDice->setIconText(tr("New dice"));
     m_hideResult->setCheckable(true);
     m_hideResult->setIcon(symbolicIcon("hide"));
     m_hideResult->setIconVisibleInMenu(false);
     setFocusProxy(m_track);
+    new TrackEditor(*m_model, *m_track);
 
-    auto* narration = new NarrationCard(*m_model, *m_track, new TransportBar(*m_model, *m_playback));
-    arrange(column({{m_track, 1}, narration}, Theme::gap),
-            column({makeBoardField(),
-                    new RollsEditor(*m_model, Kid::A),
-                    new RollsEditor(*m_model, Kid::B),
-                    new ActionButton(m_newDice),
-                    new ResultCard(*m_model, *m_track, m_hideResult),
-                    {makeTurnList(), 1}},
-                   8));
+    auto* turns = new TurnListModel(*m_model, this);
+    connect(m_hideResult, &QAction::toggled, turns, &TurnListModel::setSecretive);
+    auto* liveTurns = new TurnList(*m_model, *turns);
+    m_livePanel = new LivePanel(*m_model, *m_track, motion, makeOddsBar(), liveTurns->onCard());
 
+    auto* modes = new ModeSwitch("raceMode");
+    modes->addMode(tr("Watch"), makeWatchPanel(*turns));
+    modes->addMode(tr("Design"), m_designPanel);
+    modes->addMode(tr("Play"), m_livePanel);
+    auto* transport = new TransportBar(*m_model, *m_playback);
+    auto* narration = new NarrationCard(*m_model, *m_track, transport);
+    auto* lengths = new LengthCard(*m_odds);
+    arrange(column({{m_track, 1}, narration, lengths}, Theme::gap), column({modes}));
+    lengths->hide();
+
+    connect(modes, &ModeSwitch::chosen, m_model,
+            [this](int index) { m_model->setMode(static_cast<Mode>(index)); });
+    connect(m_model, &RaceModel::modeChanged, this, [=, this] {
+        const Mode mode = m_model->mode();
+        modes->showMode(static_cast<int>(mode));
+        transport->setVisible(mode == Mode::Watch);
+        narration->setVisible(mode != Mode::Design);
+        lengths->setVisible(mode == Mode::Design);
+        m_playsWhenShown = false;
+        emit modeChanged();
+    });
     connect(m_model, &RaceModel::opened, this, &RacePage::start);
     connect(m_model, &RaceModel::shownChanged, this, &RacePage::showProgress);
-    connect(m_hideResult, &QAction::toggled, this, &RacePage::showProgress);
     examples().first().open();
     m_model->undoStack().clear();
 }
 
-QLayout* RacePage::makeBoardField()
+QWidget* RacePage::makeOddsBar()
 {
-    auto* field = new CheckedField("board");
-    field->setToolTip(tr("> start, - plain, < back one, X miss a turn, # to start, $ finish")
-                          .toHtmlEscaped()
-                          .prepend("<p>"));
-    connect(field, &QLineEdit::textEdited, this, [this, field](const QString& text) {
-        const QScopedValueRollback typing(m_isTyping, true);
-        field->showResult(m_model->typeBoard(text));
-    });
-    connect(m_model, &RaceModel::raceChanged, field, [this, field] {
-        if (!m_isTyping)
-            field->showText(RaceText::write(m_model->race().board()));
-    });
-    return column({caption(tr("&Board"), field), field, field->explanation()}, 3);
+    auto* bar = new OddsBar(*m_model, *m_odds);
+    connect(m_track, &TrackView::frameChanged, bar,
+            [this, bar] { bar->setFrozen(m_track->moment().has_value()); });
+    connect(m_model, &RaceModel::stepped, bar,
+            [this, bar] { bar->setFrozen(m_track->moment().has_value()); });
+    return bar;
 }
 
-QWidget* RacePage::makeTurnList()
+QWidget* RacePage::makeWatchPanel(TurnListModel& turns)
 {
-    auto* turns = new TurnListModel(*m_model, this);
-    auto* list = new RowList("turns", turns);
-    list->setAccessibleName(tr("Turns"));
-    list->setItemDelegate(new TurnDelegate(list));
-    list->setPlaceholder(tr("The turns appear here."));
-    connect(m_hideResult, &QAction::toggled, turns, &TurnListModel::setSecretive);
-    connect(m_model, &RaceModel::shownChanged, list, [list](int shown) { list->follow(shown - 1); });
+    auto* list = new TurnList(*m_model, turns);
     connect(list, &RowList::chosen, this, [this](int row) { m_playback->jumpTo(row + 1); });
-    return list->onCard();
+    return boxed(column({new BoardField(*m_model),
+                         new RollsEditor(*m_model, Kid::A),
+                         new RollsEditor(*m_model, Kid::B),
+                         new ActionButton(m_newDice),
+                         new ResultCard(*m_model, *m_track, m_hideResult),
+                         makeOddsBar(),
+                         {list->onCard(), 1}}));
 }
 
 QList<Example> RacePage::examples()
@@ -110,7 +113,8 @@ Document RacePage::document() const
 {
     const bool hasMistake = std::ranges::any_of(findChildren<CheckedField*>(), &CheckedField::hasMistake);
     return {tr("race") + ".race", tr("Races (*.race)"), textWriter(clipboardText()),
-            hasMistake ? tr("What you typed has a mistake, so the file holds the race as it last was right.") : QString()};
+            hasMistake ? tr("What you typed has a mistake, so the file holds the race as it last was right.")
+                       : QString()};
 }
 
 QString RacePage::clipboardText() const
@@ -121,6 +125,10 @@ QString RacePage::clipboardText() const
 QList<QAction*> RacePage::actionsFor(Menu menu) const
 {
     const auto& playback = m_playback->actions();
+    if (menu == Menu::File)
+        return m_exports;
+    if (menu == Menu::Game && m_model->mode() != Mode::Watch)
+        return m_model->mode() == Mode::Design ? m_designPanel->gameActions() : m_livePanel->gameActions();
     if (menu == Menu::Game)
         return {playback.play, playback.forward, playback.back, playback.restart, playback.end, m_newDice};
     return menu == Menu::View ? QList{m_hideResult} : QList<QAction*>();
@@ -139,9 +147,11 @@ void RacePage::showProgress()
     const int shown = m_model->shown();
     const QString round =
         shown == 0 ? tr("At the start") : tr("Round %L1").arg(race.turns()[shown - 1].round);
-    const QString turn = m_hideResult->isChecked() ? tr("turn %L1").arg(shown)
-                                                   : tr("turn %L1 of %L2").arg(shown).arg(race.turnCount());
-    setStatus(round + " · " + turn + " · " + tr("%Ln squares", nullptr, race.board().size()));
+    const QString turn = m_hideResult->isChecked() || m_model->mode() == Mode::Live
+                             ? tr("turn %L1").arg(shown)
+                             : tr("turn %L1 of %L2").arg(shown).arg(race.turnCount());
+    const QString size = tr("%Ln squares", nullptr, race.board().size());
+    setStatus(m_model->mode() == Mode::Design ? size : round + " · " + turn + " · " + size);
 }
 
 void RacePage::showEvent(QShowEvent*)

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "model/race/TurnListModel.h"
-#include "views/common/CheckedField.h"
 #include "views/common/Page.h"
+#include "views/race/DesignPanel.h"
+#include "views/race/LivePanel.h"
 #include "views/race/Playback.h"
 
 namespace parlour::race {
 
-/// Load a board and watch two kids race.
+/// Load a board and watch two kids race; design one; play on it.
 class RacePage : public Page {
     Q_OBJECT
 
@@ -28,19 +28,22 @@ protected:
     void hideEvent(QHideEvent* event) override;
 
 private:
-    QLayout* makeBoardField();
-    QWidget* makeTurnList();
+    QWidget* makeWatchPanel(TurnListModel& turns);
+    QWidget* makeOddsBar();
     void start();
     void showProgress();
 
     RaceModel* m_model;
+    OddsModel* m_odds;
     TrackView* m_track;
     Playback* m_playback;
     QAction* m_newDice;
     QAction* m_hideResult;
+    QList<QAction*> m_exports;
+    DesignPanel* m_designPanel;
+    LivePanel* m_livePanel;
     /// A race is played only while it can be seen.
     bool m_playsWhenShown = false;
-    bool m_isTyping = false;
 };
 
 } // namespace parlour::race

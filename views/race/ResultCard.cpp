@@ -21,7 +21,7 @@ ResultCard::ResultCard(const RaceModel& model, const TrackView& view, QAction* h
 QColor ResultCard::hue() const
 {
     const auto winner = m_model.race().winner();
-    return winner && !isSecret() ? kidTextColour(*winner, palette()) : QColor();
+    return winner && !isSecret() ? inkOf(m_model.live().player(*winner).colour, palette()) : QColor();
 }
 
 void ResultCard::refresh()
@@ -31,7 +31,8 @@ void ResultCard::refresh()
         isSecret() ? Message{Tone::Plain, tr("Who will win?"), tr("Watch to the end to find out.")}
         : isOver() ? m_model.wording().result(race)
                    : m_model.wording().forecast(race);
-    if (m_headline->text() == message.headline && m_detail->text() == message.detail)
+    if (std::exchange(m_hue, hue()) == hue() && m_headline->text() == message.headline &&
+        m_detail->text() == message.detail)
         return;
     m_headline->setText(message.headline);
     m_headline->setColour(hue());

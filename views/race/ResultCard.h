@@ -24,6 +24,7 @@ private:
     const RaceModel& m_model;
     const TrackView& m_view;
     QAction* m_hide;
+    QColor m_hue;
     Label* m_headline = paragraph();
     Label* m_detail = paragraph({}, Tone::Plain);
 };

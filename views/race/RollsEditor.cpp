@@ -34,7 +34,7 @@ protected:
         for (int index = first; index < first + shown; ++index) {
             painter.setOpacity(index < used ? 0.33 : 1);
             const QRectF rect((index - first) * pitch, (height() - pitch + 4) / 2, pitch - 4, pitch - 4);
-            paintDie(painter, rect, rolls[index], kidColour(m_kid), Qt::white);
+            paintDie(painter, rect, rolls[index], costumeOf(m_model, m_kid).colour, Qt::white);
         }
         painter.setOpacity(1);
         painter.setPen(Theme(palette()).quietText());
@@ -94,8 +94,7 @@ void RollsEditor::refresh()
     m_field->setAccessibleName(title);
     m_edit->setAccessibleDescription(title);
     if (!m_isTyping)
-        m_field->showText(m_edit->isChecked() ? RaceText::write(m_model.race().setup().rolls[m_kid])
-                                              : QString());
+        m_field->showText(m_edit->isChecked() ? RaceText::write(m_model.setup().rolls[m_kid]) : QString());
 }
 
 } // namespace parlour::race

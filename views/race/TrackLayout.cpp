@@ -81,6 +81,12 @@ std::optional<Square> TrackLayout::squareAt(QPointF point) const
     return std::nullopt;
 }
 
+Square TrackLayout::neighbour(Square square, int right, int down) const
+{
+    return squareAt(centre(square) + QPointF(right * m_pitch.width(), down * m_pitch.height()))
+        .value_or(square);
+}
+
 std::pair<Square, Square> TrackLayout::squaresIn(const QRectF& area) const
 {
     const auto rowAt = [this](double y) {

@@ -25,6 +25,8 @@ public:
     /// Where a kid's feet go. Each kid has a half of the square, so that both are always seen.
     QPointF footing(Square square, Kid kid) const;
     std::optional<Square> squareAt(QPointF point) const;
+    /// The square that is seen so many places to the right and down; `square` itself if there is none.
+    Square neighbour(Square square, int right, int down) const;
     /// The first and last square of the rows that touch `area`.
     std::pair<Square, Square> squaresIn(const QRectF& area) const;
 

@@ -4,7 +4,7 @@
 #include "views/common/Painting.h"
 #include "views/common/Theme.h"
 
-#include <QPainterPath>
+#include <QLocale>
 #include <QtMath>
 
 namespace parlour::race {
@@ -97,6 +97,51 @@ void TrackPainter::paint(const QRectF& area, const QColor& path) const
         paintTile(m_painter, m_layout.rect(square), m_board[square],
                   m_layout.centre({std::max(number - 1, 0)}) - m_layout.centre(square));
         paintLabels(square);
+    }
+}
+
+void TrackPainter::paintLandings(const QRectF& area, const std::vector<double>& landings) const
+{
+    const PainterState state(m_painter);
+    const double side = m_layout.side();
+    const double most = std::ranges::max(landings);
+    const auto [first, last] = m_layout.squaresIn(area);
+    m_painter.setFont(Theme::inPixels(m_painter.font(), std::max(10.0, side * 0.15), QFont::DemiBold));
+    for (int number = std::max(first.number, 1); number <= last.number; ++number) {
+        const double times = landings[number];
+        const QRectF rect = m_layout.rect({number});
+        const QColor heat(0x0b4f9c);
+        paintPanel(m_painter, rect, side * 0.14, translucent(heat, 0.42 * times / most), Qt::NoPen);
+
+        const QString text = (times < 100 ? QLocale().toString(times, 'f', times < 10 ? 2 : 1)
+                                          : QLocale().toString(times, 'g', 3)) +
+                             u'×';
+        QRectF tag(0, 0, m_painter.fontMetrics().horizontalAdvance(text) + 8,
+                   m_painter.fontMetrics().height());
+        tag.moveCenter({rect.right() - tag.width() / 2 + side * 0.06, rect.top() - side * 0.02});
+        paintPanel(m_painter, tag, tag.height() / 2, heat, Qt::NoPen);
+        m_painter.setPen(Qt::white);
+        m_painter.drawText(tag, Qt::AlignCenter, text);
+    }
+}
+
+void TrackPainter::paintWall(const QRectF& area, Wall wall) const
+{
+    const double side = m_layout.side();
+    const QColor brick(0xc0392b);
+    const auto [first, last] = m_layout.squaresIn(area);
+    for (int number = std::max(first, wall.first).number; number <= std::min(last, wall.last).number;
+         ++number) {
+        const QRectF rect = squareAround(m_layout.centre({number}), side * 1.1);
+        paintPanel(m_painter, rect, side * 0.18, Qt::transparent, QPen(brick, side * 0.05));
+        for (int course = 0; course < 2; ++course) {
+            for (int index = 0; index < 4 - course; ++index) {
+                const QPointF corner =
+                    rect.topLeft() +
+                    QPointF(0.07 + 0.245 * (index + course / 2.0), -0.09 - 0.115 * course) * side;
+                paintPanel(m_painter, {corner, QSizeF(0.225, 0.1) * side}, 1.5, brick, Qt::NoPen);
+            }
+        }
     }
 }
 

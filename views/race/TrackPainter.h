@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/race/rules/Odds.h"
 #include "views/race/TrackLayout.h"
 
 #include <QPainter>
@@ -15,6 +16,11 @@ public:
 
     /// Draws as much as can be seen in `area`.
     void paint(const QRectF& area, const QColor& path) const;
+
+    /// Shades each square in `area` by how often it is landed on, and writes the number on it.
+    void paintLandings(const QRectF& area, const std::vector<double>& landings) const;
+    /// Bricks up the squares of a wall.
+    void paintWall(const QRectF& area, Wall wall) const;
 
     /// One square without a number. `back` points to the square before it.
     static void paintTile(QPainter& painter, const QRectF& rect, Kind kind, QPointF back = {-1, 0});

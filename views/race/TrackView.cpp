@@ -15,8 +15,8 @@ namespace parlour::race {
 
 using namespace std::chrono_literals;
 
-TrackView::TrackView(const RaceModel& model, const Motion& motion)
-    : m_model(model), m_animator(motion), m_party(motion)
+TrackView::TrackView(const RaceModel& model, const OddsModel& odds, const Motion& motion)
+    : m_model(model), m_odds(odds), m_animator(motion), m_party(motion)
 {
     setObjectName("track");
     setAccessibleName(tr("Race board"));
@@ -30,6 +30,7 @@ TrackView::TrackView(const RaceModel& model, const Motion& motion)
         m_turn.reset();
         arrange();
     });
+    connect(&odds, &OddsModel::oddsChanged, this, &TrackView::repaintGround);
     connect(&model, &RaceModel::shownChanged, this, &TrackView::jump);
     connect(&model, &RaceModel::stepped, this, &TrackView::play);
     connect(&m_animator, &Animator::advanced, this, &TrackView::advance);
@@ -59,11 +60,31 @@ Pose TrackView::pose(Kid kid) const
         return m_turn->poseAt(progress(), m_layout);
     const Standing standing = m_model.standings()[kid];
     Pose pose{m_layout.footing(standing.square, kid)};
-    if (standing.mustWait && !m_model.isAtEnd())
+    if (standing.mustWait && (!m_model.isAtEnd() || m_model.race().awaited()))
         pose.nap = 0;
     if (isCelebrating() && m_model.race().winner() == kid)
         pose.lift = std::abs(std::sin(m_party.progress() * 5 * std::numbers::pi)) * m_layout.side() * 0.25;
     return pose;
+}
+
+void TrackView::setShowsLandings(bool shows)
+{
+    m_showsLandings = shows;
+    repaintGround();
+}
+
+void TrackView::setCursorSquare(Square square)
+{
+    m_cursor = square;
+    keepInView(m_layout.centre(cursorSquare()), 0.8);
+    viewport()->update();
+    emit cursorMoved();
+}
+
+void TrackView::repaintGround()
+{
+    m_backdrop.invalidate();
+    viewport()->update();
 }
 
 void TrackView::arrange()
@@ -102,7 +123,8 @@ void TrackView::play(const Turn& turn, Direction direction)
 
 void TrackView::advance()
 {
-    keepInView(pose(m_turn ? m_turn->turn().kid : Kid::A).footing);
+    if (!isDesigning())
+        keepInView(pose(m_turn ? m_turn->turn().kid : Kid::A).footing, 1.6);
     viewport()->update();
     emit frameChanged();
 }
@@ -116,9 +138,9 @@ void TrackView::settle()
     emit settled();
 }
 
-void TrackView::keepInView(QPointF point)
+void TrackView::keepInView(QPointF point, double squaresAround)
 {
-    const int margin = std::min(static_cast<int>(m_layout.side() * 1.6), height() / 2);
+    const int margin = std::min(static_cast<int>(m_layout.side() * squaresAround), height() / 2);
     const int y = static_cast<int>(point.y());
     verticalScrollBar()->setValue(
         std::clamp(verticalScrollBar()->value(), y + margin - height(), y - margin));
@@ -129,8 +151,12 @@ void TrackView::paintGround(QPainter& painter) const
     const Theme theme(palette());
     paintPanel(painter, viewport()->rect(), Theme::gap, theme.pick(0xe6efe0, 0x25332b), Qt::NoPen);
     painter.translate(-visibleArea().topLeft());
-    TrackPainter(painter, m_layout, m_model.race().board())
-        .paint(visibleArea(), theme.pick(0xcdbd98, 0x6f6348));
+    const TrackPainter track(painter, m_layout, m_model.race().board());
+    track.paint(visibleArea(), theme.pick(0xcdbd98, 0x6f6348));
+    if (m_odds.wall())
+        track.paintWall(visibleArea(), *m_odds.wall());
+    if (m_showsLandings && isDesigning() && m_odds.odds())
+        track.paintLandings(visibleArea(), m_odds.odds()->landings());
 }
 
 void TrackView::paintEvent(QPaintEvent*)
@@ -140,15 +166,28 @@ void TrackView::paintEvent(QPaintEvent*)
     painter.setRenderHint(QPainter::Antialiasing);
     painter.translate(-visibleArea().topLeft());
 
+    const QPen focus(Theme(palette()).text(), 2.5);
+    if (!isDesigning())
+        paintKids(painter);
+    if (hasFocus() && window()->testAttribute(Qt::WA_KeyboardFocusChange) && !isDesigning())
+        paintPanel(painter, visibleArea(), Theme::gap, Qt::transparent, focus);
+    else if (hasFocus() && isDesigning())
+        paintPanel(painter, m_layout.rect(cursorSquare()).adjusted(-4, -4, 4, 5), m_layout.side() * 0.18,
+                   Qt::transparent, focus);
+}
+
+void TrackView::paintKids(QPainter& painter) const
+{
     const Kid mover = m_turn ? m_turn->turn().kid : Kid::B;
     if (m_turn) {
-        QPen dots = roundPen(kidTextColour(mover, palette()), std::max(2.0, m_layout.side() * 0.028));
+        QPen dots = roundPen(inkOf(m_model.live().player(mover).colour, palette()),
+                             std::max(2.0, m_layout.side() * 0.028));
         dots.setDashPattern({1, 2.5});
         painter.strokePath(m_turn->trail(progress(), m_layout), dots);
     }
     for (const Kid kid : {other(mover), mover}) {
         const bool hasWon = m_model.isAtEnd() && !moment() && m_model.race().winner() == kid;
-        paintKid(painter, kid, pose(kid), m_layout.side(), hasWon);
+        paintKid(painter, costumeOf(m_model, kid), pose(kid), m_layout.side(), hasWon);
         if (hasWon && isCelebrating())
             paintConfetti(painter, pose(kid).footing, m_layout.side(), m_party.progress());
     }
@@ -161,8 +200,7 @@ void TrackView::resizeEvent(QResizeEvent*)
 
 void TrackView::scrollContentsBy(int, int)
 {
-    m_backdrop.invalidate();
-    viewport()->update();
+    repaintGround();
 }
 
 } // namespace parlour::race

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/race/RaceModel.h"
+#include "model/race/OddsModel.h"
 #include "views/common/Backdrop.h"
 #include "views/race/Choreography.h"
 
@@ -14,7 +14,7 @@ class TrackView : public QAbstractScrollArea {
     Q_OBJECT
 
 public:
-    TrackView(const RaceModel& model, const Motion& motion);
+    TrackView(const RaceModel& model, const OddsModel& odds, const Motion& motion);
 
     const TrackLayout& track() const { return m_layout; }
     /// The part of the track that is in view.
@@ -27,7 +27,15 @@ public:
     /// 2 is twice as fast.
     void setSpeed(double speed) { m_speed = speed; }
 
+    /// Whether a board that is being designed shows how often each square is landed on.
+    void setShowsLandings(bool shows);
+    /// The square that the keys work on while a board is designed. It is outlined while the board has the
+    /// focus.
+    Square cursorSquare() const { return std::min(m_cursor, m_model.race().board().finish()); }
+    void setCursorSquare(Square square);
+
 signals:
+    void cursorMoved();
     void frameChanged();
     /// A turn has been played to its end.
     void settled();
@@ -43,11 +51,17 @@ private:
     void play(const Turn& turn, Direction direction);
     void advance();
     void settle();
-    void keepInView(QPointF point);
+    void keepInView(QPointF point, double squaresAround);
     double progress() const;
+    void repaintGround();
     void paintGround(QPainter& painter) const;
+    void paintKids(QPainter& painter) const;
+    bool isDesigning() const { return m_model.mode() == Mode::Design; }
 
     const RaceModel& m_model;
+    const OddsModel& m_odds;
+    bool m_showsLandings = false;
+    Square m_cursor{1};
     TrackLayout m_layout;
     Backdrop m_backdrop;
     /// The turn in motion, or the last one shown.

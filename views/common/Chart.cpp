@@ -1,0 +1,82 @@
+#include "views/common/Chart.h"
+
+#include "views/common/Painting.h"
+#include "views/common/Theme.h"
+
+namespace parlour {
+namespace {
+
+QPen penFor(Chart::Look look, const Theme& theme)
+{
+    QPen pen = roundPen(look == Chart::Look::Line ? theme.accent() : theme.pick(0xc2620a, 0xf0a050), 2);
+    if (look == Chart::Look::DashedLine)
+        pen.setDashPattern({2, 2.5});
+    return pen;
+}
+
+} // namespace
+
+Chart::Chart(const char* name)
+{
+    setObjectName(name);
+    setFont(Theme::scaled(font(), 0.9));
+}
+
+void Chart::setContent(const Content& content)
+{
+    m_content = content;
+    update();
+}
+
+QSize Chart::minimumSizeHint() const
+{
+    return {120, 5 * fontMetrics().height()};
+}
+
+void Chart::paintEvent(QPaintEvent*)
+{
+    if (m_content.series.isEmpty())
+        return;
+    const Theme theme(palette());
+    const double line = fontMetrics().height();
+    const QRectF plot = QRectF(rect()).adjusted(1, line + 2, -1, -line - 2);
+    const QTransform toPlot(plot.width(), 0, 0, -plot.height(), plot.left(), plot.bottom());
+
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.fillRect(QRectF(plot.left(), plot.bottom(), plot.width(), 1), theme.line());
+    double legendTop = plot.top();
+    for (const auto& [look, points, name] : std::as_const(m_content.series)) {
+        if (look == Look::Bars) {
+            const double pitch = plot.width() / static_cast<double>(points.size());
+            for (const QPointF& top : toPlot.map(points))
+                painter.fillRect(
+                    QRectF(top.x() - pitch * 0.42, top.y(), pitch * 0.84, plot.bottom() - top.y()),
+                    translucent(theme.accent(), 0.75));
+            continue;
+        }
+        painter.setPen(penFor(look, theme));
+        painter.drawPolyline(toPlot.map(points));
+        painter.drawLine(QLineF(plot.left(), legendTop + line / 2, plot.left() + 16, legendTop + line / 2));
+        painter.setPen(theme.quietText());
+        painter.drawText(QRectF(plot.left() + 22, legendTop, plot.width(), line), name);
+        legendTop += line;
+    }
+
+    double free = 0;
+    for (const auto& [x, text] : std::as_const(m_content.markers)) {
+        const double at = toPlot.map(QPointF(x, 0)).x();
+        const double width = fontMetrics().horizontalAdvance(text);
+        const double left = std::max(free, std::min(at - width / 2, plot.right() - width));
+        painter.setPen(QPen(theme.text(), 1, Qt::DashLine));
+        painter.drawLine(QLineF(at, plot.top(), at, plot.bottom()));
+        painter.drawText(QRectF(left, 0, width + 2, line), text);
+        free = left + width + 6;
+    }
+    painter.setPen(theme.quietText());
+    painter.drawText(rect(), Qt::AlignLeft | Qt::AlignBottom, m_content.left);
+    painter.drawText(rect(), Qt::AlignRight | Qt::AlignBottom, m_content.right);
+    painter.drawText(rect(), Qt::AlignRight | Qt::AlignTop, m_content.top);
+}
+
+} // namespace parlour

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <QWidget>
+
+namespace parlour {
+
+/// A small chart of bars or lines, from 0 upward, with its ends labelled.
+class Chart : public QWidget {
+    Q_OBJECT
+
+public:
+    enum class Look { Bars, Line, DashedLine };
+
+    /// Both coordinates run from 0 to 1.
+    struct Series {
+        Look look;
+        QPolygonF points;
+        /// For the legend, if there is one.
+        QString name = {};
+    };
+
+    struct Marker {
+        double x;
+        QString text;
+    };
+
+    struct Content {
+        QList<Series> series = {};
+        QList<Marker> markers = {};
+        /// Under the two ends of the axis, and at its top.
+        QString left = {};
+        QString right = {};
+        QString top = {};
+    };
+
+    explicit Chart(const char* name);
+
+    const Content& content() const { return m_content; }
+    void setContent(const Content& content);
+    QSize minimumSizeHint() const override;
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    Content m_content;
+};
+
+} // namespace parlour

@@ -1,0 +1,109 @@
+#include "views/race/LivePanel.h"
+
+#include "views/common/Card.h"
+#include "views/race/KidPainter.h"
+#include "views/race/PlayerRow.h"
+
+namespace parlour::race {
+
+using namespace std::chrono_literals;
+
+LivePanel::LivePanel(RaceModel& model, TrackView& track, const Motion& motion, QWidget* odds, QWidget* turns)
+    : m_model(model),
+      m_track(track),
+      m_motion(motion),
+      m_roll(makeAction(this, "rollLive", tr("&Roll"), Qt::Key_Space, [this] { m_model.roll(); })),
+      m_newGame(makeAction(this, "newGame", tr("&New game"), QKeySequence::New,
+                           [this] { m_model.live().restart(); })),
+      m_replay(makeAction(this, "replay", tr("Re&play"), {},
+                          [this] { m_model.open(Setup(m_model.race().setup())); }))
+{
+    m_roll->setShortcutContext(Qt::WidgetShortcut);
+    track.addAction(m_roll);
+    m_replay->setToolTip(tr("Watch the finished game again"));
+    m_whose->setObjectName("whoseTurn");
+    m_whose->setScale(1.25, QFont::Bold);
+    m_die->setAccessibleName(tr("Roll the die"));
+    connect(m_die, &DieButton::clicked, m_roll, &QAction::trigger);
+
+    auto* dice =
+        new Card(column({row({m_die, {column({Cell::space(), m_whose, m_how, Cell::space()}, 2), 1}}, 10),
+                         makeRealDice()},
+                        4),
+                 {8, 8, 8, 8});
+    QBoxLayout* buttons = undoButtons(model.live().undoStack(), this, Undoing::WithoutRedo);
+    buttons->addWidget(new ActionButton(m_newGame));
+    buttons->addWidget(new ActionButton(m_replay));
+    setLayout(column({new PlayerRow(model.live(), Kid::A),
+                      new PlayerRow(model.live(), Kid::B),
+                      dice,
+                      buttons,
+                      odds,
+                      {turns, 1}}));
+
+    m_automatic.setSingleShot(true);
+    connect(&m_automatic, &QTimer::timeout, this, [this] { m_model.roll(); });
+    connect(&track, &TrackView::frameChanged, this, &LivePanel::refresh);
+    connect(&model, &RaceModel::modeChanged, this, &LivePanel::refresh);
+}
+
+QLayout* LivePanel::makeRealDice()
+{
+    QBoxLayout* faces = row({}, 0);
+    for (int pips = 1; pips <= Die::faces; ++pips) {
+        auto* face = new DieButton(QString("face%1").arg(pips), Die(pips), 34);
+        face->setAccessibleName(tr("The real die shows %1").arg(pips));
+        face->setShortcut(static_cast<Qt::Key>(Qt::Key_0 + pips));
+        connect(face, &DieButton::clicked, this, [this, pips] { m_model.roll(Die(pips)); });
+        faces->addWidget(face);
+        m_realDice << face;
+    }
+    return column({paragraph(tr("Or press what your own die shows"), Tone::Plain), faces}, 1);
+}
+
+void LivePanel::refresh()
+{
+    const Race& race = m_model.race();
+    const bool isAtRest = m_model.isAtEnd() && !m_track.moment();
+    const bool isLive = m_model.mode() == Mode::Live;
+    const Kid kid = race.awaited().value_or(race.winner().value_or(Kid::A));
+    const Player& player = m_model.live().player(kid);
+    // A press in the middle of a hop would roll for the other kid.
+    const bool isAsked = isLive && isAtRest && race.awaited() && !player.rollsItself;
+
+    m_roll->setEnabled(isAsked);
+    m_newGame->setEnabled(isLive && race.turnCount() > 0);
+    m_replay->setEnabled(isLive && race.isFinished());
+    for (DieButton* die : m_realDice + QList{m_die}) {
+        if (die->hasFocus() && !isAsked)
+            m_track.setFocus();
+        die->setEnabled(isAsked);
+    }
+    if (isLive && isAtRest) {
+        for (DieButton* die : m_realDice + QList{m_die})
+            die->setColour(paintOf(player.colour));
+        m_whose->setText(race.awaited() ? tr("%1’s turn").arg(m_model.wording().name(kid))
+                                        : m_model.wording().result(race).headline);
+        m_whose->setColour(inkOf(player.colour, palette()));
+        m_how->setText(!race.awaited() ? tr("Replay it, save it, or play again.")
+                       : isAsked       ? tr("Press the die, or Space.")
+                                       : tr("The die rolls by itself."));
+    }
+
+    if (!isVisible() || !isLive || !isAtRest || !race.awaited() || isAsked)
+        m_automatic.stop();
+    else if (!m_automatic.isActive())
+        m_automatic.start(m_motion.scaled(800ms));
+}
+
+void LivePanel::showEvent(QShowEvent*)
+{
+    refresh();
+}
+
+void LivePanel::hideEvent(QHideEvent*)
+{
+    m_automatic.stop();
+}
+
+} // namespace parlour::race

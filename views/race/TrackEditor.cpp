@@ -1,0 +1,67 @@
+#include "views/race/TrackEditor.h"
+
+#include <QKeyEvent>
+
+namespace parlour::race {
+
+TrackEditor::TrackEditor(RaceModel& model, TrackView& view) : QObject(&view), m_model(model), m_view(view)
+{
+    view.installEventFilter(this);
+    view.viewport()->installEventFilter(this);
+    connect(&model, &RaceModel::modeChanged, this, [this] {
+        m_view.viewport()->setCursor(m_model.mode() == Mode::Design ? Qt::PointingHandCursor
+                                                                    : Qt::ArrowCursor);
+    });
+}
+
+bool TrackEditor::eventFilter(QObject* watched, QEvent* event)
+{
+    switch (event->type()) {
+    case QEvent::FocusIn:
+    case QEvent::FocusOut: m_view.viewport()->update(); return false;
+    case QEvent::KeyPress: return m_model.mode() == Mode::Design && useKey(*static_cast<QKeyEvent*>(event));
+    case QEvent::MouseButtonPress:
+    case QEvent::MouseButtonDblClick:
+    case QEvent::MouseMove:
+        if (m_model.mode() != Mode::Design || watched != m_view.viewport())
+            return false;
+        useMouse(*static_cast<QMouseEvent*>(event));
+        return true;
+    default: return false;
+    }
+}
+
+void TrackEditor::useMouse(const QMouseEvent& event)
+{
+    const auto square = m_view.track().squareAt(event.position() + m_view.visibleArea().topLeft());
+    if (!square || !event.buttons().testFlag(Qt::LeftButton))
+        return;
+    if (event.type() == QEvent::MouseMove)
+        m_model.continueStroke(*square);
+    else
+        m_model.beginStroke(*square);
+    m_view.setCursorSquare(*square);
+}
+
+bool TrackEditor::useKey(const QKeyEvent& event)
+{
+    const Square square = m_view.cursorSquare();
+    const auto go = [&](int right, int down) {
+        m_view.setCursorSquare(m_view.track().neighbour(square, right, down));
+    };
+    switch (event.key()) {
+    case Qt::Key_Left: go(-1, 0); break;
+    case Qt::Key_Right: go(1, 0); break;
+    case Qt::Key_Up: go(0, -1); break;
+    case Qt::Key_Down: go(0, 1); break;
+    case Qt::Key_Home: m_view.setCursorSquare({0}); break;
+    case Qt::Key_End: m_view.setCursorSquare(m_model.race().board().finish()); break;
+    case Qt::Key_Space:
+    case Qt::Key_Return:
+    case Qt::Key_Enter: m_model.beginStroke(square); break;
+    default: return false;
+    }
+    return true;
+}
+
+} // namespace parlour::race
