@@ -8,7 +8,7 @@
 namespace parlour::gui {
 
 Files::Files(const QList<Page*>& pages, NoticeBar& notice, QWidget* window)
-    : QObject(window), m_pages(pages), m_notice(notice), m_window(window)
+    : QObject(window), m_pages(pages), m_notice(notice), m_window(window), m_folder(QDir::currentPath())
 {
     for (Page* page : pages)
         watch(page);
@@ -44,6 +44,11 @@ void Files::watch(Page* page)
         emit openingEnded();
     });
     connect(page, &Page::noticed, &m_notice, &NoticeBar::tell);
+    connect(page, &Page::documentReplaced, this, [this, page] { m_origins.remove(page); });
+    connect(page, &Page::noticeWithdrawn, this, [this, page] {
+        if (page->isVisible())
+            m_notice.dismiss();
+    });
     connect(page, &Page::exportRequested, this,
             [this](const Document& document) { askAndWrite(document, {}, [](const QString&) {}); });
 }

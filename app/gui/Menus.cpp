@@ -62,8 +62,7 @@ void Menus::makeEditMenu()
     QAction* redo = m_undo.createRedoAction(this, tr("&Redo"));
     bind(redo, QKeySequence::Redo, {tr("Ctrl+Shift+Z"), tr("Ctrl+Y")});
     menu->addActions({undo, redo, separator(this)});
-    menu->addAction(makeAction(this, "copy", tr("&Copy"), QKeySequence::Copy,
-                               [this] { QApplication::clipboard()->setText(m_page->clipboardText()); }));
+    menu->addAction(makeAction(this, "copy", tr("&Copy"), QKeySequence::Copy, [this] { m_page->copy(); }));
     menu->addAction(makeAction(this, "paste", tr("&Paste and Open"), QKeySequence::Paste, [this] {
         const QMimeData nothing;
         const QMimeData* data = QApplication::clipboard()->mimeData();
@@ -109,8 +108,7 @@ void Menus::showFor(Page* page)
 {
     m_page = page;
     m_pageActions[page]->setChecked(true);
-    if (page->undoStack())
-        m_undo.addStack(page->undoStack());
+    m_undo.addStack(page->undoStack());
     m_undo.setActiveStack(page->undoStack());
 
     for (Section& section : m_sections) {

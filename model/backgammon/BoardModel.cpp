@@ -121,7 +121,10 @@ void BoardModel::accept(const Steps& steps)
     const MoveWording wording(turn());
     if (!steps.empty())
         commit(steps);
-    say(wording.valid(steps));
+    Message verdict = wording.valid(steps);
+    if (turn().isComplete())
+        verdict.detail += u' ' + prompt().detail;
+    say(verdict);
     emit judged({true, Notation::write(steps), wording.verdict(steps), message()});
 }
 

@@ -1,5 +1,6 @@
 #include "model/backgammon/TrialModel.h"
 
+#include "model/backgammon/formats/GameWording.h"
 #include "model/backgammon/formats/Names.h"
 #include "model/backgammon/formats/Notation.h"
 #include "model/backgammon/rules/Judge.h"
@@ -98,6 +99,14 @@ Message TrialModel::prompt() const
     const Turn now = turn();
     const QString side = Names::of(now.side());
     const QString next = tr("Click the dice for the other side's turn, or choose other dice.");
+    for (const Side each : bothSides) {
+        if (now.position().hasWon(each))
+            return {Tone::Caution, tr("%1 has borne off all fifteen stones.").arg(Names::of(each)),
+                    tr("A real game would be over here.")};
+    }
+    if (game().phase == Phase::Doubled)
+        return {Tone::Plain, GameWording().prompt(game(), now).headline,
+                tr("Choose dice to try moves in this position.")};
     if (now.isComplete() && now.steps().empty())
         return {Tone::Caution, tr("%1 cannot move with %2.").arg(side, Names::of(*now.roll())), next};
     if (now.isComplete())

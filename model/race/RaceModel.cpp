@@ -36,15 +36,27 @@ RaceModel::RaceModel(DiceSource dice, QObject* parent)
 
 void RaceModel::setMode(Mode mode)
 {
-    if (std::exchange(m_mode, mode) == mode)
+    const Mode before = std::exchange(m_mode, mode);
+    if (before == mode)
         return;
-    // A live game belongs to the board that it was begun on.
-    if (mode == Mode::Live && std::exchange(m_liveBoard, setup().board) != setup().board) {
-        m_live.restart();
-        m_live.undoStack().clear();
-    }
+    if (mode == Mode::Live)
+        fetchLiveGame();
     rerun(mode == Mode::Live ? allTurns : 0);
+    if (mode == Mode::Live || before == Mode::Live)
+        emit replaced();
     emit modeChanged();
+}
+
+void RaceModel::fetchLiveGame()
+{
+    if (m_liveBoard == setup().board)
+        return;
+    m_shelvedGames.push_back({std::exchange(m_liveBoard, setup().board), m_live.rolls()});
+    const auto shelved = std::ranges::find(m_shelvedGames, m_liveBoard, &Setup::board);
+    m_live.restart(shelved == m_shelvedGames.end() ? PerKid<Rolls>() : shelved->rolls);
+    m_live.undoStack().clear();
+    std::erase_if(m_shelvedGames,
+                  [this](const Setup& game) { return game.board == m_liveBoard || !game.hasRolls(); });
 }
 
 void RaceModel::load(const Source& source)
@@ -57,6 +69,7 @@ void RaceModel::load(const Source& source)
 void RaceModel::open(const Setup& setup)
 {
     m_history.commit(setup.hasRolls() ? setup : withNewDice(setup.board, m_dice), tr("Open Race"));
+    emit replaced();
     setMode(Mode::Watch);
     emit opened();
 }
@@ -114,6 +127,7 @@ void RaceModel::useTool(Square square)
 void RaceModel::surprise(GameLength length)
 {
     m_history.commit(withNewDice(surpriseBoard(length, m_dice), m_dice), tr("Surprise Me"));
+    emit replaced();
 }
 
 void RaceModel::roll(std::optional<Die> die)
@@ -145,6 +159,8 @@ void RaceModel::followLiveRolls(bool isOneMore)
     rerun(isOneMore ? m_race.turnCount() : allTurns);
     if (isOneMore)
         step(Direction::Forward);
+    else if (m_race.turnCount() == 0)
+        emit replaced();
     if (!isAtEnd())
         emit opened();
 }

@@ -57,6 +57,8 @@ signals:
     void modeChanged();
     /// The board, the rolls or the players are different. `shownChanged` follows.
     void raceChanged();
+    /// `race` is not the one before in another state, but another one altogether.
+    void replaced();
     /// There are turns to be watched.
     void opened();
     void shownChanged(int turns);
@@ -66,13 +68,17 @@ signals:
 
 private:
     void rerun(int shown);
+    void fetchLiveGame();
     void followLiveRolls(bool isOneMore);
     void useTool(Square square);
 
     DiceSource m_dice;
     History<Setup> m_history;
     LiveGame m_live;
+    /// A live game belongs to the board that it was begun on. Those of other boards wait here for their board
+    /// to return.
     Board m_liveBoard;
+    std::vector<Setup> m_shelvedGames;
     Mode m_mode = Mode::Watch;
     Tool m_tool = Tool::BackOne;
     int m_stroke = 0;

@@ -92,9 +92,10 @@ void Window::chooseFromMenu(const QString& text) const
     QFAIL(qPrintable("No menu offers " + text));
 }
 
-void Window::waitUntilRead()
+void Window::read(const std::function<void()>& start)
 {
     QSignalSpy done(&files(), &gui::Files::openingEnded);
+    start();
     QVERIFY(!done.isEmpty() || done.wait(20'000));
     QCoreApplication::processEvents();
 }
@@ -103,15 +104,13 @@ void Window::paste(const QString& text)
 {
     QApplication::clipboard()->setText(text);
     find("pages")->setFocus();
-    press(QKeySequence::Paste);
-    waitUntilRead();
+    read([this] { press(QKeySequence::Paste); });
     currentPage()->setFocus();
 }
 
 void Window::open(const QString& path)
 {
-    files().openPath(path);
-    waitUntilRead();
+    read([&] { files().openPath(path); });
 }
 
 QString Window::answerDialog(const QString& fileName)
@@ -129,7 +128,8 @@ QByteArray Window::saveInDialog(const QString& fileName)
 {
     QSignalSpy saved(&files(), &gui::Files::saved);
     const QString path = answerDialog(fileName);
-    return (!saved.isEmpty() || saved.wait(20'000)) && QTest::qWaitForWindowActive(this) ? readFile(path) : QByteArray();
+    return (!saved.isEmpty() || saved.wait(20'000)) && QTest::qWaitForWindowActive(this) ? readFile(path)
+                                                                                         : QByteArray();
 }
 
 QString Window::text(const QString& name) const

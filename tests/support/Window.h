@@ -55,7 +55,8 @@ public:
     int rowCount(const QString& list) const;
 
 private:
-    void waitUntilRead();
+    /// Calls `start`, and waits until what that opens has been opened or refused.
+    void read(const std::function<void()>& start);
 
     QTemporaryDir m_scratch;
 };

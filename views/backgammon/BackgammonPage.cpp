@@ -46,12 +46,20 @@ BackgammonPage::BackgammonPage(const Motion& motion, const DiceSource& dice)
     const auto refresh = [this, verdict] {
         verdict->setMessage(m_table->current().message());
         const Game game = m_table->current().snapshot();
-        setStatus(tr("Position ID %1 · pips: White %2, Red %3")
-                      .arg(GnuId::positionId(game.position, game.side))
-                      .arg(game.position.pips(Side::White))
-                      .arg(game.position.pips(Side::Red)));
+        QStringList facts{tr("Position ID %1").arg(GnuId::positionId(game.position, game.side)),
+                          tr("pips: White %1, Red %2")
+                              .arg(game.position.pips(Side::White))
+                              .arg(game.position.pips(Side::Red))};
+        if (game.terms.length && m_table->mode() != Mode::Match)
+            facts << GameWording::terms(game)
+                  << tr("score: White %1, Red %2").arg(game.score[Side::White]).arg(game.score[Side::Red]);
+        setStatus(facts.join(" · "));
     };
     connect(m_table, &TableModel::changed, this, refresh);
+    connect(&m_table->match(), &MatchModel::eventsChanged, this, [this](bool isSameMatch) {
+        if (!isSameMatch)
+            emit documentReplaced();
+    });
     new QShortcut(
         Qt::Key_Escape, m_board,
         [this] {
@@ -122,7 +130,7 @@ QList<Example> BackgammonPage::examples()
             {},
             example(tr("Why not? The dice do not fit"), "two-routes", "13/8"),
             example(tr("Why not? A stone is further back"), "further-back", "2/off"),
-            example(tr("Why not? It strands the other die"), "stranded", "8/2"),
+            example(tr("Why not? It strands the other die"), "stranded", "8/6"),
             example(tr("Why not? The higher die is due"), "higher-die", "24/19"),
             example(tr("Why not? Two routes hit"), "two-routes", "24/20")};
 }

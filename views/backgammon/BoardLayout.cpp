@@ -95,10 +95,8 @@ int BoardLayout::heightAt(QPointF spot, Side side, Point point) const
 {
     const double first = slot(side, point, 0).y();
     const double pitch = slot(side, point, 1).y() - first;
-    // Either half of the bar will do.
-    const double middle = m_frame.center().y();
-    const double y = point == Point::bar() ? middle + std::copysign(spot.y() - middle, pitch) : spot.y();
-    return std::clamp(qRound((y - first) / pitch) + 1, point == Point::bar() ? 1 : 0, capacity(point) + 1);
+    return std::clamp(qRound((spot.y() - first) / pitch) + 1, point == Point::bar() ? 1 : 0,
+                      capacity(point) + 1);
 }
 
 QRectF BoardLayout::dice(Side side) const

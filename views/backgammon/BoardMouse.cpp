@@ -119,7 +119,7 @@ void BoardMouse::place(SetupModel& model, const QMouseEvent& event) const
     const auto point = board.pointAt(event.position(), side);
     if (!point)
         return;
-    if (point == Point::off() &&
+    if (!point->isOnBoard() &&
         board.isAtTop(side, *point) != (event.position().y() < board.frame().center().y()))
         side = opponent(side);
 

@@ -27,6 +27,8 @@ MatchActions::MatchActions(TableModel& table, const Motion& motion, QObject* par
     for (const Margin margin : {Margin::Single, Margin::Gammon, Margin::Backgammon})
         resignations << makeAction(this, "resign", tr("Resign %1").arg(GameWording::name(margin)), {},
                                    [this, margin] { m_model.offerResignation(margin); });
+    proceed->setAutoRepeat(false);
+    alternative->setAutoRepeat(false);
     realDice->setCheckable(true);
     back->setIcon(symbolicIcon("previous"));
     forward->setIcon(symbolicIcon("next"));

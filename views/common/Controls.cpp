@@ -4,6 +4,7 @@
 
 #include <QApplication>
 #include <QMenu>
+#include <QMouseEvent>
 #include <QPainter>
 #include <QUndoStack>
 
@@ -110,6 +111,9 @@ ActionButton::ActionButton(QAction* action, Face face)
 
 void ActionButton::mousePressEvent(QMouseEvent* event)
 {
+    // The second half of a double-click is not meant for what the first half has turned the button into.
+    if (std::exchange(m_textAtPress, text()) != text() && event->type() == QEvent::MouseButtonDblClick)
+        return;
     QWidget* page = parentWidget();
     while (page && !page->inherits("parlour::Page"))
         page = page->parentWidget();

@@ -48,6 +48,9 @@ public:
 
 protected:
     void mousePressEvent(QMouseEvent* event) override;
+
+private:
+    QString m_textAtPress;
 };
 
 /// A button that opens a menu.

@@ -4,6 +4,8 @@
 #include "views/common/Style.h"
 #include "views/common/Theme.h"
 
+#include <QClipboard>
+#include <QGuiApplication>
 #include <QScrollArea>
 #include <QScrollBar>
 
@@ -17,6 +19,11 @@ Document pictureDocument(const QString& name, const std::function<QImage()>& pai
                     return refuse(Page::tr("The picture could not be made."));
                 return {};
             }};
+}
+
+void Page::copy()
+{
+    QGuiApplication::clipboard()->setText(clipboardText());
 }
 
 void Page::setStatus(const QString& status)

@@ -46,11 +46,12 @@ public:
     virtual QList<Example> examples() = 0;
     /// What Save writes.
     virtual Document document() const = 0;
-    /// What Copy copies.
+    /// What `copy` copies, unless something is selected.
     virtual QString clipboardText() const = 0;
-    virtual QUndoStack* undoStack() { return nullptr; }
+    virtual void copy();
+    virtual QUndoStack* undoStack() = 0;
     /// What the page adds to a menu while it is in front.
-    virtual QList<QAction*> actionsFor(Menu) const { return {}; }
+    virtual QList<QAction*> actionsFor(Menu menu) const = 0;
 
     const QString& status() const { return m_status; }
 
@@ -58,8 +59,12 @@ signals:
     void statusChanged();
     /// `undoStack` or `actionsFor` has a different answer now.
     void modeChanged();
+    /// `document` is another one now, and must not be saved over the file of the one before.
+    void documentReplaced();
     /// News that belongs to no one part of the page.
     void noticed(const parlour::Message& message);
+    /// That news no longer holds.
+    void noticeWithdrawn();
     void exportRequested(const parlour::Document& document);
 
 protected:

@@ -67,6 +67,7 @@ RacePage::RacePage(const Motion& motion, const DiceSource& dice)
         m_playsWhenShown = false;
         emit modeChanged();
     });
+    connect(m_model, &RaceModel::replaced, this, &Page::documentReplaced);
     connect(m_model, &RaceModel::opened, this, &RacePage::start);
     connect(m_model, &RaceModel::shownChanged, this, &RacePage::showProgress);
     examples().first().open();

@@ -47,7 +47,10 @@ bool isPossibleAward(const Game& ended, int points)
 
 QString Auditor::name(Side side) const
 {
-    return GameWording(m_audit.match.names).name(side);
+    // Reasons speak of colours.
+    const QString& given = m_audit.match.names[side];
+    return given.isEmpty() || given == Names::of(side) ? Names::of(side)
+                                                       : tr("%1 (%2)").arg(given, Names::of(side));
 }
 
 void Auditor::add(Kind kind, Side side, Steps steps, int value)
@@ -83,13 +86,14 @@ void Auditor::reportIllegal(const MatchCell& cell, const QString& message)
 void Auditor::beginGame(std::optional<PerSide<int>> score, qint64 line)
 {
     settleBareRoll(Sequel::GameEnds);
+    checkAwarded();
     const bool isFirst = std::exchange(m_isNewMatch, false);
     const bool wasSound = !isFirst && m_audit.match.events.back().problem.isEmpty() && game().victory;
     const PerSide<int> expected = isFirst ? PerSide<int>() : game().finalScore();
     game().terms = m_terms;
     game() = isFirst ? Game{.terms = m_terms, .score = score.value_or(expected)}
                      : game().next(score.value_or(expected));
-    m_isLost = m_isAwarded = false;
+    m_isLost = m_isAwarded = m_isResigned = false;
     add(Kind::Start, Side::White, {}, ++m_audit.games);
 
     if (wasSound && game().score != expected) {
@@ -106,6 +110,7 @@ void Auditor::beginGame(std::optional<PerSide<int>> score, qint64 line)
 void Auditor::take(const MatchCell& cell)
 {
     using Cell = MatchCell::Kind;
+    m_lastLine = lineOf(cell);
     if (cell.kind != Cell::Unknown)
         settleBareRoll(cell.kind == Cell::Win || cell.kind == Cell::Resign ? Sequel::GameEnds
                                                                            : Sequel::MorePlays);
@@ -116,7 +121,7 @@ void Auditor::take(const MatchCell& cell)
         report(lineOf(cell), tr("%1 is nothing that belongs in a game, and was passed over.")
                                  .arg(Scanner::quote(cell.text.rest().trimmed())));
     } else if (cell.kind == Cell::Resign) {
-        return; // Its column is not to be trusted, and the Wins that follows says it all.
+        m_isResigned = true; // Its column is not to be trusted, and the Wins that follows says it all.
     } else if (m_isLost) {
         addAsWritten(cell);
     } else if (game().phase == Phase::Over) {
@@ -169,6 +174,8 @@ void Auditor::takeRoll(const MatchCell& cell)
         takePlay(cell, play);
     if (!outOfTurn.isEmpty())
         report(lineOf(cell), tr("%1 rolls out of turn. %2").arg(name(cell.side), outOfTurn));
+    else if (isFirst && roll->isDouble())
+        report(lineOf(cell), tr("A game cannot open with a double: equal dice are rolled again."));
 }
 
 void Auditor::takePlay(const MatchCell& cell, const Scanner& play)
@@ -258,6 +265,8 @@ void Auditor::takeCubeAction(const MatchCell& cell)
             cell.side};
     } else if (game().phase == Phase::Doubled) {
         add(cell.kind == Cell::Take ? Kind::Take : Kind::Drop, game().toAct());
+        if (cell.side != game().toAct())
+            report(lineOf(cell), tr("The answer to the double stands in the doubler's own column."));
         game() = cell.kind == Cell::Take ? game().taken() : game().dropped();
     } else {
         const bool followsBeaver = m_audit.match.events.back().kind == Kind::Other;
@@ -301,11 +310,19 @@ void Auditor::takeWin(const MatchCell& cell)
                    .arg(3 * game().cube.value));
 }
 
+void Auditor::checkAwarded()
+{
+    if (m_isAwarded || (!game().victory && !m_isResigned))
+        return;
+    if (game().victory)
+        add(Kind::Win, game().victory->winner, {}, game().victory->points);
+    report(m_lastLine, tr("The game is over, but no “Wins” awards its points."));
+}
+
 void Auditor::finish()
 {
     settleBareRoll(Sequel::FileEnds);
-    if (game().victory && !m_isAwarded)
-        add(Kind::Win, game().victory->winner, {}, game().victory->points);
+    checkAwarded();
 }
 
 } // namespace parlour::backgammon

@@ -58,6 +58,7 @@ private:
     void settleBareRoll(Sequel sequel);
     void takeCubeAction(const MatchCell& cell);
     void takeWin(const MatchCell& cell);
+    void checkAwarded();
     QString whyOutOfTurn(Side side);
 
     Audit m_audit;
@@ -66,6 +67,8 @@ private:
     /// The board is no longer known, so the rest of this game is only listed.
     bool m_isLost = false;
     bool m_isAwarded = false;
+    bool m_isResigned = false;
+    qint64 m_lastLine = 0;
     /// A roll without a play: what it means depends on what follows.
     std::optional<MatchCell> m_bareRoll;
 };

@@ -30,7 +30,9 @@ std::vector<MatchCell> splitCells(Scanner line)
     const QStringView whole = line.rest();
 
     std::vector<MatchCell> cells;
+    // A second row may begin in the middle of the line.
     std::size_t rowStart = 0;
+    qsizetype rowOffset = 0;
     auto kind = MatchCell::Kind::Unknown;
     qsizetype begin = 0;
     const auto endCell = [&](qsizetype end) {
@@ -39,7 +41,7 @@ std::vector<MatchCell> splitCells(Scanner line)
         if (!content.isEmpty()) {
             const bool isRight =
                 cells.size() > rowStart ||
-                (rowStart == 0 && columnOf(whole.first(content.data() - whole.data())) >= rightColumn);
+                columnOf(whole.first(content.data() - whole.data()).sliced(rowOffset)) >= rightColumn;
             cells.push_back({kind, isRight ? Side::Red : Side::White, text});
             if (cells.size() == rowStart + 2)
                 cells[rowStart].side = Side::White;
@@ -60,6 +62,7 @@ std::vector<MatchCell> splitCells(Scanner line)
             line.advance(match.capturedLength());
             begin = match.capturedEnd();
             rowStart = cells.size();
+            rowOffset = cells.empty() ? 0 : match.capturedStart();
         }
     }
     endCell(whole.size());

@@ -18,15 +18,14 @@ public:
     void take(const Scanner& line)
     {
         const QStringView text = line.rest().trimmed();
+        if (const auto score = m_gameLine ? takePlayers(text) : std::nullopt) {
+            m_auditor.beginGame(score, line.place().line);
+            m_gameLine.reset();
+            return;
+        }
         if (text.isEmpty() || takeComment(text) || takeHeading(text, line.place().line))
             return;
-        if (m_gameLine) {
-            const auto score = takePlayers(text);
-            m_auditor.beginGame(score, score ? line.place().line : *m_gameLine);
-            m_gameLine.reset();
-            if (score)
-                return;
-        }
+        endHeading();
         if (m_auditor.audit().games > 0) {
             for (const MatchCell& cell : splitCells(line))
                 m_auditor.take(cell);

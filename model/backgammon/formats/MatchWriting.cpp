@@ -1,5 +1,8 @@
 #include "model/backgammon/formats/MatchFile.h"
+#include "model/backgammon/formats/Names.h"
 #include "model/backgammon/formats/Notation.h"
+
+#include <QRegularExpression>
 
 namespace parlour::backgammon {
 namespace {
@@ -68,14 +71,13 @@ QString cellOf(const Event& event)
 
 QString playersLine(const Match& match, const Game& game)
 {
-    // A colon ends a name, and other programs take a comma for the start of a rating.
+    // A colon ends a name, a bracket ends a row's number, and a comma begins a rating. An empty name crashes
+    // GNU Backgammon.
     const auto player = [&](Side side) {
-        const QString name =
-            match.names[side].simplified().replace(u':', u' ').replace(u',', u' ').simplified();
-        const bool readsAsOther = !name.isEmpty() &&
-                                  (!name.front().isLetterOrNumber() || name.contains(u')')) &&
-                                  !name.front().isLetter();
-        return QString("%1%2 : %3").arg(readsAsOther ? "_" : "", name, QString::number(game.score[side]));
+        static const QRegularExpression reserved(R"([:,()]|\A[\s;#]++)");
+        const QString name = match.names[side].left(100).replace(reserved, " ").simplified();
+        return QString("%1 : %2").arg(name.isEmpty() ? Names::of(side) : name,
+                                      QString::number(game.score[side]));
     };
     return (u' ' + player(Side::White)).leftJustified(leftWidth - 2) + u' ' + player(Side::Red);
 }

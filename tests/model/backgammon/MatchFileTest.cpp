@@ -54,6 +54,8 @@ private slots:
         QTest::newRow("an unplayed roll") << opening() + row(2, "52: ????", " Wins 1 point") << 0 << 1;
         QTest::newRow("two row numbers")
             << opening() + row(2, "65: 24/13", " 2)  Losses 1 point     Wins 1 point") << 0 << 1;
+        QTest::newRow("a lone Wins on a second row")
+            << opening() + row(2, "65: 24/13", row(2, "", "Wins 1 point")) << 0 << 1;
         QTest::newRow("a long left cell")
             << opening() + row(2, "22: 13/11 13/11 24/22 24/22  ", "11: 8/7(2) 6/5(2)") << 0 << 0;
         QTest::newRow("no names") << "Game 1\n : 0    : 0\n" + row(1, "31: 8/5 6/5") << 0 << 0;
@@ -96,8 +98,15 @@ private slots:
         QTest::newRow("no play") << row(2, "21:", "65: 24/13") << 1 << 6 << "both dice can be played";
         QTest::newRow("no notation") << row(2, "21: 13/x") << 1 << 6 << "cannot be read";
         QTest::newRow("an impossible score") << "  Wins 4016 point" << 0 << 6 << "4016 is impossible";
-        QTest::newRow("the wrong winner")
-            << row(2, "Doubles => 2", "Drops") + row(3, "", "Wins 1 point") << 0 << 7 << "but North won";
+        QTest::newRow("the wrong winner") << row(2, "Doubles => 2", "Drops") + row(3, "", "Wins 1 point") << 0
+                                          << 7 << "but North (White) won";
+        QTest::newRow("no Wins") << row(2, "Doubles => 2", "Drops") + game(2, 1) << 0 << 6
+                                 << "no “Wins” awards";
+        QTest::newRow("Losses alone") << row(2, "Losses 1 point") << 0 << 6 << "no “Wins” awards";
+        QTest::newRow("the doubler takes")
+            << row(2, "Doubles => 2") + row(3, "Takes") << 0 << 7 << "doubler's own column";
+        QTest::newRow("an opening double") << "  Wins 1 point\n" + game(2, 1) + row(1, "33: 8/5(2) 6/3(2)")
+                                           << 0 << 10 << "cannot open with a double";
         QTest::newRow("a wrong total") << "  Wins 1 point\n" + game(2, 0, 1) << 0 << 9 << "make it 1–0";
         QTest::newRow("twice in a row") << row(2, "", "65: 24/13") << 0 << 6 << "out of turn";
         QTest::newRow("Crawford") << "  Wins 2 points\n" + game(2, 2) + row(1, "65: 24/13", "Doubles => 2")
@@ -127,6 +136,8 @@ private slots:
         const Match match = audit("Game 1\n Left Hand,1520: 0      Côté droit: 0\n").match;
         QCOMPARE(match.names[Side::White], "Left Hand");
         QCOMPARE(match.names[Side::Red], "Côté droit");
+        QCOMPARE(audit("Game 1\n #1 : 0   B : 0\n").match.names[Side::White], "#1");
+        VERIFY_CONTAINS(MatchFile::write(audit("Game 1\n : 0   B : 0\n").match), " White : 0");
     }
 };
 

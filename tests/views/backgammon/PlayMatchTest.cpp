@@ -127,7 +127,8 @@ private slots:
         Window window;
         const BoardHand hand(window);
         window.chooseFromMenu("A short match");
-        QTRY_VERIFY(window.text("verdict").contains("Game 2, line 15: Red rolls 3-3. 24/21(2) 13/10 is not valid"));
+        QTRY_VERIFY(
+            window.text("verdict").contains("Game 2, line 15: Red rolls 3-3. 24/21(2) 13/10 is not valid"));
         window.click("earlier");
         VERIFY_CONTAINS(window.text("verdict"), "White rolls 6-5 and plays 24/13.");
         window.click("tryHere");
@@ -139,6 +140,29 @@ private slots:
         QVERIFY(hand.position() == Position::start());
         window.click("nextProblem");
         VERIFY_CONTAINS(window.text("verdict"), "all four 3s can be played");
+    }
+
+    void aNewMatchIsNotSavedOverTheLast()
+    {
+        Window window;
+        const BoardHand hand(window);
+        beginMatch(window, "Match to 7");
+        window.click("save");
+        const QByteArray first = window.saveInDialog("first.mat");
+        beginMatch(window, "Match to 9");
+        window.click("save");
+        VERIFY_CONTAINS(window.saveInDialog("second.mat"), "9 point match");
+        QCOMPARE(readFile(window.scratchPath("first.mat")), first);
+    }
+
+    void aDoubleClickOnDoubleDoesNotDropIt()
+    {
+        Window window;
+        window.paste("3 point match\nGame 1\nA : 0   B : 0\n1) 65: 24/13\n");
+        const QWidget* button = window.find("alternative");
+        QTest::mouseDClick(window.windowHandle(), Qt::LeftButton, {},
+                           button->mapTo(&window, button->rect().center()));
+        VERIFY_CONTAINS(window.text("verdict"), "B doubles to 2");
     }
 
     void aSavedMatchPlaysOnWhereItStopped()

@@ -60,6 +60,21 @@ private slots:
         VERIFY_CONTAINS(window.text("verdict"), verdict);
     }
 
+    void theExamplesShowEveryReason()
+    {
+        Window window;
+        const BoardHand hand(window);
+        QSet<QString> verdicts;
+        for (const Example& example : window.currentPage()->examples()) {
+            if (!example.title.startsWith("Why not?"))
+                continue;
+            window.chooseFromMenu(example.title);
+            VERIFY_CONTAINS(window.text("verdict"), "is not valid");
+            verdicts << window.rowText("attempts", 0).section(" | ", 1);
+        }
+        QCOMPARE(verdicts.size(), static_cast<int>(Reason::Ambiguous) + 1);
+    }
+
     void aStoneThatCannotMoveSaysWhy()
     {
         Window window;
