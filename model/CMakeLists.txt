@@ -7,3 +7,5 @@ foreach(game race backgammon rps)
     parlour_library(${game}_formats ${game}/formats USES ${game}_rules common_formats)
     parlour_library(${game}_model ${game} MOC USES ${game}_formats common_model)
 endforeach()
+
+target_link_libraries(rps_formats PUBLIC hwy::hwy Threads::Threads)

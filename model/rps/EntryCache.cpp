@@ -16,7 +16,7 @@ std::optional<Entry> EntryCache::at(qint64 index)
 {
     const qsizetype block = m_guide->blockOf(index, m_kinds);
     // A guide of one block, as a real one is, is shown whole with its first frame.
-    if (!m_blocks.contains(block) && m_guide->source().isHeld() && m_guide->bookmarks().size() == 2)
+    if (!m_blocks.contains(block) && m_guide->source().isHeld() && m_guide->blockCount() == 1)
         keep(block, m_guide->entries(block, m_kinds));
     if (const auto* entries = m_blocks.object(block))
         return (*entries)[index - m_guide->bookmarks()[block].tally.count(m_kinds)];

@@ -1,6 +1,35 @@
 #include "model/rps/GuideModel.h"
 
+#include "model/rps/formats/AnswerCheck.h"
+
+#include <QFileInfo>
+
 namespace parlour::rps {
+
+using namespace std::chrono_literals;
+
+GuideModel::GuideModel(QObject* parent)
+    : QObject(parent),
+      m_history(std::make_shared<Guide>(), [this](const std::shared_ptr<const Guide>& left, Direction) {
+          const bool isSame = left->source().name() == guide().source().name() &&
+                              left->source().path() == guide().source().path();
+          m_reloader.cancel();
+          watch();
+          emit changed(isSame && !guide().source().path().isEmpty() ? Change::Revised : Change::Replaced);
+      })
+{
+    // Each step may hold 16 MiB.
+    undoStack().setUndoLimit(8);
+    m_quiet.setSingleShot(true);
+    m_quiet.setInterval(200ms);
+    connect(&m_quiet, &QTimer::timeout, this, &GuideModel::reload);
+    connect(&m_watcher, &QFileSystemWatcher::fileChanged, &m_quiet, qOverload<>(&QTimer::start));
+    // An editor that saves by renaming ends the watch on the file. The folder tells when it is back.
+    connect(&m_watcher, &QFileSystemWatcher::directoryChanged, this, [this] {
+        if (m_watcher.files().isEmpty() && QFileInfo::exists(guide().source().path()))
+            m_quiet.start();
+    });
+}
 
 void GuideModel::load(const Source& source)
 {
@@ -9,8 +38,66 @@ void GuideModel::load(const Source& source)
 
 void GuideModel::open(Guide guide)
 {
-    m_guide = std::make_shared<Guide>(std::move(guide));
-    emit changed();
+    m_quiet.stop();
+    m_history.commit(std::make_shared<Guide>(std::move(guide)), tr("Open Guide"));
+}
+
+Result<void> GuideModel::type(const QString& text)
+{
+    auto read = Guide::read(Source::memory(tr("the typed guide"), text.toUtf8()));
+    if (!read)
+        return errorOf(read);
+    m_history.commit(std::make_shared<Guide>(std::move(read->value)), tr("Type Guide"), Snapshots::Group{0});
+    return {};
+}
+
+Result<qint64> GuideModel::indexOfRound(const QString& number) const
+{
+    auto round = AnswerCheck::readAnswer(number);
+    if (round && (*round < 1 || *round > guide().tally().count()))
+        return refuse(tr("The rounds go from 1 to %L1.").arg(guide().tally().count()));
+    return round ? *round - 1 : round;
+}
+
+std::optional<QString> GuideModel::editableText() const
+{
+    if (!guide().source().isHeld() || guide().bookmarks().back().offset > maxEditableSize)
+        return std::nullopt;
+    return guide().source().text().value_or(QString());
+}
+
+void GuideModel::watch()
+{
+    if (const QStringList watched = m_watcher.files() + m_watcher.directories(); !watched.isEmpty())
+        m_watcher.removePaths(watched);
+    const QFileInfo file(guide().source().path());
+    if (!file.isNativePath() || file.filePath().isEmpty() || (file.exists() && !file.isFile()))
+        return;
+    if (file.exists())
+        m_watcher.addPath(file.filePath());
+    if (QFileInfo::exists(file.absolutePath()))
+        m_watcher.addPath(file.absolutePath());
+}
+
+void GuideModel::reload()
+{
+    watch();
+    if (guide().source().path().isEmpty())
+        return;
+    const auto read =
+        [file = Source::file(guide().source().path()).called(guide().source().name())](const Task& task) {
+            const auto held = file.held();
+            return held ? Guide::read(*held, task) : errorOf(held);
+        };
+    m_reloader.run(read, [this](Result<Noted<Guide>> again) {
+        if (!again) {
+            emit reloadFailed(again.error());
+            return;
+        }
+        m_history.commit(std::make_shared<Guide>(std::move(again->value)), tr("Read Again"),
+                         Snapshots::Group{1});
+        emit reloaded();
+    });
 }
 
 } // namespace parlour::rps

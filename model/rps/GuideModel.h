@@ -1,31 +1,60 @@
 #pragma once
 
+#include "model/common/History.h"
 #include "model/common/Loader.h"
 #include "model/rps/formats/Guide.h"
 
+#include <QFileSystemWatcher>
+#include <QTimer>
+
 namespace parlour::rps {
 
-/// The strategy guide that is open.
+/// The strategy guide that is open. If it is a file, it is read again when that changes.
 class GuideModel : public QObject {
     Q_OBJECT
 
 public:
-    using QObject::QObject;
+    /// Whether a guide is another one, or the same in a new state.
+    enum class Change { Replaced, Revised };
 
-    const Guide& guide() const { return *m_guide; }
+    /// The most that is offered for editing as text.
+    static constexpr qint64 maxEditableSize = qint64{64} * 1024;
+
+    explicit GuideModel(QObject* parent = nullptr);
+
+    const Guide& guide() const { return *m_history.state(); }
     /// For a worker, which has to keep the guide alive.
-    std::shared_ptr<const Guide> share() const { return m_guide; }
+    std::shared_ptr<const Guide> share() const { return m_history.state(); }
     Loader& loader() { return m_loader; }
+    QUndoStack& undoStack() { return m_history.stack(); }
 
     void load(const Source& source);
     void open(Guide guide);
+    /// Takes a guide as it is being typed. With an error the open one stays.
+    Result<void> type(const QString& text);
+    /// The index of the round whose number was typed.
+    Result<qint64> indexOfRound(const QString& number) const;
+    /// None if the guide is too large to edit.
+    std::optional<QString> editableText() const;
 
 signals:
-    void changed();
+    void changed(parlour::rps::GuideModel::Change change);
+    void reloaded();
+    /// The file has changed and cannot be read now. What was read before stays.
+    void reloadFailed(const parlour::InputError& error);
 
 private:
-    std::shared_ptr<const Guide> m_guide = std::make_shared<Guide>();
+    using Snapshots = History<std::shared_ptr<const Guide>>;
+
+    void watch();
+    void reload();
+
+    Snapshots m_history;
     Loader m_loader;
+    Worker m_reloader;
+    QFileSystemWatcher m_watcher;
+    /// Waits for whoever writes the file to pause.
+    QTimer m_quiet;
 };
 
 } // namespace parlour::rps

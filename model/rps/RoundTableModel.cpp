@@ -60,21 +60,38 @@ Emphasis emphasis(int column)
 RoundTableModel::RoundTableModel(const GuideModel& guide, QObject* parent)
     : QAbstractTableModel(parent), m_guide(guide)
 {
-    connect(&guide, &GuideModel::changed, this, &RoundTableModel::replace);
+    connect(&guide, &GuideModel::changed, this, [this](GuideModel::Change change) {
+        if (change == GuideModel::Change::Replaced)
+            m_filter = allKinds;
+        replace(change);
+    });
     connect(&m_entries, &EntryCache::failed, this, &RoundTableModel::failed);
     connect(&m_entries, &EntryCache::arrived, this,
             [this] { emit dataChanged(index(0, 0), index(rowCount() - 1, columnCount() - 1)); });
-    replace();
+    replace(GuideModel::Change::Replaced);
 }
 
-void RoundTableModel::replace()
+void RoundTableModel::setFilter(KindSet kinds)
+{
+    if (std::exchange(m_filter, kinds) != kinds)
+        replace(GuideModel::Change::Replaced);
+}
+
+void RoundTableModel::toggleKind(Round round)
+{
+    KindSet kinds = m_filter.all() ? KindSet() : m_filter;
+    kinds.flip(round.kind());
+    setFilter(kinds.none() ? allKinds : kinds);
+}
+
+void RoundTableModel::replace(GuideModel::Change change)
 {
     beginResetModel();
-    m_entries.reset(m_guide.share(), allKinds);
-    m_size = m_guide.guide().tally().count();
+    m_entries.reset(m_guide.share(), m_filter);
+    m_size = m_guide.guide().tally().count(m_filter);
     m_windowStart = 0;
     endResetModel();
-    emit replaced();
+    emit replaced(change);
 }
 
 int RoundTableModel::reach(qint64 index)

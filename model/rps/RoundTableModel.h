@@ -28,6 +28,13 @@ public:
 
     explicit RoundTableModel(const GuideModel& guide, QObject* parent = nullptr);
 
+    /// Only rounds of these kinds are shown. Another guide begins with all.
+    KindSet filter() const { return m_filter; }
+    void setFilter(KindSet kinds);
+    /// Adds a kind to the filter or takes it out. The first shows it alone, and without the last all are
+    /// shown again.
+    void toggleKind(Round round);
+
     /// How many rounds there are to show, inside the window or not.
     qint64 size() const { return m_size; }
     /// The index of the round in row 0.
@@ -44,14 +51,15 @@ public:
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
 
 signals:
-    /// Other rounds are shown, from the top.
-    void replaced();
+    /// Other rounds are shown: from the top, unless the guide was only revised.
+    void replaced(parlour::rps::GuideModel::Change change);
     void failed(const parlour::InputError& error);
 
 private:
-    void replace();
+    void replace(GuideModel::Change change);
 
     const GuideModel& m_guide;
+    KindSet m_filter = allKinds;
     qint64 m_size = 0;
     qint64 m_windowStart = 0;
     mutable EntryCache m_entries;

@@ -1,6 +1,7 @@
 #include "model/rps/formats/GuideParser.h"
 
 #include "model/rps/formats/GuideLine.h"
+#include "model/rps/formats/PlainLines.h"
 
 namespace parlour::rps {
 
@@ -12,7 +13,8 @@ Result<qsizetype> GuideParser::feed(QByteArrayView bytes, More more)
 {
     qsizetype done = 0;
     while (done < bytes.size()) {
-        auto size = readPiece(bytes.sliced(done), more);
+        const qsizetype plain = readPlainLines(bytes.sliced(done));
+        auto size = plain > 0 ? plain : readPiece(bytes.sliced(done), more);
         if (!size)
             return size;
         if (*size == 0)
@@ -21,6 +23,18 @@ Result<qsizetype> GuideParser::feed(QByteArrayView bytes, More more)
         m_at.offset += *size;
     }
     return done;
+}
+
+qsizetype GuideParser::readPlainLines(QByteArrayView bytes)
+{
+    if (m_listener || !m_hasRounds || m_at.place.column > 1 ||
+        m_decoder.encoding() != TextDecoder::Encoding::Bytes)
+        return 0;
+    const PlainRun run = countPlainLines({bytes.data(), static_cast<std::size_t>(bytes.size())}, m_at.tally);
+    m_at.place.line += static_cast<qint64>(run.lines);
+    if (run.lines > 0)
+        m_findings.last = run.last;
+    return static_cast<qsizetype>(run.bytes);
 }
 
 Result<qsizetype> GuideParser::readPiece(QByteArrayView bytes, More more)

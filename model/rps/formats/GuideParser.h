@@ -34,7 +34,8 @@ struct Findings {
     bool operator==(const Findings&) const = default;
 };
 
-/// The tolerant reader: takes a guide's bytes in pieces of any size, in every form that a guide may have.
+/// Takes a guide's bytes in pieces of any size, in every form that a guide may have. Runs of plain lines go
+/// to the fast path, unless there is a listener, who has to hear of each round.
 class GuideParser {
     Q_DECLARE_TR_FUNCTIONS(GuideParser)
 
@@ -46,6 +47,9 @@ public:
 
     GuideParser(TextDecoder decoder, const Bookmark& start, Listener listener = {});
 
+    /// For a part of a file whose first round lies before it, so that no line is taken for a title.
+    void assumeRoundsBefore() { m_hasRounds = true; }
+
     /// Reads what it can of `bytes`, which begin at the bookmark. The rest has to be offered again.
     Result<qsizetype> feed(QByteArrayView bytes, More more);
 
@@ -53,6 +57,8 @@ public:
     const Findings& findings() const { return m_findings; }
 
 private:
+    /// Returns the size of the plain lines that it read.
+    qsizetype readPlainLines(QByteArrayView bytes);
     /// Reads one line, or one piece of a long list. Returns its size, or 0 if more bytes are needed.
     Result<qsizetype> readPiece(QByteArrayView bytes, More more);
     qsizetype endOfLastItem(QByteArrayView bytes) const;

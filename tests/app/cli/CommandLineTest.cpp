@@ -39,6 +39,9 @@ private slots:
             "A 0, B 0\nGames: 1. Illegal plays: 1.");
         row("rps score -", "A Y\nB X\nC Z\n", 0, "Part one: 15\nPart two: 12\n");
         row("rps score - --skip-bad-lines --json", "A Y\nB Q\n", 0, R"({"part1":8,"part2":4,"rounds":1,)");
+        row("rps explain - 4 --json", "A Y", 0, R"({"guesses":[],"matches":"part2",)");
+        row("rps explain - -2", "C X", 0,
+            "-2 is neither total. It is 9 too low for part one and 4 too low for part two.");
         row("--help", "", 0, "Usage: parlour-cli GAME");
         row("rps score --help", "", 0, "Usage: parlour-cli rps score FILE");
     }

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "model/common/formats/Message.h"
+#include "model/rps/rules/ScoreTable.h"
+
+#include <vector>
+
+namespace parlour::rps {
+
+/// A way in which a program gets a part wrong.
+struct Mistake {
+    Part part;
+    /// What such a program scores, unless it scores each round rightly and reads the wrong ones.
+    std::optional<ScoreTable> table;
+    QString message;
+};
+
+/// The wrong score tables that programs are known, or likely, to use.
+class KnownMistakes {
+    Q_DECLARE_TR_FUNCTIONS(KnownMistakes)
+
+public:
+    static std::vector<Mistake> all();
+};
+
+} // namespace parlour::rps
