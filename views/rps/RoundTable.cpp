@@ -68,12 +68,24 @@ RoundTable::RoundTable(RoundTableModel& model) : m_model(model)
         if (!m_isMovingWindow)
             m_whole->setValue(static_cast<int>(m_model.windowStart()) + row);
     });
-    connect(&model, &Model::replaced, this, [this] {
+    connect(&model, &Model::replaced, this, [this](GuideModel::Change change) {
+        const int place = change == GuideModel::Change::Revised ? m_whole->value() : 0;
+        const QScopedValueRollback moving(m_isMovingWindow, true);
+        doItemsLayout();
         fitColumns();
         fitScrollBar();
-        m_whole->setValue(0);
-        showFrom(0);
+        m_whole->setValue(place);
+        showFrom(m_whole->value());
     });
+}
+
+std::vector<GuideExport::Range> RoundTable::selectedRanges() const
+{
+    std::vector<GuideExport::Range> ranges;
+    for (const QItemSelectionRange& range : selectionModel()->selection())
+        ranges.push_back({m_model.windowStart() + range.top(), m_model.windowStart() + range.bottom()});
+    std::ranges::sort(ranges, {}, &GuideExport::Range::first);
+    return ranges;
 }
 
 void RoundTable::showFrom(int index)

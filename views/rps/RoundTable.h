@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/rps/RoundTableModel.h"
+#include "model/rps/formats/GuideExport.h"
 
 #include <QScrollBar>
 #include <QTableView>
@@ -18,6 +19,11 @@ public:
     QScrollBar* wholeScrollBar() const { return m_whole; }
     /// Scrolls to the round with `index` and selects it.
     void goTo(qint64 index);
+
+    /// Typing a letter would search the window row by row, and read all its blocks to do so.
+    void keyboardSearch(const QString&) override {}
+    /// In order.
+    std::vector<GuideExport::Range> selectedRanges() const;
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;

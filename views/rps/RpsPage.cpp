@@ -3,8 +3,17 @@
 #include "model/rps/ProblemListModel.h"
 #include "model/rps/formats/GuideExport.h"
 #include "model/rps/formats/RoundWording.h"
+#include "views/common/ModeSwitch.h"
 #include "views/common/RowList.h"
 #include "views/common/Theme.h"
+#include "views/rps/CheckPanel.h"
+#include "views/rps/ExplorePanel.h"
+#include "views/rps/KindGrid.h"
+#include "views/rps/TypePanel.h"
+
+#include <QBuffer>
+#include <QClipboard>
+#include <QGuiApplication>
 
 namespace parlour::rps {
 
@@ -12,20 +21,102 @@ RpsPage::RpsPage()
     : m_model(new GuideModel(this)),
       m_rounds(new RoundTableModel(*m_model, this)),
       m_table(new RoundTable(*m_rounds)),
-      m_totals{{new TotalCard(*m_model, Part::One), new TotalCard(*m_model, Part::Two)}}
+      m_totals{{new TotalCard(*m_model, Part::One), new TotalCard(*m_model, Part::Two)}},
+      m_copyRows(makeAction(this, "copyRows", tr("Copy the Selected &Rows"), {}, [this] { copyRows(); })),
+      m_export(makeAction(this, "exportCsv", tr("Export the Table as &CSV…"), {}, [this] { exportTable(); }))
 {
+    m_copyRows->setIconText(tr("Copy rows"));
+    m_export->setIconText(tr("Export CSV…"));
+    auto* modes = new ModeSwitch("rpsMode");
+    modes->addMode(tr("Check"), new CheckPanel(*m_model));
+    modes->addMode(tr("Explore"), new ExplorePanel(*m_model, *m_rounds, *m_table, {m_copyRows, m_export}));
+    modes->addMode(tr("Type"), new TypePanel(*m_model));
     setFocusProxy(m_table);
     auto* table = new Card(row({m_table, m_table->wholeScrollBar()}, 0), {3, 4, 3, 4});
-    setLayout(column({row({{m_totals[Part::One], 1}, {m_totals[Part::Two], 1}}, Theme::gap),
-                      makeProblemList(),
-                      {table, 1}},
-                     Theme::gap));
+    arrange(column({row({{m_totals[Part::One], 1}, {m_totals[Part::Two], 1}}, Theme::gap),
+                    makeProblemList(),
+                    makeFilterBar(),
+                    {table, 1}},
+                   Theme::gap),
+            column({new KindGrid(*m_model, *m_rounds), {modes, 1}}, Theme::gap));
 
+    const auto followSelection = [this] {
+        m_copyRows->setEnabled(m_table->selectionModel()->hasSelection());
+    };
+    connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this, followSelection);
+    connect(m_rounds, &QAbstractItemModel::modelReset, this, followSelection);
+    connect(m_model, &GuideModel::reloaded, this, &Page::noticeWithdrawn);
+    connect(m_model, &GuideModel::reloadFailed, this, [this](const InputError& error) {
+        emit noticed({Tone::Caution, tr("The guide has changed on disk, and cannot be read now."),
+                      error.toString() + u' ' + tr("The totals are those from before.")});
+    });
     connect(m_model, &GuideModel::changed, this, &RpsPage::showSummary);
     connect(m_rounds, &RoundTableModel::failed, this, [this](const InputError& error) {
         emit noticed({Tone::Caution, tr("These rounds cannot be shown."), error.toString()});
     });
     examples().first().open();
+    m_model->undoStack().clear();
+}
+
+QWidget* RpsPage::makeFilterBar()
+{
+    auto* label = paragraph();
+    label->setObjectName("filter");
+    auto* all = new ActionButton(
+        makeAction(this, "showAll", tr("Show all"), {}, [this] { m_rounds->setFilter(allKinds); }));
+    auto* bar = new Card(row({{label, 1}, all}), {12, 4, 4, 4});
+    bar->setTone(Tone::Good);
+    connect(m_rounds, &RoundTableModel::replaced, bar, [=, this] {
+        QStringList kinds;
+        for (const Round round : allRounds) {
+            if (m_rounds->filter()[round.kind()])
+                kinds << RoundWording::line(round);
+        }
+        label->setText(tr("Showing %L1 of %L2 rounds: %3")
+                           .arg(m_rounds->size())
+                           .arg(m_model->guide().tally().count())
+                           .arg(Lists::allOf(kinds)));
+        bar->setVisible(!m_rounds->filter().all());
+    });
+    return bar;
+}
+
+void RpsPage::copy()
+{
+    if (m_copyRows->isEnabled())
+        copyRows();
+    else
+        Page::copy();
+}
+
+void RpsPage::copyRows()
+{
+    const auto gather = [guide = m_model->share(), kinds = m_rounds->filter(),
+                         ranges = m_table->selectedRanges()](const Task& task) -> Result<QString> {
+        QBuffer text;
+        text.open(QIODevice::WriteOnly);
+        if (const auto written =
+                GuideExport::table(*guide, kinds, ranges, GuideExport::Separator::Tab, text, task);
+            !written)
+            return errorOf(written);
+        return QString::fromUtf8(text.data());
+    };
+    m_copier.run(gather, [this](const Result<QString>& text) {
+        if (text)
+            QGuiApplication::clipboard()->setText(*text);
+        else
+            emit noticed({Tone::Bad, tr("Nothing was copied."), text.error().toString()});
+    });
+}
+
+void RpsPage::exportTable()
+{
+    const auto write = [guide = m_model->share(), kinds = m_rounds->filter(),
+                        size = m_rounds->size()](QIODevice& device, const Task& task) {
+        return GuideExport::table(*guide, kinds, {{0, size - 1}}, GuideExport::Separator::Comma, device,
+                                  task);
+    };
+    emit exportRequested({tr("rounds") + ".csv", tr("Tables (*.csv)"), write});
 }
 
 QWidget* RpsPage::makeProblemList()
@@ -74,6 +165,7 @@ QList<Example> RpsPage::examples()
     };
     return {example("full-size.txt", tr("A guide of full size")),
             example("puzzle.txt", tr("The puzzle’s example")),
+            example("telling.txt", tr("A guide that tells the mistakes apart")),
             example("slips.txt", tr("A guide with slips in it"))};
 }
 
@@ -92,6 +184,8 @@ QString RpsPage::clipboardText() const
 
 QList<QAction*> RpsPage::actionsFor(Menu menu) const
 {
+    if (menu == Menu::File || menu == Menu::Edit)
+        return {menu == Menu::File ? m_export : m_copyRows};
     return menu == Menu::Game ? QList{m_totals[Part::One]->copyAction(), m_totals[Part::Two]->copyAction()}
                               : QList<QAction*>();
 }

@@ -19,16 +19,24 @@ public:
     QList<Example> examples() override;
     Document document() const override;
     QString clipboardText() const override;
+    void copy() override;
+    QUndoStack* undoStack() override { return &m_model->undoStack(); }
     QList<QAction*> actionsFor(Menu menu) const override;
 
 private:
     QWidget* makeProblemList();
+    QWidget* makeFilterBar();
     void showSummary();
+    void copyRows();
+    void exportTable();
 
     GuideModel* m_model;
     RoundTableModel* m_rounds;
     RoundTable* m_table;
     PerPart<TotalCard*> m_totals;
+    QAction* m_copyRows;
+    QAction* m_export;
+    Worker m_copier;
 };
 
 } // namespace parlour::rps

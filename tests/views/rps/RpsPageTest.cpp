@@ -1,9 +1,23 @@
 #include "tests/support/Window.h"
+#include "views/common/Chart.h"
+#include "views/rps/RoundTable.h"
 
 #include <QApplication>
 #include <QClipboard>
+#include <QSaveFile>
 
 using namespace parlour::test;
+
+using namespace parlour;
+
+namespace {
+
+QString currentRow(const Window& window)
+{
+    return window.rowText("rounds", window.find<rps::RoundTable>("rounds")->currentIndex().row());
+}
+
+} // namespace
 
 class RpsPageTest : public QObject {
     Q_OBJECT
@@ -22,6 +36,107 @@ private slots:
                  "3 | C Z | Scissors | Scissors | Draw | 3 + 3 = 6 | 15 | Rock | Won | 1 + 6 = 7 | 12");
         window.click("copyPartTwo");
         QCOMPARE(QApplication::clipboard()->text(), "12");
+    }
+
+    void checksAnAnswer()
+    {
+        Window window;
+        window.clickTab("pages", 2);
+        window.type("answer", window.text("partTwo"));
+        VERIFY_CONTAINS(window.text("diagnosis"), "is right for part two");
+        window.paste(QString("C X\n").repeated(100) + "B Y");
+        window.type("answer", "-195");
+        QTRY_VERIFY(window.text("mistake").contains("A remainder goes negative"));
+        QCOMPARE(window.find("wrongCells")->accessibleName(), "C X scores -2, not 7");
+        window.type("answer", "805");
+        VERIFY_CONTAINS(window.text("guesses"), "It may score C X as 8 instead of 7.");
+        window.type("answer", "80o");
+        VERIFY_CONTAINS(window.text("answerMistake"), "Found “o”");
+    }
+
+    void filtersCopiesAndExports()
+    {
+        Window window;
+        window.paste("Guide\nA Y\nB X\nC Z\nB X");
+        window.click("kindBX");
+        QCOMPARE(window.text("filter"), "Showing 2 of 4 rounds: B X");
+        VERIFY_CONTAINS(window.rowText("rounds", 1), "4 | B X | Paper | Rock | Lost | 1 + 0 = 1 | 16");
+        window.clickRow("rounds", 0);
+        window.press(QKeySequence::Copy);
+        QTRY_VERIFY(QApplication::clipboard()->text().endsWith(
+            "total\n2\t3\tB X\tPaper\tRock\tLost\t1\t9\tRock\tLost\t1\t5\n"));
+
+        window.click("showAll");
+        window.clickTab("rpsMode", 1);
+        window.choose("outcome", "Part two: Won");
+        QCOMPARE(window.rowCount("rounds"), 1);
+        window.click("exportCsv");
+        QCOMPARE(window.saveInDialog("rounds.csv").split('\n').sliced(1),
+                 QByteArrayList({"3,4,C Z,Scissors,Scissors,Draw,6,15,Rock,Won,7,12", ""}));
+        QTRY_COMPARE(window.find<Chart>("runningTotals")->content().top, "16");
+    }
+
+    void aGuideCanBeTypedAndThatUndone()
+    {
+        Window window;
+        window.clickTab("pages", 2);
+        window.clickTab("rpsMode", 2);
+        window.enter("guideText", "A Y");
+        QTest::keyClicks(window.find("guideText"), "cz");
+        QCOMPARE(window.text("partOne"), "14");
+        window.chooseFromMenu("Undo Type Guide");
+        QCOMPARE(window.rowCount("rounds"), 2500);
+    }
+
+    void readsAChangedFileAgainAndOutlivesOneThatVanishes()
+    {
+        Window window;
+        const QString path = window.scratchPath("guide.txt");
+        writeFile(path, "A Y\n");
+        window.open(path);
+        writeFile(path, "A Y\nB X\n");
+        QTRY_COMPARE(window.text("partOne"), "9");
+        QFile::remove(path);
+        QTRY_VERIFY(window.text("notice").contains("There is no such file"));
+        QCOMPARE(window.text("partOne"), "9");
+        QSaveFile renamed(path);
+        QVERIFY(renamed.open(QIODevice::WriteOnly) && renamed.write("C Z") == 3 && renamed.commit());
+        QTRY_COMPARE(window.text("partOne"), "6");
+        QCOMPARE(window.text("notice"), "");
+    }
+
+    void reachesAnyRowOfALargeFileThatThenShrinks()
+    {
+        Window window;
+        const QString path = window.scratchPath("large.txt");
+        writeFile(path, QByteArray("A Y\nB X\nC Z\n").repeated(2'000'000));
+        window.open(path);
+        window.press(Qt::Key_End);
+        QTRY_VERIFY(currentRow(window).endsWith("= 7 | 24000000"));
+        window.clickTab("rpsMode", 1);
+        window.enter("goToRound", "3000001");
+        QTRY_VERIFY(currentRow(window).contains("2 + 6 = 8 | 15000008"));
+        window.enter("goToRound", "6000001");
+        VERIFY_CONTAINS(window.text("goToRoundMistake"), "The rounds go from 1 to");
+
+        QVERIFY(QFile::resize(path, 0));
+        window.enter("goToRound", "1000000");
+        QTRY_VERIFY(window.text("notice").contains("changed"));
+    }
+
+    void aLongReadingCanBeCancelled()
+    {
+        Window window;
+        window.clickTab("pages", 2);
+        // The slowest kind of guide to read for its size.
+        const QString path = window.scratchPath("slow.txt");
+        writeFile(path, QByteArray("AY\n").repeated(40'000'000));
+        window.files().openPath(path);
+        QTRY_COMPARE(window.text("cancel"), "Cancel");
+        window.click("cancel");
+        QVERIFY(!window.currentPage()->loader().isBusy());
+        QCOMPARE(window.text("notice"), "");
+        QCOMPARE(window.rowCount("rounds"), 2500);
     }
 
     void listsBadLinesAndMarksTheTotals()
