@@ -4,6 +4,9 @@ project(Parlour VERSION 0.1.0 DESCRIPTION "Three small games that always say why
 option(PARLOUR_TESTS "Build the tests and benchmarks" ON)
 option(PARLOUR_WERROR "Treat the compiler's warnings as errors" OFF)
 
+option(PARLOUR_SANITIZE "Build with the address and undefined-behaviour sanitizers" OFF)
+option(PARLOUR_FUZZ "Build the libFuzzer targets; needs Clang and PARLOUR_SANITIZE" OFF)
+
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)
 endif()
@@ -24,6 +27,13 @@ find_package(Threads REQUIRED)
 include_directories(${PROJECT_SOURCE_DIR})
 add_compile_definitions(QT_NO_CAST_TO_ASCII QT_NO_FOREACH QT_NO_NARROWING_CONVERSIONS_IN_CONNECT)
 add_compile_options($<$<CXX_COMPILER_ID:MSVC>:/utf-8>)
+
+if(PARLOUR_SANITIZE)
+    add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer
+        $<$<BOOL:${PARLOUR_FUZZ}>:-fsanitize=fuzzer-no-link>)
+    add_compile_definitions(_GLIBCXX_ASSERTIONS)
+    add_link_options(-fsanitize=address,undefined)
+endif()
 
 function(parlour_warnings target)
     if(MSVC)
@@ -50,6 +60,7 @@ endfunction()
 add_subdirectory(model)
 add_subdirectory(views)
 add_subdirectory(app)
+add_subdirectory(resources)
 
 if(PARLOUR_TESTS)
     enable_testing()

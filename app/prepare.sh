@@ -36,9 +36,9 @@ install_packages() {
     "${sudo[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}"
 }
 
-# configure [CMAKE_OPTION...]: sets up build/, with Ninja unless it was set up with something else.
+# configure FOLDER [CMAKE_OPTION...]: sets up a build, with Ninja unless it was set up with something else.
 configure() {
     local generator=
-    if [[ ! -f $root/build/CMakeCache.txt ]] && command -v ninja > /dev/null; then generator=-GNinja; fi
-    cmake -S "$root" -B "$root/build" $generator --log-level=NOTICE "$@"
+    if [[ ! -f $1/CMakeCache.txt ]] && command -v ninja > /dev/null; then generator=-GNinja; fi
+    cmake -S "$root" -B "$1" $generator --log-level=NOTICE "${@:2}"
 }

@@ -1,3 +1,8 @@
+if(PARLOUR_FUZZ)
+    add_subdirectory(fuzz)
+    return()
+endif()
+
 find_package(Qt6 6.4 QUIET COMPONENTS Test)
 if(NOT TARGET Qt6::Test)
     message(NOTICE "Qt Test was not found: the tests are left out.")
@@ -12,6 +17,12 @@ target_compile_definitions(test_support PUBLIC
     PARLOUR_SOURCE_DIR="${PROJECT_SOURCE_DIR}" PARLOUR_BIN_DIR="$<TARGET_FILE_DIR:parlour-cli>")
 add_dependencies(test_support parlour parlour-cli)
 
+if(PARLOUR_SANITIZE)
+    set(timeout 900)
+else()
+    set(timeout 120)
+endif()
+
 # Every file named …Test.cpp is a test program. Those named …PropertyTest.cpp use RapidCheck.
 file(GLOB_RECURSE tests CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *Test.cpp)
 foreach(source IN LISTS tests)
@@ -24,9 +35,11 @@ foreach(source IN LISTS tests)
     target_link_libraries(${name} PRIVATE test_support app_cli $<TARGET_NAME_IF_EXISTS:rapidcheck>)
     set_target_properties(${name} PROPERTIES AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
     add_test(NAME ${name} COMMAND ${name})
-    set_tests_properties(${name} PROPERTIES TIMEOUT 600
+    set_tests_properties(${name} PROPERTIES TIMEOUT ${timeout}
         ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;RC_PARAMS=seed=1 max_success=200")
 endforeach()
+
+target_sources(CorpusTest PRIVATE fuzz/Readers.cpp)
 
 find_program(GNUBG gnubg PATHS /usr/games)
 if(NOT GNUBG)

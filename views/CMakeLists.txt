@@ -2,7 +2,7 @@ parlour_library(common_views common MOC USES common_model Qt6::Widgets Qt6::Svg)
 
 # Everything that the window shows is inside the program.
 set(resources ${PROJECT_SOURCE_DIR}/resources)
-file(GLOB_RECURSE bundled CONFIGURE_DEPENDS ${resources}/icons/* ${resources}/examples/*)
+file(GLOB_RECURSE bundled CONFIGURE_DEPENDS ${resources}/icons/* ${resources}/examples/* ${resources}/docs/*)
 qt_add_resources(common_views parlour PREFIX / BASE ${resources} FILES ${bundled})
 
 foreach(game race backgammon rps)

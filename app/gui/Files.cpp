@@ -18,7 +18,12 @@ Files::Files(const QList<Page*>& pages, NoticeBar& notice, QWidget* window)
     });
     connect(&m_saver, &Saver::progressed, &notice, &NoticeBar::setProgress);
     connect(&m_saver, &Saver::saved, &notice, &NoticeBar::endWork);
-    connect(&m_saver, &Saver::saved, this, &Files::saved);
+    connect(&m_saver, &Saver::saved, this, [this](const QString& path) {
+        if (std::ranges::any_of(std::as_const(m_origins),
+                                [&](const Origin& origin) { return origin.path == path; }))
+            emit fileUsed(path);
+        emit saved(path);
+    });
     connect(&m_saver, &Saver::failed, this, [this](const InputError& error) {
         m_notice.tell({Tone::Bad, tr("Nothing was saved."), error.toString()});
     });
@@ -39,14 +44,17 @@ void Files::watch(Page* page)
         m_origins[page] = {source.path()};
         m_notice.dismiss();
         emit opened(page);
+        if (const QFileInfo file(source.path()); file.isNativePath() && file.isFile())
+            emit fileUsed(source.path());
         if (!notes.isEmpty())
             m_notice.tell({Tone::Plain, tr("Opened %1.").arg(source.name()), notes.join(u' ')});
         emit openingEnded();
     });
     connect(page, &Page::noticed, &m_notice, &NoticeBar::tell);
     connect(page, &Page::documentReplaced, this, [this, page] { m_origins.remove(page); });
-    connect(page, &Page::noticeWithdrawn, this, [this, page] {
-        if (page->isVisible())
+    connect(page, &Page::noticed, this, [this](const Message& message) { m_pageNews = message; });
+    connect(page, &Page::noticeWithdrawn, this, [this] {
+        if (m_notice.message() == m_pageNews)
             m_notice.dismiss();
     });
     connect(page, &Page::exportRequested, this,

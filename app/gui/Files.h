@@ -34,6 +34,8 @@ signals:
     void opened(parlour::Page* page);
     /// After `opened`, or after a refusal.
     void openingEnded();
+    /// A file that could be opened again has been opened or saved.
+    void fileUsed(const QString& path);
     void saved(const QString& path);
 
 private:
@@ -55,6 +57,8 @@ private:
     QWidget* m_window;
     QHash<Page*, Origin> m_origins;
     QString m_folder;
+    /// What a page said last, and so may withdraw.
+    Message m_pageNews;
     Worker m_recogniser;
     Saver m_saver;
 };

@@ -13,12 +13,16 @@
 
 namespace parlour::gui {
 
-MainWindow::MainWindow(Motion motion, const DiceSource& dice)
+MainWindow::MainWindow(const QString& stateFolder, Motion motion, const DiceSource& dice)
     : m_motion(motion),
-      m_pages{new race::RacePage(m_motion, dice), new backgammon::BackgammonPage(m_motion, dice),
-              new rps::RpsPage},
+      m_race(new race::RacePage(m_motion, dice)),
+      m_backgammon(new backgammon::BackgammonPage(m_motion, dice)),
+      m_rps(new rps::RpsPage),
+      m_pages{m_race, m_backgammon, m_rps},
       m_files(new Files(m_pages, *m_notice, this)),
-      m_menus(new Menus(*this, *m_files, m_pages))
+      m_preferences(new Preferences(m_motion, this)),
+      m_menus(new Menus(*this, *m_files, *m_preferences, m_pages)),
+      m_store(stateFolder, [this] { return state(); })
 {
     setWindowIcon(pictureIcon("parlour"));
     setAcceptDrops(true);
@@ -26,6 +30,7 @@ MainWindow::MainWindow(Motion motion, const DiceSource& dice)
         m_tabs->addTab(page->title());
         m_stack->addWidget(page);
         connect(page, &Page::statusChanged, this, [this] { m_status->setText(currentPage()->status()); });
+        connect(page, &Page::sessionChanged, &m_store, &StateStore::noteChange);
         connect(page, &Page::modeChanged, this, [this] { m_menus->showFor(currentPage()); });
     }
 
@@ -43,8 +48,51 @@ MainWindow::MainWindow(Motion motion, const DiceSource& dice)
     connect(m_files, &Files::opened, this, &MainWindow::showPage);
     connect(m_files, &Files::saved, this,
             [this](const QString& path) { statusBar()->showMessage(tr("Saved %1").arg(path), 4000); });
+    connect(m_files, &Files::fileUsed, m_preferences, &Preferences::addRecentFile);
+    connect(m_preferences, &Preferences::recentFileChosen, m_files, &Files::openPath);
+    connect(m_preferences, &Preferences::changed, &m_store, &StateStore::noteChange);
+    connect(&m_store, &StateStore::loaded, this, &MainWindow::restore);
+    connect(&m_store, &StateStore::troubled, m_notice, &NoticeBar::tell, Qt::QueuedConnection);
     followPage();
     resize(QSize(1200, 740).boundedTo(screen()->availableSize()));
+    m_store.load();
+}
+
+MainWindow::~MainWindow()
+{
+    m_store.flush();
+    // The pages are hidden and taken apart after this class is, and must not be heard from then.
+    for (Page* page : std::as_const(m_pages))
+        page->disconnect(this);
+    m_tabs->disconnect(this);
+}
+
+SavedState MainWindow::state() const
+{
+    return {static_cast<Game>(m_tabs->currentIndex()),
+            isMaximized() ? normalGeometry().size() : size(),
+            isMaximized(),
+            m_preferences->settings(),
+            m_race->session(),
+            m_backgammon->session(),
+            m_rps->session()};
+}
+
+void MainWindow::restore(const SavedState& state)
+{
+    m_preferences->restore(state.settings);
+    m_race->restore(state.race);
+    m_backgammon->restore(state.backgammon);
+    m_rps->restore(state.rps);
+    showPage(m_pages[static_cast<int>(state.page)]);
+    resize(state.size.boundedTo(screen()->availableSize()));
+    if (state.isMaximized)
+        setWindowState(Qt::WindowMaximized);
+}
+
+void MainWindow::resizeEvent(QResizeEvent*)
+{
+    m_store.noteChange();
 }
 
 QWidget* MainWindow::makeHeader()
@@ -76,6 +124,7 @@ void MainWindow::followPage()
     m_stack->setCurrentWidget(page);
     m_menus->showFor(page);
     m_notice->dismiss();
+    m_store.noteChange();
     m_status->setText(page->status());
     setWindowTitle(page->title());
     if (!m_tabs->hasFocus())

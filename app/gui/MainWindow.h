@@ -1,10 +1,21 @@
 #pragma once
 
 #include "app/gui/Menus.h"
+#include "app/gui/StateStore.h"
 
 #include <QMainWindow>
 #include <QStackedWidget>
 #include <QTabBar>
+
+namespace parlour::race {
+class RacePage;
+}
+namespace parlour::backgammon {
+class BackgammonPage;
+}
+namespace parlour::rps {
+class RpsPage;
+}
 
 namespace parlour::gui {
 
@@ -13,12 +24,15 @@ class MainWindow : public QMainWindow {
     Q_OBJECT
 
 public:
-    explicit MainWindow(Motion motion = {}, const DiceSource& dice = fairDice());
+    /// What is open is kept in `stateFolder`, and brought back from there.
+    explicit MainWindow(const QString& stateFolder, Motion motion = {}, const DiceSource& dice = fairDice());
+    ~MainWindow() override;
 
     Files& files() { return *m_files; }
     Page* currentPage() const { return m_pages[m_tabs->currentIndex()]; }
 
 protected:
+    void resizeEvent(QResizeEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
 
@@ -27,14 +41,22 @@ private:
     void showPage(Page* page);
     void followPage();
 
+    SavedState state() const;
+    void restore(const SavedState& state);
+
     Motion m_motion;
+    race::RacePage* m_race;
+    backgammon::BackgammonPage* m_backgammon;
+    rps::RpsPage* m_rps;
     QList<Page*> m_pages;
     QTabBar* m_tabs = new QTabBar;
     QStackedWidget* m_stack = new QStackedWidget;
     NoticeBar* m_notice = new NoticeBar;
     Label* m_status = caption({});
     Files* m_files;
+    Preferences* m_preferences;
     Menus* m_menus;
+    StateStore m_store;
 };
 
 } // namespace parlour::gui

@@ -1,5 +1,7 @@
 #include "app/gui/Menus.h"
 
+#include "app/gui/ManualWindow.h"
+
 #include <QActionGroup>
 #include <QApplication>
 #include <QClipboard>
@@ -24,8 +26,8 @@ void bind(QAction* action, QKeySequence::StandardKey standard, const QList<QKeyS
 
 } // namespace
 
-Menus::Menus(QMainWindow& window, Files& files, const QList<Page*>& pages)
-    : QObject(&window), m_window(window), m_files(files)
+Menus::Menus(QMainWindow& window, Files& files, const Preferences& preferences, const QList<Page*>& pages)
+    : QObject(&window), m_window(window), m_files(files), m_preferences(preferences)
 {
     makeFileMenu();
     makeEditMenu();
@@ -46,6 +48,7 @@ void Menus::makeFileMenu()
     bind(quit, QKeySequence::Quit, {tr("Ctrl+Q")});
 
     menu->addAction(m_open);
+    menu->addMenu(m_preferences.recentMenu());
     m_examples = menu->addMenu(tr("&Examples"));
     m_examples->setObjectName("examples");
     menu->addSeparator();
@@ -85,11 +88,19 @@ void Menus::makeViewMenu(const QList<Page*>& pages)
     }
     menu->addSeparator();
     reserve(Page::Menu::View, menu);
+    menu->addActions(m_preferences.viewActions());
 }
 
 void Menus::makeHelpMenu()
 {
     QMenu* menu = m_window.menuBar()->addMenu(tr("&Help"));
+    QAction* manual = makeAction(this, "showManual", tr("&Manual"), {}, [this] {
+        if (!m_manual)
+            m_manual = new ManualWindow(&m_window);
+        m_manual->showPage(m_page->manualPage());
+    });
+    bind(manual, QKeySequence::HelpContents, {Qt::Key_F1});
+    menu->addAction(manual);
     menu->addAction(makeAction(this, "about", tr("&About Parlour"), {}, [this] {
         QMessageBox::about(&m_window, tr("About Parlour"),
                            tr("Parlour %1\n\nA race, backgammon and rock paper scissors: three small games "

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/gui/Files.h"
+#include "app/gui/Preferences.h"
 
 #include <QMenu>
 #include <QUndoGroup>
@@ -9,12 +10,14 @@ class QMainWindow;
 
 namespace parlour::gui {
 
+class ManualWindow;
+
 /// The menu bar, which follows the page that is in front.
 class Menus : public QObject {
     Q_OBJECT
 
 public:
-    Menus(QMainWindow& window, Files& files, const QList<Page*>& pages);
+    Menus(QMainWindow& window, Files& files, const Preferences& preferences, const QList<Page*>& pages);
 
     void showFor(Page* page);
 
@@ -42,6 +45,8 @@ private:
 
     QMainWindow& m_window;
     Files& m_files;
+    const Preferences& m_preferences;
+    ManualWindow* m_manual = nullptr;
     Page* m_page = nullptr;
     QUndoGroup m_undo;
     QAction* m_open = nullptr;

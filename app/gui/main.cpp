@@ -3,6 +3,9 @@
 
 #include <QApplication>
 #include <QCommandLineParser>
+#include <QLibraryInfo>
+#include <QStandardPaths>
+#include <QTranslator>
 
 namespace {
 
@@ -29,6 +32,14 @@ QString parseArguments()
     return parser.positionalArguments().value(0);
 }
 
+void installTranslation(const QString& name, const QStringList& folders)
+{
+    auto* translator = new QTranslator(QCoreApplication::instance());
+    if (std::ranges::any_of(
+            folders, [&](const QString& folder) { return translator->load(QLocale(), name, "_", folder); }))
+        QCoreApplication::installTranslator(translator);
+}
+
 } // namespace
 
 int main(int argc, char* argv[])
@@ -46,7 +57,12 @@ int main(int argc, char* argv[])
     QApplication::setStyle(new parlour::Style);
     const QString file = parseArguments();
 
-    parlour::gui::MainWindow window;
+    QApplication::setDesktopFileName("app.parlour.Parlour");
+    installTranslation("qtbase", {QLibraryInfo::path(QLibraryInfo::TranslationsPath)});
+    installTranslation("parlour", QStandardPaths::locateAll(QStandardPaths::AppDataLocation, "translations",
+                                                            QStandardPaths::LocateDirectory));
+
+    parlour::gui::MainWindow window(parlour::gui::StateStore::usualFolder());
     if (!file.isEmpty())
         window.files().openPath(file);
     window.show();

@@ -13,6 +13,7 @@ MatchModel::MatchModel(DiceSource dice, QObject* parent)
       m_history(MatchState::begin(GameWording().names(), {.length = 5}), [this](const MatchState& left,
                                                                                 Direction direction) {
           const bool wasLive = !std::exchange(m_reviewed, std::nullopt);
+          m_record.reset();
           emit eventsChanged(state().isSameMatch(left));
           const bool follows = wasLive && state().isSameMatch(left);
           turnChanged(follows ? (direction == Direction::Forward ? state() : left).arrival().going(direction)
@@ -39,14 +40,24 @@ void MatchModel::begin(const PerSide<QString>& names, const Terms& terms)
     m_history.commit(MatchState::begin(GameWording(names).names(), terms), tr("New Match"));
 }
 
-void MatchModel::restore(MatchState state)
+void MatchModel::restore(MatchState state, const Steps& steps)
 {
-    m_history.commit(std::move(state), tr("Open Match"));
+    m_history.commit(std::move(state), {});
+    undoStack().clear();
+    for (const Step step : steps)
+        commit({step});
+}
+
+std::shared_ptr<const Match> MatchModel::record() const
+{
+    if (!m_record)
+        m_record = std::make_shared<const Match>(state().match());
+    return m_record;
 }
 
 void MatchModel::open(Match match)
 {
-    restore(MatchState(std::move(match)));
+    m_history.commit(MatchState(std::move(match)), tr("Open Match"));
     if (const auto problem = nextProblem())
         review(problem);
     else if (game().matchWinner())

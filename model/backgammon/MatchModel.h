@@ -25,7 +25,10 @@ public:
     void begin(const PerSide<QString>& names, const Terms& terms);
     /// Shows the first problem, or the start of a match that is over, or else where it stopped.
     void open(Match match);
-    void restore(MatchState state);
+    /// Takes up where an earlier run left off. Only the steps can be undone.
+    void restore(MatchState state, const Steps& steps);
+    /// A copy of the match that a worker may keep. It is made once for each state.
+    std::shared_ptr<const Match> record() const;
 
     /// The event that is looked at; none while the present is shown.
     std::optional<int> reviewed() const { return m_reviewed; }
@@ -70,6 +73,7 @@ private:
     DiceSource m_dice;
     bool m_hasRealDice = false;
     std::optional<int> m_reviewed;
+    mutable std::shared_ptr<const Match> m_record;
     History<MatchState> m_history;
 };
 

@@ -40,10 +40,10 @@ Message SetupModel::message() const
             details.join(u' ')};
 }
 
-void SetupModel::begin(const Game& game)
+void SetupModel::begin(const Game& game, PerSide<int> unplaced)
 {
     m_game = game;
-    m_history.commit({game.position}, {});
+    m_history.commit({game.position, unplaced}, {});
     undoStack().clear();
 }
 
@@ -53,12 +53,18 @@ void SetupModel::setBrush(Side side)
     emit changed();
 }
 
+int SetupModel::height(Side side, Point point) const
+{
+    return m_history.state().position.stones(side, point) -
+           (point == Point::off() ? m_history.state().unplaced[side] : 0);
+}
+
 void SetupModel::place(Side side, Point point, int height)
 {
     State next = m_history.state();
     const int away = next.position.stones(side, Point::off());
     const bool isTray = point == Point::off();
-    const int before = isTray ? away - next.unplaced[side] : next.position.stones(side, point);
+    const int before = this->height(side, point);
     const int count = height == before ? std::max(height - 1, 0) : height;
 
     if (const int spare = isTray ? next.unplaced[side] : away; count - before > spare) {

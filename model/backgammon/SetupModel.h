@@ -18,12 +18,13 @@ public:
     QUndoStack& undoStack() override { return m_history.stack(); }
 
     /// Begins with what another mode shows.
-    void begin(const Game& game);
+    void begin(const Game& game, PerSide<int> unplaced = {});
     bool isEdited() const { return m_history.state().position != m_game.position; }
 
     /// The side whose stones a click puts down.
     Side brush() const { return m_brush; }
     void setBrush(Side side);
+    int height(Side side, Point point) const;
     /// Makes the stack at `side`'s `point` this high. The height that it has takes one stone away.
     void place(Side side, Point point, int height);
     void clear();

@@ -1,13 +1,12 @@
 #pragma once
 
 #include "model/backgammon/MatchModel.h"
+#include "model/backgammon/Session.h"
 #include "model/backgammon/SetupModel.h"
 #include "model/backgammon/TrialModel.h"
 #include "model/common/Loader.h"
 
 namespace parlour::backgammon {
-
-enum class Mode { Trial, Match, Setup };
 
 /// The three things that one board is used for, and which of them it shows.
 class TableModel : public QObject {
@@ -25,6 +24,9 @@ public:
     Mode mode() const { return m_mode; }
     /// Setting up begins with what is shown, and what it makes is there to be tried afterwards.
     void setMode(Mode mode);
+
+    Session session() const;
+    void restore(const Session& session);
 
     /// A position is opened to be tried, and a match to be looked at or played on.
     void load(const Source& source);

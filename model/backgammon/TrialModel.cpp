@@ -31,6 +31,14 @@ void TrialModel::open(const Game& game)
     emit restarted();
 }
 
+void TrialModel::restore(const Game& opened, const Game& game, const Steps& steps)
+{
+    m_history.commit({opened, game}, {});
+    undoStack().clear();
+    for (const Step step : steps)
+        commit({step});
+}
+
 void TrialModel::reset()
 {
     const Game& opened = m_history.state().opened;

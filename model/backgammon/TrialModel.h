@@ -18,6 +18,9 @@ public:
     QUndoStack& undoStack() override { return m_history.stack(); }
 
     void open(const Game& game);
+    const Game& opened() const { return m_history.state().opened; }
+    /// Takes up where an earlier run left off. Only the steps can be undone.
+    void restore(const Game& opened, const Game& game, const Steps& steps);
     bool canReset() const { return turn().position() != m_history.state().opened.position; }
     /// Goes back to the stones as they were opened, with the side and the dice that are chosen now.
     void reset();

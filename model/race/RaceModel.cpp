@@ -59,6 +59,23 @@ void RaceModel::fetchLiveGame()
                   [this](const Setup& game) { return game.board == m_liveBoard || !game.hasRolls(); });
 }
 
+Session RaceModel::session() const
+{
+    return {m_mode, setup(), {m_liveBoard, m_live.rolls()}, {{m_live.player(Kid::A), m_live.player(Kid::B)}}};
+}
+
+void RaceModel::restore(const Session& session)
+{
+    m_history.commit(session.setup, {});
+    m_history.stack().clear();
+    m_liveBoard = session.live.board;
+    m_live.restart(session.live.rolls);
+    m_live.undoStack().clear();
+    for (const Kid kid : bothKids)
+        m_live.setPlayer(kid, session.players[kid]);
+    setMode(session.mode);
+}
+
 void RaceModel::load(const Source& source)
 {
     m_loader.load(

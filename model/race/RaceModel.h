@@ -1,13 +1,11 @@
 #pragma once
 
 #include "model/common/Loader.h"
-#include "model/race/LiveGame.h"
+#include "model/race/Session.h"
 #include "model/race/formats/RaceWording.h"
 #include "model/race/rules/Design.h"
 
 namespace parlour::race {
-
-enum class Mode { Watch, Design, Live };
 
 /// One board, and the race on it that is shown: the one with the written rolls, or the live game.
 class RaceModel : public QObject {
@@ -27,6 +25,9 @@ public:
 
     Mode mode() const { return m_mode; }
     void setMode(Mode mode);
+
+    Session session() const;
+    void restore(const Session& session);
 
     void load(const Source& source);
     /// Replaces the race, to be watched. A board alone gets dice.

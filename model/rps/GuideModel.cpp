@@ -8,12 +8,24 @@ namespace parlour::rps {
 
 using namespace std::chrono_literals;
 
+namespace {
+
+// Not an example, pasted text or a pipe.
+bool isOnDisk(const Source& source)
+{
+    const QFileInfo file(source.path());
+    return !source.path().isEmpty() && file.isNativePath() && (file.isFile() || !file.exists());
+}
+
+} // namespace
+
 GuideModel::GuideModel(QObject* parent)
     : QObject(parent),
       m_history(std::make_shared<Guide>(), [this](const std::shared_ptr<const Guide>& left, Direction) {
           const bool isSame = left->source().name() == guide().source().name() &&
                               left->source().path() == guide().source().path();
           m_reloader.cancel();
+          m_restoring.reset();
           watch();
           emit changed(isSame && !guide().source().path().isEmpty() ? Change::Revised : Change::Replaced);
       })
@@ -40,6 +52,22 @@ void GuideModel::open(Guide guide)
 {
     m_quiet.stop();
     m_history.commit(std::make_shared<Guide>(std::move(guide)), tr("Open Guide"));
+}
+
+void GuideModel::restore(const Source& source)
+{
+    m_restoring = source;
+    m_reloader.run([source](const Task& task) { return Guide::read(source, task); },
+                   [this](Result<Noted<Guide>> read) {
+                       if (!read) {
+                           emit restoreFailed(read.error());
+                           return;
+                       }
+                       open(std::move(read->value));
+                       undoStack().clear();
+                       if (guide().source().isHeld())
+                           reload();
+                   });
 }
 
 Result<void> GuideModel::type(const QString& text)
@@ -70,9 +98,9 @@ void GuideModel::watch()
 {
     if (const QStringList watched = m_watcher.files() + m_watcher.directories(); !watched.isEmpty())
         m_watcher.removePaths(watched);
-    const QFileInfo file(guide().source().path());
-    if (!file.isNativePath() || file.filePath().isEmpty() || (file.exists() && !file.isFile()))
+    if (!isOnDisk(guide().source()))
         return;
+    const QFileInfo file(guide().source().path());
     if (file.exists())
         m_watcher.addPath(file.filePath());
     if (QFileInfo::exists(file.absolutePath()))
@@ -82,7 +110,7 @@ void GuideModel::watch()
 void GuideModel::reload()
 {
     watch();
-    if (guide().source().path().isEmpty())
+    if (!isOnDisk(guide().source()))
         return;
     const auto read =
         [file = Source::file(guide().source().path()).called(guide().source().name())](const Task& task) {
@@ -94,8 +122,9 @@ void GuideModel::reload()
             emit reloadFailed(again.error());
             return;
         }
-        m_history.commit(std::make_shared<Guide>(std::move(again->value)), tr("Read Again"),
-                         Snapshots::Group{1});
+        if (!guide().source().isHeld() || guide().source().bytes() != again->value.source().bytes())
+            m_history.commit(std::make_shared<Guide>(std::move(again->value)), tr("Read Again"),
+                             Snapshots::Group{1});
         emit reloaded();
     });
 }

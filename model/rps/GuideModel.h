@@ -30,6 +30,10 @@ public:
 
     void load(const Source& source);
     void open(Guide guide);
+    /// Takes up the guide of an earlier run, and then looks whether its file has changed since.
+    void restore(const Source& source);
+    /// The guide that is open, or the one that is being restored.
+    Source sourceToKeep() const { return m_restoring.value_or(guide().source()); }
     /// Takes a guide as it is being typed. With an error the open one stays.
     Result<void> type(const QString& text);
     /// The index of the round whose number was typed.
@@ -39,6 +43,7 @@ public:
 
 signals:
     void changed(parlour::rps::GuideModel::Change change);
+    void restoreFailed(const parlour::InputError& error);
     void reloaded();
     /// The file has changed and cannot be read now. What was read before stays.
     void reloadFailed(const parlour::InputError& error);
@@ -51,6 +56,7 @@ private:
 
     Snapshots m_history;
     Loader m_loader;
+    std::optional<Source> m_restoring;
     Worker m_reloader;
     QFileSystemWatcher m_watcher;
     /// Waits for whoever writes the file to pause.

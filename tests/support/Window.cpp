@@ -14,13 +14,15 @@
 
 namespace parlour::test {
 
-Window::Window(Motion motion, const DiceSource& dice) : MainWindow(motion, dice)
+Window::Window(Motion motion, const DiceSource& dice, const QString& stateFolder)
+    : MainWindow(stateFolder.isEmpty() ? folder.filePath("state") : stateFolder, motion, dice)
 {
     if (!qobject_cast<Style*>(QApplication::style()))
         QApplication::setStyle(new Style);
     for (auto* model : findChildren<QAbstractTableModel*>())
         new QAbstractItemModelTester(model, model);
-    resize(1024, 640);
+    if (stateFolder.isEmpty())
+        resize(1024, 640);
     show();
     activateWindow();
     if (!QTest::qWaitForWindowActive(this))
@@ -80,7 +82,7 @@ void Window::press(const QKeySequence& keys)
 
 void Window::chooseFromMenu(const QString& text) const
 {
-    for (const QMenu* menu : menuBar()->findChildren<QMenu*>()) {
+    for (const QMenu* menu : findChildren<QMenu*>()) {
         for (QAction* action : menu->actions()) {
             if (action->isEnabled() && action->text().remove(u'&').contains(text)) {
                 action->trigger();
@@ -116,7 +118,9 @@ void Window::open(const QString& path)
 QString Window::answerDialog(const QString& fileName)
 {
     const QString path = scratchPath(fileName);
-    auto* dialog = findChildren<QFileDialog*>().last();
+    const auto* dialog = qobject_cast<QFileDialog*>(QApplication::activeModalWidget());
+    if (!dialog)
+        qFatal("No file dialog is open");
     auto* field = dialog->findChild<QLineEdit*>("fileNameEdit");
     field->setText(path);
     QTest::keyClick(field, Qt::Key_Return);

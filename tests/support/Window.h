@@ -7,13 +7,19 @@
 
 namespace parlour::test {
 
+/// A folder that outlives the window that derives from it.
+struct Scratch {
+    QTemporaryDir folder;
+};
+
 /// The real window, on screen, used through its mouse and keys. Every item model in it is watched for faults.
-class Window : public gui::MainWindow {
+class Window : private Scratch, public gui::MainWindow {
 public:
     static constexpr Motion still{false, 1};
     static constexpr Motion quick{true, 0.02};
 
-    explicit Window(Motion motion = still, const DiceSource& dice = fairDice(1));
+    explicit Window(Motion motion = still, const DiceSource& dice = fairDice(1),
+                    const QString& stateFolder = {});
 
     /// The widget called `name`, preferring one that can be seen.
     template <typename Widget = QWidget>
@@ -46,7 +52,7 @@ public:
     QString answerDialog(const QString& fileName);
     /// The same for saving. Returns what was written.
     QByteArray saveInDialog(const QString& fileName);
-    QString scratchPath(const QString& fileName) const { return m_scratch.filePath(fileName); }
+    QString scratchPath(const QString& fileName) const { return folder.filePath(fileName); }
 
     /// What a label, field, button or message card says; empty if it is hidden.
     QString text(const QString& name) const;
@@ -57,8 +63,6 @@ public:
 private:
     /// Calls `start`, and waits until what that opens has been opened or refused.
     void read(const std::function<void()>& start);
-
-    QTemporaryDir m_scratch;
 };
 
 /// Dice that show `faces` in turn, and then start again.

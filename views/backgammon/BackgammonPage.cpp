@@ -12,7 +12,6 @@
 
 #include <QClipboard>
 #include <QGuiApplication>
-#include <QShortcut>
 
 namespace parlour::backgammon {
 
@@ -60,15 +59,25 @@ BackgammonPage::BackgammonPage(const Motion& motion, const DiceSource& dice)
         if (!isSameMatch)
             emit documentReplaced();
     });
-    new QShortcut(
-        Qt::Key_Escape, m_board,
-        [this] {
-            if (auto* mover = qobject_cast<BoardModel*>(&m_table->current()))
-                mover->putDown();
-        },
-        Qt::WidgetShortcut);
+    connect(m_table, &TableModel::changed, this, &Page::sessionChanged);
     m_board->setModel(&m_table->current());
     refresh();
+}
+
+Session BackgammonPage::session() const
+{
+    Session session = m_table->session();
+    session.isMirrored = m_board->orientation().isMirrored;
+    session.isTurned = m_board->orientation().isTurned;
+    return session;
+}
+
+void BackgammonPage::restore(const Session& session)
+{
+    m_viewActions[0]->setChecked(session.isMirrored);
+    m_viewActions[1]->setChecked(session.isTurned);
+    m_board->setOrientation({session.isMirrored, session.isTurned});
+    m_table->restore(session);
 }
 
 void BackgammonPage::makeExchangeActions()
@@ -91,6 +100,7 @@ void BackgammonPage::makeViewActions()
 {
     const auto orient = [this] {
         m_board->setOrientation({m_viewActions[0]->isChecked(), m_viewActions[1]->isChecked()});
+        emit sessionChanged();
     };
     m_viewActions = {makeAction(this, "mirror", tr("&Mirror the Board"), {}, orient),
                      makeAction(this, "turn", tr("&Turn the Board"), {}, orient)};
@@ -140,7 +150,7 @@ Document BackgammonPage::document() const
     if (m_table->mode() != Mode::Match)
         return {tr("position") + ".txt", tr("Positions (*.txt)"), textWriter(clipboardText() + u'\n')};
     const MatchState& state = m_table->match().state();
-    const auto write = [match = std::make_shared<Match>(state.match())](QIODevice& device, const Task& task) {
+    const auto write = [match = m_table->match().record()](QIODevice& device, const Task& task) {
         return textWriter(MatchFile::write(*match))(device, task);
     };
     return {tr("match") + ".mat", tr("Matches (*.mat)"), write,

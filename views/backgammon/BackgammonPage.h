@@ -15,7 +15,11 @@ class BackgammonPage : public Page {
 public:
     BackgammonPage(const Motion& motion, const DiceSource& dice);
 
+    Session session() const;
+    void restore(const Session& session);
+
     QString title() const override { return tr("Backgammon"); }
+    QString manualPage() const override { return "backgammon.md"; }
     void load(const Source& source) override { m_table->load(source); }
     Loader& loader() override { return m_table->loader(); }
     QList<Example> examples() override;

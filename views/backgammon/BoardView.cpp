@@ -1,9 +1,11 @@
 #include "views/backgammon/BoardView.h"
 
 #include "model/backgammon/BoardModel.h"
+#include "views/backgammon/BoardKeys.h"
 #include "views/backgammon/BoardMouse.h"
 #include "views/backgammon/MarkPainter.h"
 #include "views/backgammon/ScenePainter.h"
+#include "views/common/Painting.h"
 
 #include <cmath>
 #include <numbers>
@@ -21,6 +23,7 @@ BoardView::BoardView(const Motion& motion) : m_animator(motion)
     setMouseTracking(true);
     setAttribute(Qt::WA_OpaquePaintEvent);
     installEventFilter(new BoardMouse(*this));
+    m_keys = new BoardKeys(*this);
     connect(&m_animator, &Animator::advanced, this, qOverload<>(&QWidget::update));
 }
 
@@ -53,7 +56,6 @@ void BoardView::refresh()
     if (before.turn.position() != m_scene.turn.position())
         m_animator.stop();
     update();
-    emit sceneChanged();
 }
 
 void BoardView::stopFlights()
@@ -133,6 +135,10 @@ void BoardView::paintEvent(QPaintEvent*)
     if (flight && !m_scene.held)
         shown.arrows.clear();
     ScenePainter(painter, m_layout, shown).paint(stacks);
+    if (const auto focus = m_keys->focusRect()) {
+        paintPanel(painter, focus->adjusted(-3, -3, 3, 3), 7, Qt::transparent, QPen(Qt::black, 5));
+        paintPanel(painter, focus->adjusted(-2, -2, 2, 2), 6, Qt::transparent, QPen(Qt::white, 3));
+    }
     if (flying)
         BoardPainter(painter, m_layout)
             .paintStone(flight ? flight->side : side, *flying,

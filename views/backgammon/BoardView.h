@@ -7,7 +7,10 @@
 
 namespace parlour::backgammon {
 
-/// The board: it shows a model's scene, and plays its moves as flights. `BoardMouse` makes it clickable.
+class BoardKeys;
+
+/// The board: it shows a model's scene, and plays its moves as flights. `BoardMouse` and `BoardKeys` take the
+/// input.
 class BoardView : public QWidget {
     Q_OBJECT
 
@@ -29,9 +32,6 @@ public:
     /// Lets a dragged stone go back to `from`.
     void returnDragged(Point from);
 
-signals:
-    void sceneChanged();
-
 protected:
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
@@ -45,6 +45,7 @@ private:
     std::pair<const Flight*, double> currentFlight() const;
 
     SceneModel* m_model = nullptr;
+    BoardKeys* m_keys = nullptr;
     Scene m_scene;
     Orientation m_orientation;
     BoardLayout m_layout;

@@ -1,6 +1,7 @@
 #include "views/common/Card.h"
 
 #include "views/common/Painting.h"
+#include "views/common/Spots.h"
 #include "views/common/Theme.h"
 
 namespace parlour {
@@ -46,8 +47,7 @@ MessageCard::MessageCard(Shape shape) : m_shape(shape)
     m_headline->setScale(isWide ? 1.15 : 1.05, QFont::DemiBold);
     setContentsMargins(isWide ? badgeSize + 26 : 12, 8, 12, 8);
     setLayout(row({{column({Cell::space(), m_headline, m_detail, Cell::space()}, 2), 1}}));
-    QSizePolicy policy(QSizePolicy::Preferred, QSizePolicy::Maximum);
-    setSizePolicy(policy);
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
 }
 
 void MessageCard::setMessage(const Message& message)
@@ -60,7 +60,7 @@ void MessageCard::setMessage(const Message& message)
     m_detail->setText(message.detail);
     m_detail->setTone(message.tone == Tone::Plain ? std::optional(Tone::Plain) : std::nullopt);
     m_detail->setVisible(!message.detail.isEmpty());
-    setAccessibleName(message.toString());
+    announce(*this, message.toString());
 }
 
 void MessageCard::addControl(QWidget* control)

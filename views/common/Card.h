@@ -13,6 +13,8 @@ public:
 
     explicit Card(QLayout* content = nullptr, QMargins margins = usualMargins);
 
+    /// Whether it tells what has just happened, which a screen reader then treats as a notification.
+    virtual bool isNews() const { return false; }
     /// Tints the card. `Tone::Plain` is no tint.
     void setTone(Tone tone);
 
@@ -35,6 +37,7 @@ public:
 
     explicit MessageCard(Shape shape = Shape::Wide);
 
+    bool isNews() const override { return true; }
     const Message& message() const { return m_message; }
     void setMessage(const Message& message);
     /// Puts a control at the card's right end.

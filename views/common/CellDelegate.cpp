@@ -30,6 +30,7 @@ void CellDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
 {
     const PainterState state(*painter);
     const Theme theme(option.palette);
+    painter->fillRect(option.rect, theme.card());
     if (option.state.testFlag(QStyle::State_Selected)) {
         const bool isBad = index.siblingAtColumn(0).data(MarkRole).value<Tone>() == Tone::Bad;
         const QColor colour = isBad ? theme.of(Tone::Bad) : theme.accent();

@@ -40,6 +40,8 @@ public:
     enum class Menu { File, Edit, Game, View };
 
     virtual QString title() const = 0;
+    /// Its file in resources/docs.
+    virtual QString manualPage() const = 0;
     /// Starts to read `source`. The loader tells how that goes.
     virtual void load(const Source& source) = 0;
     virtual Loader& loader() = 0;
@@ -57,6 +59,8 @@ public:
 
 signals:
     void statusChanged();
+    /// Something that is kept between runs has changed.
+    void sessionChanged();
     /// `undoStack` or `actionsFor` has a different answer now.
     void modeChanged();
     /// `document` is another one now, and must not be saved over the file of the one before.

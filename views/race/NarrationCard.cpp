@@ -1,6 +1,7 @@
 #include "views/race/NarrationCard.h"
 
 #include "views/common/Painting.h"
+#include "views/common/Spots.h"
 #include "views/common/Theme.h"
 #include "views/race/KidPainter.h"
 #include "views/race/TrackPainter.h"
@@ -35,6 +36,12 @@ void NarrationCard::refresh()
                                   : message.headline);
     m_consequence->setText(moment && moment->gait != Choreography::Gait::Nap ? QString() : message.detail);
     m_consequence->setTone(message.tone);
+    const auto move = m_model.shown() > 0 ? m_model.race().turns()[m_model.shown() - 1].move : std::nullopt;
+    if (!moment) {
+        m_die->setAccessibleName(move ? tr("The die shows %1").arg(move->die.pips())
+                                      : tr("No die is rolled"));
+        announce(*this, message.toString());
+    }
     update(m_die->geometry().adjusted(-10, -10, 10, 10));
 }
 

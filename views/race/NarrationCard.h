@@ -12,6 +12,8 @@ class NarrationCard : public Card {
 public:
     NarrationCard(const RaceModel& model, const TrackView& view, QWidget* controls);
 
+    bool isNews() const override { return true; }
+
 protected:
     void paintEvent(QPaintEvent* event) override;
 

@@ -68,10 +68,25 @@ RacePage::RacePage(const Motion& motion, const DiceSource& dice)
         emit modeChanged();
     });
     connect(m_model, &RaceModel::replaced, this, &Page::documentReplaced);
+    connect(m_model, &RaceModel::raceChanged, this, &Page::sessionChanged);
+    connect(m_hideResult, &QAction::toggled, this, &Page::sessionChanged);
     connect(m_model, &RaceModel::opened, this, &RacePage::start);
     connect(m_model, &RaceModel::shownChanged, this, &RacePage::showProgress);
     examples().first().open();
     m_model->undoStack().clear();
+}
+
+Session RacePage::session() const
+{
+    Session session = m_model->session();
+    session.hidesResult = m_hideResult->isChecked();
+    return session;
+}
+
+void RacePage::restore(const Session& session)
+{
+    m_hideResult->setChecked(session.hidesResult);
+    m_model->restore(session);
 }
 
 QWidget* RacePage::makeOddsBar()

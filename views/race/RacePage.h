@@ -14,7 +14,11 @@ class RacePage : public Page {
 public:
     RacePage(const Motion& motion, const DiceSource& dice);
 
+    Session session() const;
+    void restore(const Session& session);
+
     QString title() const override { return tr("Race"); }
+    QString manualPage() const override { return "race.md"; }
     void load(const Source& source) override { m_model->load(source); }
     Loader& loader() override { return m_model->loader(); }
     QList<Example> examples() override;

@@ -92,6 +92,8 @@ void RollsEditor::refresh()
     const QString title = tr("%1’s dice").arg(m_model.wording().name(m_kid));
     m_caption->setText(title);
     m_field->setAccessibleName(title);
+    m_dice->setAccessibleName(
+        tr("%1: %2").arg(title, RaceText::write(m_model.setup().rolls[m_kid]).left(200)));
     m_edit->setAccessibleDescription(title);
     if (!m_isTyping)
         m_field->showText(m_edit->isChecked() ? RaceText::write(m_model.setup().rolls[m_kid]) : QString());

@@ -4,7 +4,7 @@
 
 namespace parlour::race {
 
-TrackEditor::TrackEditor(RaceModel& model, TrackView& view) : QObject(&view), m_model(model), m_view(view)
+TrackEditor::TrackEditor(RaceModel& model, TrackView& view) : Spots(view), m_model(model), m_view(view)
 {
     view.installEventFilter(this);
     view.viewport()->installEventFilter(this);
@@ -12,6 +12,30 @@ TrackEditor::TrackEditor(RaceModel& model, TrackView& view) : QObject(&view), m_
         m_view.viewport()->setCursor(m_model.mode() == Mode::Design ? Qt::PointingHandCursor
                                                                     : Qt::ArrowCursor);
     });
+}
+
+Spots::Spot TrackEditor::spot(int index) const
+{
+    QStringList words{tr("Square %1").arg(index), RaceWording::caption(m_model.race().board()[{index}])};
+    for (const Kid kid : bothKids) {
+        if (m_model.mode() != Mode::Design && m_model.standings()[kid].square == Square{index})
+            words << tr("%1 is here").arg(m_model.wording().name(kid));
+    }
+    return {words.join(", "),
+            m_view.track().rect({index}).translated(-m_view.visibleArea().topLeft()).toRect()};
+}
+
+void TrackEditor::moveCursor(int index)
+{
+    m_view.setCursorSquare({index});
+    announceCursor();
+}
+
+void TrackEditor::press(int index)
+{
+    if (m_model.mode() == Mode::Design)
+        m_model.beginStroke({index});
+    announceCursor();
 }
 
 bool TrackEditor::eventFilter(QObject* watched, QEvent* event)
@@ -47,18 +71,18 @@ bool TrackEditor::useKey(const QKeyEvent& event)
 {
     const Square square = m_view.cursorSquare();
     const auto go = [&](int right, int down) {
-        m_view.setCursorSquare(m_view.track().neighbour(square, right, down));
+        moveCursor(m_view.track().neighbour(square, right, down).number);
     };
     switch (event.key()) {
     case Qt::Key_Left: go(-1, 0); break;
     case Qt::Key_Right: go(1, 0); break;
     case Qt::Key_Up: go(0, -1); break;
     case Qt::Key_Down: go(0, 1); break;
-    case Qt::Key_Home: m_view.setCursorSquare({0}); break;
-    case Qt::Key_End: m_view.setCursorSquare(m_model.race().board().finish()); break;
+    case Qt::Key_Home: moveCursor(0); break;
+    case Qt::Key_End: moveCursor(count() - 1); break;
     case Qt::Key_Space:
     case Qt::Key_Return:
-    case Qt::Key_Enter: m_model.beginStroke(square); break;
+    case Qt::Key_Enter: press(square.number); break;
     default: return false;
     }
     return true;

@@ -78,7 +78,6 @@ void TrackView::setCursorSquare(Square square)
     m_cursor = square;
     keepInView(m_layout.centre(cursorSquare()), 0.8);
     viewport()->update();
-    emit cursorMoved();
 }
 
 void TrackView::repaintGround()

@@ -35,7 +35,6 @@ public:
     void setCursorSquare(Square square);
 
 signals:
-    void cursorMoved();
     void frameChanged();
     /// A turn has been played to its end.
     void settled();

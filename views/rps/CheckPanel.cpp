@@ -15,6 +15,7 @@ CheckPanel::CheckPanel(const GuideModel& model) : m_model(model)
                 3),
          m_summary, m_mistakes, m_guesses, Cell::space()}));
     connect(m_field, &QLineEdit::textChanged, this, &CheckPanel::refresh);
+    connect(m_field, &QLineEdit::textChanged, this, &CheckPanel::answerChanged);
     connect(&model, &GuideModel::changed, this, &CheckPanel::refresh);
 }
 

@@ -13,6 +13,12 @@ class CheckPanel : public QWidget {
 public:
     explicit CheckPanel(const GuideModel& model);
 
+    QString answer() const { return m_field->text(); }
+    void setAnswer(const QString& text) { m_field->setText(text); }
+
+signals:
+    void answerChanged();
+
 private:
     void refresh();
 

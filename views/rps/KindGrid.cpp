@@ -77,7 +77,8 @@ KindGrid::KindGrid(const GuideModel& guide, RoundTableModel& rounds)
             const auto most =
                 tally.count(std::ranges::max(allRounds, {}, [&](Round each) { return tally.count(each); }));
             button->setText(QLocale().toString(qint64{tally.count(round)}));
-            button->setAccessibleName(tr("%1: %2 rounds").arg(RoundWording::line(round), button->text()));
+            button->setAccessibleName(
+                tr("%1: %Ln rounds", nullptr, plural(tally.count(round))).arg(RoundWording::line(round)));
             button->setShare(static_cast<double>(tally.count(round)) /
                              static_cast<double>(std::max<std::int64_t>(most, 1)));
             button->setChecked(!rounds.filter().all() && rounds.filter()[round.kind()]);

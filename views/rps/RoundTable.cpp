@@ -58,9 +58,6 @@ RoundTable::RoundTable(RoundTableModel& model) : m_model(model)
     verticalHeader()->hide();
     verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
     verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 11);
-    QPalette stripes;
-    stripes.setColor(QPalette::AlternateBase, Qt::transparent);
-    setPalette(stripes);
 
     m_whole->setObjectName("allRounds");
     connect(m_whole, &QScrollBar::valueChanged, this, &RoundTable::showFrom);

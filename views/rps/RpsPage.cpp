@@ -6,7 +6,6 @@
 #include "views/common/ModeSwitch.h"
 #include "views/common/RowList.h"
 #include "views/common/Theme.h"
-#include "views/rps/CheckPanel.h"
 #include "views/rps/ExplorePanel.h"
 #include "views/rps/KindGrid.h"
 #include "views/rps/TypePanel.h"
@@ -28,7 +27,7 @@ RpsPage::RpsPage()
     m_copyRows->setIconText(tr("Copy rows"));
     m_export->setIconText(tr("Export CSV…"));
     auto* modes = new ModeSwitch("rpsMode");
-    modes->addMode(tr("Check"), new CheckPanel(*m_model));
+    modes->addMode(tr("Check"), m_check);
     modes->addMode(tr("Explore"), new ExplorePanel(*m_model, *m_rounds, *m_table, {m_copyRows, m_export}));
     modes->addMode(tr("Type"), new TypePanel(*m_model));
     setFocusProxy(m_table);
@@ -45,6 +44,11 @@ RpsPage::RpsPage()
     };
     connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this, followSelection);
     connect(m_rounds, &QAbstractItemModel::modelReset, this, followSelection);
+    connect(m_model, &GuideModel::changed, this, &Page::sessionChanged);
+    connect(m_check, &CheckPanel::answerChanged, this, &Page::sessionChanged);
+    connect(m_model, &GuideModel::restoreFailed, this, [this](const InputError& error) {
+        emit noticed({Tone::Caution, tr("The guide from last time cannot be read."), error.toString()});
+    });
     connect(m_model, &GuideModel::reloaded, this, &Page::noticeWithdrawn);
     connect(m_model, &GuideModel::reloadFailed, this, [this](const InputError& error) {
         emit noticed({Tone::Caution, tr("The guide has changed on disk, and cannot be read now."),
@@ -56,6 +60,12 @@ RpsPage::RpsPage()
     });
     examples().first().open();
     m_model->undoStack().clear();
+}
+
+void RpsPage::restore(const Session& session)
+{
+    m_check->setAnswer(session.answer);
+    m_model->restore(session.guide);
 }
 
 QWidget* RpsPage::makeFilterBar()
@@ -72,9 +82,8 @@ QWidget* RpsPage::makeFilterBar()
             if (m_rounds->filter()[round.kind()])
                 kinds << RoundWording::line(round);
         }
-        label->setText(tr("Showing %L1 of %L2 rounds: %3")
+        label->setText(tr("Showing %L1 of %Ln rounds: %2", nullptr, plural(m_model->guide().tally().count()))
                            .arg(m_rounds->size())
-                           .arg(m_model->guide().tally().count())
                            .arg(Lists::allOf(kinds)));
         bar->setVisible(!m_rounds->filter().all());
     });
@@ -132,10 +141,11 @@ QWidget* RpsPage::makeProblemList()
     connect(m_model, &GuideModel::changed, card, [=, this] {
         const qint64 count = m_model->guide().findings().problemCount;
         const int listed = problems->rowCount();
-        heading->setText(count == 1 ? tr("One line is no round")
-                         : count > listed
-                             ? tr("%L1 lines are no rounds. These are the first %L2.").arg(count).arg(listed)
-                             : tr("%L1 lines are no rounds").arg(count));
+        heading->setText(
+            count == 1 ? tr("One line is no round")
+            : count > listed
+                ? tr("%Ln lines are no rounds. These are the first %L1.", nullptr, plural(count)).arg(listed)
+                : tr("%Ln lines are no rounds", nullptr, plural(count)));
         list->setAccessibleName(heading->text());
         list->setFixedHeight(std::min(listed, 3) * list->rowHeight(0));
         card->setVisible(count > 0);
@@ -152,7 +162,7 @@ void RpsPage::showSummary()
                           rounds == 1 ? tr("one round") : tr("%Ln rounds", nullptr, rounds),
                           problems == 0   ? tr("no problems")
                           : problems == 1 ? tr("one problem")
-                                          : tr("%L1 problems").arg(problems)}
+                                          : tr("%Ln problems", nullptr, plural(problems))}
                   .join(" · "));
 }
 

@@ -1,6 +1,8 @@
 #pragma once
 
+#include "model/rps/Session.h"
 #include "views/common/Page.h"
+#include "views/rps/CheckPanel.h"
 #include "views/rps/RoundTable.h"
 #include "views/rps/TotalCard.h"
 
@@ -13,7 +15,11 @@ class RpsPage : public Page {
 public:
     RpsPage();
 
+    Session session() const { return {m_model->sourceToKeep(), m_check->answer()}; }
+    void restore(const Session& session);
+
     QString title() const override { return tr("Rock Paper Scissors"); }
+    QString manualPage() const override { return "rps.md"; }
     void load(const Source& source) override { m_model->load(source); }
     Loader& loader() override { return m_model->loader(); }
     QList<Example> examples() override;
@@ -34,6 +40,7 @@ private:
     RoundTableModel* m_rounds;
     RoundTable* m_table;
     PerPart<TotalCard*> m_totals;
+    CheckPanel* m_check = new CheckPanel(*m_model);
     QAction* m_copyRows;
     QAction* m_export;
     Worker m_copier;

@@ -57,8 +57,9 @@ void TotalCard::refresh()
     m_counts[Outcome::Loss]->setText(tr("%Ln lost", nullptr, count(Outcome::Loss)));
 
     const qint64 problems = m_model.guide().findings().problemCount;
-    m_caveat->setText(problems == 1 ? tr("Leaves out one line that is no round")
-                                    : tr("Leaves out %L1 lines that are no rounds").arg(problems));
+    m_caveat->setText(problems == 1
+                          ? tr("Leaves out one line that is no round")
+                          : tr("Leaves out %Ln lines that are no rounds", nullptr, plural(problems)));
     m_caveat->setVisible(problems > 0);
     update();
 }

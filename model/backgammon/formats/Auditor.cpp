@@ -13,6 +13,8 @@ namespace parlour::backgammon {
 namespace {
 
 using Kind = Event::Kind;
+/// Keeps sums of absurd scores from overflowing.
+constexpr int largestScore = 1'000'000;
 
 qint64 lineOf(const MatchCell& cell)
 {
@@ -90,9 +92,11 @@ void Auditor::beginGame(std::optional<PerSide<int>> score, qint64 line)
     const bool isFirst = std::exchange(m_isNewMatch, false);
     const bool wasSound = !isFirst && m_audit.match.events.back().problem.isEmpty() && game().victory;
     const PerSide<int> expected = isFirst ? PerSide<int>() : game().finalScore();
+    PerSide<int> given = score.value_or(expected);
+    for (const Side side : bothSides)
+        given[side] = std::min(given[side], largestScore);
     game().terms = m_terms;
-    game() = isFirst ? Game{.terms = m_terms, .score = score.value_or(expected)}
-                     : game().next(score.value_or(expected));
+    game() = isFirst ? Game{.terms = m_terms, .score = given} : game().next(given);
     m_isLost = m_isAwarded = m_isResigned = false;
     add(Kind::Start, Side::White, {}, ++m_audit.games);
 

@@ -56,9 +56,9 @@ Message MoveWording::valid(const Steps& steps) const
 
     if (after.position().hasWon(m_turn.side()))
         details << tr("That was the last stone: %1 has borne off all fifteen.").arg(mover());
-    else if (after.diceLeft().size() > 1 && !after.isComplete())
-        details << tr("%1 more moves of %2 are to be played.")
-                       .arg(after.diceLeft().size())
+    else if (after.diceRequired() - std::ssize(after.steps()) > 1)
+        details << tr("%n more moves of %1 are to be played.", nullptr,
+                      after.diceRequired() - plural(std::ssize(after.steps())))
                        .arg(after.diceLeft().front().pips());
     else if (after.isComplete() && after.diceLeft().empty())
         details << tr("The whole roll is played.");
@@ -152,7 +152,8 @@ QString MoveWording::cause(const Refusal& refusal) const
             return tr("a stone goes to the bar only when it is hit");
         return move.from == move.to ? tr("the stone would stay where it is") : tr("that is backwards");
     case Reason::NotAllHome: return tr("%1 still has %2 outside home").arg(mover(), atFault);
-    case Reason::TooFar: return tr("that is %1 points, and a die shows 6 at the most").arg(move.distance());
+    case Reason::TooFar:
+        return tr("that is %n points, and a die shows 6 at the most", nullptr, move.distance());
     case Reason::WrongDistance: return distanceCause(refusal);
     case Reason::HigherStone:
         return tr("%1 still has %2 further back, on %3").arg(mover(), atFault, Names::allOf(refusal.causes));

@@ -35,8 +35,8 @@ QString Xgid::write(const Game& game)
         .arg(signOf(game.cube.owner))
         .arg(signOf(game.side))
         .arg(dice)
-        .arg(game.score[Side::White])
-        .arg(game.score[Side::Red])
+        .arg(std::min(game.score[Side::White], largestScore))
+        .arg(std::min(game.score[Side::Red], largestScore))
         .arg(rules)
         .arg(game.terms.length.value_or(0));
 }

@@ -18,6 +18,12 @@ struct Message {
     bool operator==(const Message&) const = default;
 };
 
+/// A count as `tr` takes it for %n.
+constexpr int plural(qint64 count)
+{
+    return static_cast<int>(std::min<qint64>(count, std::numeric_limits<int>::max()));
+}
+
 /// Joins words into lists for sentences.
 class Lists {
     Q_DECLARE_TR_FUNCTIONS(Lists)

@@ -30,8 +30,12 @@ Source Source::standardInput()
 
 Source Source::memory(const QString& name, const QByteArray& bytes)
 {
-    Source source;
-    source.m_name = name;
+    return Source().called(name).holding(bytes);
+}
+
+Source Source::holding(const QByteArray& bytes) const
+{
+    Source source = *this;
     source.m_bytes = bytes;
     return source;
 }
@@ -87,6 +91,10 @@ Result<QByteArray> Source::read(qint64 most) const
 
 Result<Source> Source::held() const
 {
+    if (m_bytes && m_bytes->size() > maxHeldSize)
+        return std::unexpected(
+            InputError(tr("It is larger than 16 MiB, the limit for pasted text. Save it as a file first."))
+                .in(m_name));
     if (m_bytes || QFileInfo(m_path).size() > maxHeldSize)
         return *this;
     const auto bytes = read(maxHeldSize + 1);
@@ -96,9 +104,7 @@ Result<Source> Source::held() const
         return std::unexpected(
             InputError(tr("It is larger than 16 MiB, the limit for a pipe. Save it as a file first."))
                 .in(m_name));
-    Source source = *this;
-    source.m_bytes = *bytes;
-    return source;
+    return holding(*bytes);
 }
 
 Result<QString> Source::text() const

@@ -28,6 +28,11 @@ public:
     const QString& path() const { return m_path; }
     bool isHeld() const { return m_bytes.has_value(); }
 
+    /// Empty unless it is held.
+    QByteArray bytes() const { return m_bytes.value_or(QByteArray()); }
+    /// The same source, with these as its bytes.
+    Source holding(const QByteArray& bytes) const;
+
     Result<std::unique_ptr<QIODevice>> open() const;
     /// The same source with its bytes in memory, if they fit: a pipe can be read only once, and a file may
     /// change.

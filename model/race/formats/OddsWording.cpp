@@ -47,10 +47,10 @@ Message OddsWording::wall(Wall wall)
 {
     return {
         Tone::Bad, tr("Nobody can finish this board."),
-        tr("Squares %1 to %2 all send a kid back, and no roll hops over %3 squares. Make one of them plain.")
+        tr("Squares %1 to %2 all send a kid back, and no roll hops over %n squares. Make one of them plain.",
+           nullptr, wall.last.number - wall.first.number + 1)
             .arg(wall.first.number)
-            .arg(wall.last.number)
-            .arg(wall.last.number - wall.first.number + 1)};
+            .arg(wall.last.number)};
 }
 
 Message OddsWording::tooLong()

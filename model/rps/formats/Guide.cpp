@@ -1,5 +1,7 @@
 #include "model/rps/formats/Guide.h"
 
+#include "model/common/formats/Message.h"
+
 #include <QRegularExpression>
 
 namespace parlour::rps {
@@ -32,8 +34,8 @@ Result<Noted<Guide>> Guide::read(const Source& source, const Task& task)
         read.notes << tr("Line %1 looks like a title and was passed over.")
                           .arg(guide.findings().firstTitle->place()->line);
     else if (titles > 1)
-        read.notes
-            << tr("%L1 lines above the first round look like a title and were passed over.").arg(titles);
+        read.notes << tr("%Ln lines above the first round look like a title and were passed over.", nullptr,
+                         plural(titles));
     return read;
 }
 

@@ -1,0 +1,131 @@
+#include "model/backgammon/Session.h"
+
+#include "model/backgammon/formats/GameText.h"
+#include "model/backgammon/formats/MatchFile.h"
+#include "model/backgammon/formats/Notation.h"
+#include "model/backgammon/formats/Xgid.h"
+#include "model/backgammon/rules/Judge.h"
+
+#include <QJsonArray>
+
+namespace parlour::backgammon {
+namespace {
+
+constexpr PerSide<const char*> sideKeys{{"white", "red"}};
+
+QStringList modeNames()
+{
+    return {"try", "play", "setup"};
+}
+
+Game readGame(const JsonFields& fields, const QString& key)
+{
+    const auto game = fields.parse(key, [](QStringView text) { return GameText::read(text); });
+    return game ? game->value : Game();
+}
+
+// Each step is a point and a die, since a move alone does not say which die bore a stone off.
+QString writeSteps(const Steps& steps)
+{
+    QStringList words;
+    for (const Step step : steps)
+        words << QString("%1:%2").arg(step.from.number()).arg(step.die.pips());
+    return words.join(u' ');
+}
+
+Steps readSteps(const JsonFields& fields, Turn turn)
+{
+    const auto replay = [&turn](QStringView source) -> Result<Steps> {
+        for (Scanner text(source); text.skipBlanks(), !text.atEnd();) {
+            const Scanner start = text;
+            const int from = text.takeNumber().value_or(Point::count);
+            const int pips = text.take(u":") ? text.takeNumber().value_or(0) : 0;
+            if (from >= Point::count || !Die::isFace(pips))
+                return start.expected("13:4");
+            // A match that was played on after a play that could not be followed is read back only up to that
+            // play.
+            const auto step = std::ranges::count(turn.diceLeft(), Die(pips)) > 0
+                                  ? judgeDie(turn, Point(from), Die(pips))
+                                  : std::unexpected(Refusal{});
+            if (!step)
+                break;
+            turn = turn.after(*step);
+        }
+        return turn.steps();
+    };
+    return fields.parse("steps", replay).value_or(Steps());
+}
+
+Result<std::vector<PerSide<Die>>> readThrows(QStringView source)
+{
+    std::vector<PerSide<Die>> throws;
+    for (Scanner text(source); text.skipBlanks(), !text.atEnd();) {
+        const auto dice = Notation::readDice(text.takePart(std::min<qsizetype>(2, text.rest().size())));
+        if (!dice)
+            return errorOf(dice);
+        throws.push_back({*dice});
+    }
+    return throws;
+}
+
+} // namespace
+
+Session Session::read(const JsonFields& fields)
+{
+    Session session{.mode = fields.choice<Mode>("mode", modeNames()),
+                    .isMirrored = fields.flag("mirrored"),
+                    .isTurned = fields.flag("turned")};
+
+    const JsonFields trial = fields.object("try");
+    session.opened = readGame(trial, "opened");
+    session.tried = readGame(trial, "position");
+    session.triedSteps = readSteps(trial, session.tried.turn());
+
+    const JsonFields play = fields.object("play");
+    Match match =
+        play.parse("match", [](QStringView text) { return MatchFile::read(text); }).value_or(Audit()).match;
+    for (const Side side : bothSides)
+        match.names[side] = play.text(sideKeys[side]);
+    if (const int offer = play.number("resignation", 0, 3); offer > 0 && !match.game.victory)
+        match.game.resignation = static_cast<Margin>(offer);
+    session.matchSteps = readSteps(play, match.game.turn());
+    session.throwsAhead = play.parse("throws", readThrows).value_or(session.throwsAhead);
+    session.hasRealDice = play.flag("real_dice");
+    session.match = std::make_shared<const Match>(std::move(match));
+
+    const JsonFields setup = fields.object("setup");
+    session.setUp = readGame(setup, "position");
+    for (const Side side : bothSides)
+        session.unplaced[side] =
+            setup.object("unplaced")
+                .number(sideKeys[side], 0, session.setUp.position.stones(side, Point::off()));
+    return session;
+}
+
+QJsonObject Session::toJson() const
+{
+    QStringList throws;
+    for (const PerSide<Die>& dice : throwsAhead)
+        throws << QString::number(10 * dice[Side::White].pips() + dice[Side::Red].pips());
+    QJsonObject play{
+        {"match", MatchFile::write(*match)},
+        {"steps", writeSteps(matchSteps)},
+        {"resignation", match->game.resignation ? static_cast<int>(*match->game.resignation) : 0},
+        {"throws", throws.join(u' ')},
+        {"real_dice", hasRealDice}};
+    QJsonObject spare;
+    for (const Side side : bothSides) {
+        play[sideKeys[side]] = match->names[side];
+        spare[sideKeys[side]] = unplaced[side];
+    }
+    return {{"mode", modeNames().at(static_cast<int>(mode))},
+            {"try", QJsonObject{{"opened", Xgid::write(opened)},
+                                {"position", Xgid::write(tried)},
+                                {"steps", writeSteps(triedSteps)}}},
+            {"play", play},
+            {"setup", QJsonObject{{"position", Xgid::write(setUp)}, {"unplaced", spare}}},
+            {"mirrored", isMirrored},
+            {"turned", isTurned}};
+}
+
+} // namespace parlour::backgammon

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "model/backgammon/formats/Match.h"
+#include "model/common/formats/JsonFields.h"
+
+namespace parlour::backgammon {
+
+enum class Mode { Trial, Match, Setup };
+
+/// What the backgammon page keeps between runs.
+struct Session {
+    Mode mode = Mode::Trial;
+
+    /// Trying moves: what Reset goes back to, the game as the turn began, and the steps since.
+    Game opened = {};
+    Game tried = {};
+    Steps triedSteps = {};
+
+    std::shared_ptr<const Match> match = {};
+    Steps matchSteps = {};
+    std::vector<PerSide<Die>> throwsAhead = {};
+    bool hasRealDice = false;
+
+    Game setUp = {};
+    PerSide<int> unplaced = {};
+
+    bool isMirrored = false;
+    bool isTurned = false;
+
+    static Session read(const JsonFields& fields);
+    QJsonObject toJson() const;
+};
+
+} // namespace parlour::backgammon

@@ -1,0 +1,48 @@
+# What is installed beside the two programs, the package, and the template for translators.
+include(GNUInstallDirs)
+
+set(id app.parlour.Parlour)
+install(TARGETS parlour parlour-cli)
+
+# AppStream asks for these two, and only the project's owner can give them.
+set(PARLOUR_METADATA_LICENSE "" CACHE STRING "The licence of the AppStream file, as an SPDX name")
+set(PARLOUR_HOMEPAGE "" CACHE STRING "The project's web address")
+if(PARLOUR_METADATA_LICENSE)
+    string(APPEND owners_choices "<metadata_license>${PARLOUR_METADATA_LICENSE}</metadata_license>")
+endif()
+if(PARLOUR_HOMEPAGE)
+    string(APPEND owners_choices "<url type=\"homepage\">${PARLOUR_HOMEPAGE}</url>")
+endif()
+configure_file(linux/${id}.metainfo.xml.in ${id}.metainfo.xml @ONLY)
+
+if(UNIX AND NOT APPLE)
+    set(share ${CMAKE_INSTALL_DATADIR})
+    install(FILES linux/${id}.desktop DESTINATION ${share}/applications)
+    install(FILES ${CMAKE_CURRENT_BINARY_DIR}/${id}.metainfo.xml DESTINATION ${share}/metainfo)
+    install(FILES linux/${id}.xml DESTINATION ${share}/mime/packages)
+    install(FILES linux/parlour.6 linux/parlour-cli.6 DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
+    install(FILES icons/parlour.svg DESTINATION ${share}/icons/hicolor/scalable/apps RENAME ${id}.svg)
+    foreach(size 48 128)
+        install(FILES linux/icon-${size}.png DESTINATION ${share}/icons/hicolor/${size}x${size}/apps RENAME ${id}.png)
+    endforeach()
+endif()
+
+find_program(LUPDATE lupdate HINTS ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_BINS} NO_DEFAULT_PATH)
+if(LUPDATE)
+    add_custom_target(translation-template
+        COMMAND ${LUPDATE} -silent -I . app model views -ts ${PROJECT_BINARY_DIR}/parlour.ts
+        WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+endif()
+
+set(CPACK_PACKAGE_NAME parlour)
+set(CPACK_PACKAGE_CONTACT "The Parlour developers")
+set(CPACK_PACKAGE_DESCRIPTION "Watch two kids race on a board, try backgammon moves and play matches,
+and total a rock-paper-scissors strategy guide.")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION games)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+# These are loaded as plugins or looked up by name, so no tool finds them.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, fonts-dejavu-core | fonts-noto-core, hicolor-icon-theme")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "qt6-wayland, shared-mime-info")
+include(CPack)

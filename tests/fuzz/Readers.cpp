@@ -1,0 +1,130 @@
+#include "tests/fuzz/Readers.h"
+
+#include "app/cli/Batch.h"
+#include "app/gui/SavedState.h"
+#include "model/backgammon/formats/GameText.h"
+#include "model/backgammon/formats/GameWording.h"
+#include "model/backgammon/formats/GnuId.h"
+#include "model/backgammon/formats/MatchFile.h"
+#include "model/backgammon/formats/MoveWording.h"
+#include "model/backgammon/formats/Notation.h"
+#include "model/backgammon/formats/PositionText.h"
+#include "model/backgammon/formats/Xgid.h"
+#include "model/common/formats/LineStream.h"
+#include "model/race/formats/RaceFile.h"
+#include "model/race/formats/RaceWording.h"
+#include "model/rps/formats/Guide.h"
+
+#include <QBuffer>
+
+namespace parlour::test {
+namespace {
+
+using namespace backgammon;
+
+QString decoded(const QByteArray& bytes)
+{
+    return TextDecoder::decodeAll(bytes).value_or(QString());
+}
+
+bool readRace(const QByteArray& bytes)
+{
+    using race::RaceFile;
+    RaceFile::likeness(decoded(bytes));
+    const auto file = RaceFile::read(decoded(bytes));
+    if (!file)
+        return true;
+    const race::Race run(file->value);
+    return RaceFile::read(RaceFile::write(file->value)).value().value == file->value &&
+           !race::RaceWording().narrate(run, run.turnCount()).headline.isEmpty();
+}
+
+bool readPosition(const QByteArray& bytes)
+{
+    const auto position = PositionText::read(decoded(bytes));
+    return !position ||
+           PositionText::read(PositionText::write(position->value)).value().value == position->value;
+}
+
+bool readIds(const QByteArray& bytes)
+{
+    GameText::likeness(decoded(bytes));
+    const auto game = GameText::read(decoded(bytes));
+    const auto keepsPosition = [&](const QString& id) {
+        const auto again = GameText::read(id);
+        return again && again->value.position == game->value.position;
+    };
+    return !game || (keepsPosition(Xgid::write(game->value)) && keepsPosition(GnuId::write(game->value)));
+}
+
+// The first byte picks the roll and the position.
+bool readNotation(const QByteArray& bytes)
+{
+    static const std::array positions{Position::start(), GameText::read(u"yHPwAGiwZ/CAUA")->value.position,
+                                      GameText::read(u"eW4AANhNAAAAAA")->value.position};
+    const auto choice = static_cast<uchar>(bytes.isEmpty() ? 0 : bytes.front());
+    const Turn turn(positions[choice % positions.size()], Side::White,
+                    choice < 200 ? std::optional(allRolls[choice / 3 % allRolls.size()]) : std::nullopt);
+    const auto moves = Notation::readMovesFor(turn, Scanner(decoded(bytes.mid(1))));
+    if (!moves)
+        return true;
+    const auto steps = judge(turn, *moves, Extent::Whole);
+    return !(steps ? MoveWording(turn).valid(*steps) : MoveWording(turn).invalid(*moves, steps.error()))
+                .headline.isEmpty();
+}
+
+bool readMatch(const QByteArray& bytes)
+{
+    const auto audit = MatchFile::read(decoded(bytes));
+    if (!audit)
+        return true;
+    const GameWording wording(audit->match.names);
+    const auto isTold = [&](const Event& event) { return !wording.describe(event).headline.isEmpty(); };
+    return std::ranges::all_of(audit->match.events, isTold) &&
+           MatchFile::read(MatchFile::write(audit->match)).has_value();
+}
+
+// Rows are read again without the fast path, and are refused unless they agree with the first reading.
+bool readGuide(const QByteArray& bytes)
+{
+    rps::Guide::likeness(decoded(bytes));
+    const auto guide = rps::Guide::read(Source::memory({}, bytes));
+    return !guide || guide->value.milestones({}).has_value();
+}
+
+bool readState(const QByteArray& bytes)
+{
+    const auto state = gui::SavedState::read(bytes);
+    return !state || gui::SavedState::read(state->write()).has_value();
+}
+
+// Every command gets every line. A request that names a file is left out: it could name any on the machine.
+bool readBatch(const QByteArray& bytes)
+{
+    static const auto commands = cli::raceCommands() + cli::backgammonCommands() + cli::rpsCommands();
+    QBuffer device;
+    device.setData(bytes);
+    device.open(QIODevice::ReadOnly);
+    for (LineStream lines(device); const auto line = lines.next();) {
+        if (!*line || (*line)->contains("file") || (*line)->contains("\\u"))
+            continue;
+        for (const cli::Command& command : commands) {
+            if (const auto answer = cli::Batch(command, {}).answer(**line);
+                answer ? answer->json.isEmpty() : answer.error().cause().isEmpty())
+                return false;
+        }
+    }
+    return true;
+}
+
+} // namespace
+
+const QMap<QString, std::function<bool(const QByteArray&)>>& readers()
+{
+    static const QMap<QString, std::function<bool(const QByteArray&)>> all{
+        {"race", readRace},   {"position", readPosition}, {"ids", readIds},     {"notation", readNotation},
+        {"match", readMatch}, {"guide", readGuide},       {"state", readState}, {"batch", readBatch}};
+    return all;
+}
+
+} // namespace parlour::test
