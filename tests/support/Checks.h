@@ -8,7 +8,7 @@
 #define VERIFY_READ(result)                                                                                  \
     QVERIFY2((result).has_value(), (result) ? "" : qPrintable((result).error().toString()))
 
-/// Fails, showing `text`, unless it contains `part`.
+/// Fails, showing `text`, unless it contains `part`. It evaluates `text` twice.
 #define VERIFY_CONTAINS(text, part) QVERIFY2(QString(text).contains(part), qPrintable(text))
 
 namespace parlour::test {

@@ -24,7 +24,7 @@ BackgammonPage::BackgammonPage(const Motion& motion, const DiceSource& dice)
 {
     makeExchangeActions();
     makeViewActions();
-    setFocusProxy(m_board);
+    setMainWidget(m_board);
     auto* verdict = new MessageCard;
     verdict->setObjectName("verdict");
     verdict->reserveLines(2);

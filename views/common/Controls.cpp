@@ -162,9 +162,11 @@ QBoxLayout* undoButtons(QUndoStack& stack, QObject* owner, Undoing undoing)
         action->setIconText(text);
         return new ActionButton(action);
     };
-    QBoxLayout* buttons = row({button(stack.createUndoAction(owner), "undo", ActionButton::tr("Undo"))});
+    QBoxLayout* buttons = row(
+        {button(stack.createUndoAction(owner, ActionButton::tr("Undo")), "undo", ActionButton::tr("Undo"))});
     if (undoing == Undoing::WithRedo)
-        buttons->addWidget(button(stack.createRedoAction(owner), "redo", ActionButton::tr("Redo")));
+        buttons->addWidget(button(stack.createRedoAction(owner, ActionButton::tr("Redo")), "redo",
+                                  ActionButton::tr("Redo")));
     return buttons;
 }
 

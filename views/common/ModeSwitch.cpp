@@ -7,6 +7,7 @@ namespace parlour {
 ModeSwitch::ModeSwitch(const char* name)
 {
     m_tabs->setObjectName(name);
+    m_tabs->setAccessibleName(tr("Mode"));
     m_tabs->setUsesScrollButtons(false);
     setLayout(column({m_tabs}, 8));
     connect(m_tabs, &QTabBar::currentChanged, this, [this](int index) {

@@ -11,6 +11,41 @@
 
 namespace parlour {
 
+namespace {
+
+/// It scrolls when a large font or a low window leaves it too little height, and is never narrower than its
+/// content.
+class SidePanel : public QScrollArea {
+public:
+    explicit SidePanel(QLayout* content)
+    {
+        setWidget(boxed(content));
+        setWidgetResizable(true);
+        setFrameShape(QFrame::NoFrame);
+        setFocusPolicy(Qt::NoFocus);
+        setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+        setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
+        Style::setVariant(verticalScrollBar(), Style::Variant::OnWindow);
+    }
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override
+    {
+        if (watched == widget() &&
+            (event->type() == QEvent::LayoutRequest || event->type() == QEvent::Show)) {
+            // It never narrows again, so that the board does not jump between modes.
+            const int letter = fontMetrics().horizontalAdvance(u'0');
+            const int needed = widget()->minimumSizeHint().width() + verticalScrollBar()->sizeHint().width();
+            const int least = std::max({36 * letter, needed, minimumWidth()});
+            setMaximumWidth(std::max(52 * letter, least));
+            setMinimumWidth(least);
+        }
+        return QScrollArea::eventFilter(watched, event);
+    }
+};
+
+} // namespace
+
 Document pictureDocument(const QString& name, const std::function<QImage()>& paint)
 {
     return {name + ".png", Page::tr("Pictures (*.png)"),
@@ -34,20 +69,7 @@ void Page::setStatus(const QString& status)
 
 void Page::arrange(QLayout* main, QLayout* panel)
 {
-    // The panel scrolls when a large font or a low window leaves it too little room.
-    auto* side = new QScrollArea;
-    side->setWidget(boxed(panel));
-    side->setWidgetResizable(true);
-    side->setFrameShape(QFrame::NoFrame);
-    side->setFocusPolicy(Qt::NoFocus);
-    side->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    Style::setVariant(side->verticalScrollBar(), Style::Variant::OnWindow);
-    const int letter = fontMetrics().horizontalAdvance(u'0');
-    side->setMinimumWidth(std::max(36 * letter, panel->minimumSize().width()));
-    side->setMaximumWidth(std::max(52 * letter, side->minimumWidth()));
-    side->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
-
-    setLayout(row({{main, 3}, {side, 1}}, Theme::gap));
+    setLayout(row({{main, 3}, {new SidePanel(panel), 1}}, Theme::gap));
 }
 
 Source Page::exampleFile(const QString& path, const QString& title)

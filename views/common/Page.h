@@ -72,6 +72,10 @@ signals:
     void exportRequested(const parlour::Document& document);
 
 protected:
+    /// Where the focus goes when it is given to the page. A focus proxy would hide the page's first controls
+    /// from Tab.
+    void setMainWidget(QWidget* widget) { m_mainWidget = widget; }
+    void focusInEvent(QFocusEvent*) override { m_mainWidget->setFocus(); }
     void setStatus(const QString& status);
     /// Lays out the board's side of the page, and a panel to its right.
     void arrange(QLayout* main, QLayout* panel);
@@ -79,6 +83,7 @@ protected:
     static Source exampleFile(const QString& path, const QString& title);
 
 private:
+    QWidget* m_mainWidget = nullptr;
     QString m_status;
 };
 

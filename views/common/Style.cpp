@@ -91,6 +91,19 @@ void drawSlider(const QStyleOption& option, QPainter& painter, const QRectF& han
     painter.drawEllipse(handle.center(), radius, radius);
 }
 
+// Fusion's box is all but lost on a dark palette.
+void drawCheckBox(const QStyleOption& option, QPainter& painter)
+{
+    const Theme theme(option.palette);
+    const bool isOn = option.state.testFlag(QStyle::State_On);
+    const QColor colour = !option.state.testFlag(QStyle::State_Enabled) ? theme.line()
+                          : isOn                                        ? theme.accent()
+                                                                        : theme.quietText();
+    paintPanel(painter, option.rect, 3, isOn ? colour : theme.card(), colour);
+    if (isOn)
+        paintMark(painter, option.rect.adjusted(2, 2, -2, -2), Tone::Good, theme.onAccent());
+}
+
 void drawChevron(const QStyleOption& option, QPainter& painter, QPointF centre)
 {
     const PainterState state(painter);
@@ -165,6 +178,8 @@ void Style::drawPrimitive(PrimitiveElement element, const QStyleOption* option, 
         drawButton(*option, *painter, is(widget, Variant::Primary));
     else if (element == PE_PanelLineEdit && field && field->hasFrame())
         drawField(*option, *painter, is(widget, Variant::Invalid));
+    else if (element == PE_IndicatorCheckBox && widget && widget->inherits("QCheckBox"))
+        drawCheckBox(*option, *painter);
     else if (element == PE_IndicatorArrowDown && widget && widget->inherits("QPushButton"))
         drawChevron(*option, *painter, QRectF(option->rect).center());
     else if (element == PE_FrameFocusRect && widget && widget->inherits("QPushButton"))

@@ -38,7 +38,7 @@ RacePage::RacePage(const Motion& motion, const DiceSource& dice)
     m_hideResult->setCheckable(true);
     m_hideResult->setIcon(symbolicIcon("hide"));
     m_hideResult->setIconVisibleInMenu(false);
-    setFocusProxy(m_track);
+    setMainWidget(m_track);
     new TrackEditor(*m_model, *m_track);
 
     auto* turns = new TurnListModel(*m_model, this);

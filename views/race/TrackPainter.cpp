@@ -111,7 +111,9 @@ void TrackPainter::paintLandings(const QRectF& area, const std::vector<double>& 
         const double times = landings[number];
         const QRectF rect = m_layout.rect({number});
         const QColor heat(0x0b4f9c);
-        paintPanel(m_painter, rect, side * 0.14, translucent(heat, 0.42 * times / most), Qt::NoPen);
+        const double halo = side * 0.11 * times / most;
+        paintPanel(m_painter, rect.adjusted(-halo, -halo, halo, halo), side * 0.14 + halo / 2,
+                   Qt::transparent, times > 0 ? QPen(QColor(0x4c94e0), halo) : QPen(Qt::NoPen));
 
         const QString text = (times < 100 ? QLocale().toString(times, 'f', times < 10 ? 2 : 1)
                                           : QLocale().toString(times, 'g', 3)) +

@@ -17,7 +17,7 @@ public:
     /// Draws as much as can be seen in `area`.
     void paint(const QRectF& area, const QColor& path) const;
 
-    /// Shades each square in `area` by how often it is landed on, and writes the number on it.
+    /// Rings each square in `area`, the wider the more often it is landed on, and writes the number on it.
     void paintLandings(const QRectF& area, const std::vector<double>& landings) const;
     /// Bricks up the squares of a wall.
     void paintWall(const QRectF& area, Wall wall) const;

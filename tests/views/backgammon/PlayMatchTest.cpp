@@ -151,7 +151,7 @@ private slots:
         const QByteArray first = window.saveInDialog("first.mat");
         beginMatch(window, "Match to 9");
         window.click("save");
-        VERIFY_CONTAINS(window.saveInDialog("second.mat"), "9 point match");
+        QVERIFY(window.saveInDialog("second.mat").contains("9 point match"));
         QCOMPARE(readFile(window.scratchPath("first.mat")), first);
     }
 

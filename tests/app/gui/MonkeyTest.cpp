@@ -1,0 +1,105 @@
+#include "tests/support/Window.h"
+
+#include <QApplication>
+#include <QDialog>
+#include <QRandomGenerator>
+#include <QUndoStack>
+
+using namespace parlour;
+using namespace parlour::test;
+
+namespace {
+
+void useMouse(Window& window, QRandomGenerator& random)
+{
+    // Mostly on the side panel, where the controls are close together.
+    const auto anywhere = [&] {
+        const int left = random.bounded(2) == 0 ? window.width() * 3 / 4 : 0;
+        return QPoint(random.bounded(left, window.width()), random.bounded(85, window.height()));
+    };
+    QWindow* handle = window.windowHandle();
+    const QPoint spot = anywhere();
+    switch (random.bounded(8)) {
+    case 0: QTest::mouseDClick(handle, Qt::LeftButton, {}, spot); break;
+    case 1: QTest::mouseClick(handle, Qt::RightButton, {}, spot); break;
+    case 2:
+        QTest::mousePress(handle, Qt::LeftButton, {}, spot);
+        QTest::mouseMove(handle, anywhere());
+        if (random.bounded(3) == 0)
+            window.currentPage()->undoStack()->undo();
+        QTest::mouseRelease(handle, Qt::LeftButton, {}, anywhere());
+        break;
+    default: QTest::mouseClick(handle, Qt::LeftButton, {}, spot);
+    }
+}
+
+void useKeys(Window& window, QRandomGenerator& random)
+{
+    static const QStringList keys{"Space",  "Space",  "Left",   "Right",     "Up",       "Down",   "Return",
+                                  "Esc",    "Tab",    "End",    "Backspace", "3",        "6",      "X",
+                                  "/",      "Ctrl+Z", "Ctrl+Z", "Ctrl+Y",    "Ctrl+R",   "Ctrl+R", "Ctrl+R",
+                                  "Ctrl+D", "Ctrl+C", "Ctrl+V", "Alt+Left",  "Alt+Right"};
+    window.press(QKeySequence(keys[random.bounded(keys.size())]));
+}
+
+void closeWhatPoppedUp(Window& window)
+{
+    while (QWidget* popup = QApplication::activePopupWidget())
+        popup->close();
+    if (auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget()))
+        dialog->reject();
+    window.activateWindow();
+}
+
+} // namespace
+
+/// Random input in mid-animation. Nothing may crash, no item model may go wrong, and what is left has to come
+/// back.
+class MonkeyTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void theWindowStaysSound_data()
+    {
+        QTest::addColumn<int>("seed");
+        for (int seed = 1; seed <= 3; ++seed)
+            QTest::addRow("%d", seed) << seed;
+    }
+
+    void theWindowStaysSound()
+    {
+        QFETCH(int, seed);
+        const QTemporaryDir folder;
+        {
+            Window window({true, 0.1}, fairDice(seed), folder.path());
+            window.resize(1024, 640);
+            // A button's menu waits in a loop of its own.
+            QTimer closer;
+            connect(&closer, &QTimer::timeout, this, [&window] { closeWhatPoppedUp(window); });
+            closer.start(20);
+            QRandomGenerator random(seed);
+            for (int action = 0; action < 1200; ++action) {
+                const int choice = random.bounded(100);
+                const auto examples = window.currentPage()->examples();
+                if (choice < 3)
+                    window.clickTab("pages", random.bounded(3));
+                else if (choice < 7)
+                    window.clickTab(QStringList{"raceMode", "backgammonMode",
+                                                "rpsMode"}[window.find<QTabBar>("pages")->currentIndex()],
+                                    random.bounded(3));
+                else if (const Example& example = examples[random.bounded(examples.size())];
+                         choice < 8 && example.open)
+                    example.open();
+                else
+                    choice < 60 ? useMouse(window, random) : useKeys(window, random);
+                closeWhatPoppedUp(window);
+                QCoreApplication::processEvents();
+            }
+        }
+        const auto state = gui::SavedState::read(readFile(folder.filePath("state-1.json")));
+        VERIFY_READ(state);
+    }
+};
+
+QTEST_MAIN(MonkeyTest)
+#include "MonkeyTest.moc"

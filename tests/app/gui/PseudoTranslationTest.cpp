@@ -1,0 +1,130 @@
+#include "tests/support/Window.h"
+
+#include <QAbstractItemView>
+#include <QApplication>
+#include <QComboBox>
+#include <QProcess>
+#include <QRegularExpression>
+#include <QScrollArea>
+#include <QTranslator>
+#include <QXmlStreamReader>
+
+using namespace parlour;
+using namespace parlour::test;
+
+namespace {
+
+/// Translates exactly what lupdate finds, into the same words in marks and a third longer.
+class PseudoTranslator : public QTranslator {
+public:
+    explicit PseudoTranslator(const QByteArray& catalogue)
+    {
+        QString context;
+        for (QXmlStreamReader xml(catalogue); !xml.atEnd(); xml.readNext()) {
+            if (xml.isStartElement() && xml.name() == u"name")
+                context = xml.readElementText();
+            else if (xml.isStartElement() && xml.name() == u"source")
+                m_known << context + u'|' + xml.readElementText();
+        }
+    }
+
+    bool isEmpty() const override { return m_known.isEmpty(); }
+
+    QString translate(const char* context, const char* source, const char*, int) const override
+    {
+        const QString text = source;
+        if (!m_known.contains(QString(context) + u'|' + text) ||
+            text.contains(QRegularExpression("^(Ctrl|Alt)\\+")))
+            return {};
+        return "«" + text + QString(" ·").repeated(text.size() / 4) + "»";
+    }
+
+private:
+    QSet<QString> m_known;
+};
+
+QStringList textsOf(const Window& window)
+{
+    QStringList texts;
+    for (const QWidget* widget : window.findChildren<QWidget*>()) {
+        if (!widget->isVisible())
+            continue;
+        texts << widget->toolTip() << widget->accessibleName() << widget->property("currentText").toString();
+        if (!widget->inherits("QLineEdit"))
+            texts << widget->property("text").toString();
+        if (const auto* tabs = qobject_cast<const QTabBar*>(widget)) {
+            for (int tab = 0; tab < tabs->count(); ++tab)
+                texts << tabs->tabText(tab);
+        }
+        if (const auto* list = qobject_cast<const QAbstractItemView*>(widget);
+            list && list->model()->rowCount() > 0)
+            texts << window.rowText(list->objectName(), 0).split(" | ");
+    }
+    for (const QMenu* menu : window.findChildren<QMenu*>()) {
+        for (const QAction* action : menu->actions())
+            texts << action->text();
+    }
+    return texts;
+}
+
+void checkScreen(const Window& window)
+{
+    QCoreApplication::processEvents();
+    // Notation is the same in every language.
+    const QRegularExpression word("(?!bar|off)\\b[A-Za-z]{3}");
+    for (const QString& text : textsOf(window))
+        QVERIFY2(text.contains(u'«') || !text.contains(word), qPrintable(text));
+
+    QVERIFY2(window.minimumSizeHint().boundedTo({1280, 720}) == window.minimumSizeHint(),
+             "The window no longer fits a small screen");
+    for (const QScrollArea* panel : window.findChildren<QScrollArea*>())
+        QVERIFY2(!panel->isVisible() || panel->widget()->width() <= panel->viewport()->width(),
+                 qPrintable(window.currentPage()->title()));
+    for (const QPushButton* button : window.findChildren<QPushButton*>())
+        QVERIFY2(!button->isVisible() || button->width() >= button->sizeHint().width(),
+                 qPrintable(button->text()));
+}
+
+} // namespace
+
+class PseudoTranslationTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void missesNoStringAndBreaksNoLayout()
+    {
+        const QTemporaryDir folder;
+        QProcess lupdate;
+        lupdate.setWorkingDirectory(PARLOUR_SOURCE_DIR);
+        lupdate.start(PARLOUR_LUPDATE,
+                      {"-silent", "-I", ".", "app", "model", "views", "-ts", folder.filePath("all.ts")});
+        QVERIFY(lupdate.waitForFinished());
+        QCOMPARE(lupdate.readAllStandardError(), "");
+        PseudoTranslator translator(readFile(folder.filePath("all.ts")));
+        QVERIFY(QCoreApplication::installTranslator(&translator));
+
+        Window window;
+        window.resize(1280, 720);
+        for (const auto& [page, modes] :
+             {std::pair(0, "raceMode"), std::pair(1, "backgammonMode"), std::pair(2, "rpsMode")}) {
+            window.clickTab("pages", page);
+            for (int mode = 0; mode < 3; ++mode) {
+                window.clickTab(modes, mode);
+                checkScreen(window);
+            }
+            for (const Example& example : window.currentPage()->examples()) {
+                // A match brings its players' names, which are not translated.
+                if (example.open && !example.title.contains("match"))
+                    example.open();
+                checkScreen(window);
+            }
+        }
+        window.clickTab("rpsMode", 0);
+        window.type("answer", "12");
+        window.paste("board: >?$");
+        checkScreen(window);
+    }
+};
+
+QTEST_MAIN(PseudoTranslationTest)
+#include "PseudoTranslationTest.moc"

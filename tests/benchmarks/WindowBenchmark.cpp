@@ -1,0 +1,121 @@
+#include "app/gui/MainWindow.h"
+#include "tests/benchmarks/Timing.h"
+#include "tests/support/Checks.h"
+#include "tests/support/Program.h"
+#include "views/common/Style.h"
+
+#include <QApplication>
+#include <QElapsedTimer>
+#include <QProcess>
+#include <QRegularExpression>
+#include <QStandardPaths>
+#include <QTemporaryDir>
+
+#include <cstdio>
+
+using namespace parlour;
+using namespace parlour::test;
+
+namespace {
+
+double numberIn(const QProcess& process, const QString& file, const QString& pattern)
+{
+    return QRegularExpression(pattern)
+        .match(QString(readFile(QString("/proc/%1/%2").arg(process.processId()).arg(file))))
+        .captured(1)
+        .toDouble();
+}
+
+// From starting a program until the display maps its first window.
+void measureStart(const char* name, const QString& program, const QStringList& arguments)
+{
+    const QTemporaryDir home;
+    QProcess events;
+    events.start("stdbuf", {"-oL", "xev", "-root", "-event", "substructure"});
+    std::vector<double> times;
+    for (int run = 0; run < 7; ++run) {
+        QTest::qWait(300);
+        events.readAll();
+        QProcess process;
+        process.setEnvironment({"HOME=" + home.path(), "LANG=C.UTF-8", "NO_AT_BRIDGE=1",
+                                "DISPLAY=" + qEnvironmentVariable("DISPLAY"),
+                                "XAUTHORITY=" + qEnvironmentVariable("XAUTHORITY")});
+        times.push_back(medianSeconds(1, [&] {
+            process.start(program, arguments);
+            while (events.waitForReadyRead() && !events.readAll().contains("\nMapNotify")) {
+            }
+        }));
+        if (run == 6) {
+            QTest::qWait(3000);
+            const double busy = numberIn(process, "schedstat", "^(\\d+)");
+            QTest::qWait(3000);
+            std::ranges::sort(times);
+            std::printf("%-15s first window %4.0f ms, %3.0f MB resident, %.2f%% of a core at rest\n", name,
+                        times[3] * 1e3, numberIn(process, "status", "VmRSS:\\s+(\\d+)") / 1024,
+                        (numberIn(process, "schedstat", "^(\\d+)") - busy) / 3e7);
+        }
+        process.kill();
+        process.waitForFinished();
+    }
+    events.kill();
+    events.waitForFinished();
+}
+
+void measureFrame(const char* name, QWidget* board)
+{
+    QTest::qWait(200);
+    QImage frame(board->size(), QImage::Format_RGB32);
+    std::printf("A frame of the %s board at 1920x1080: %.2f ms\n", name,
+                1e3 * medianSeconds(101, [&] { board->render(&frame); }));
+}
+
+// The longest that a 1 ms timer has to wait, from opening `bytes` until things have settled.
+void measureStall(const char* name, gui::MainWindow& window, const QString& path, const QByteArray& bytes)
+{
+    writeFile(path, bytes);
+    QElapsedTimer clock;
+    qint64 longest = 0;
+    QTimer beat;
+    beat.setTimerType(Qt::PreciseTimer);
+    QObject::connect(&beat, &QTimer::timeout, [&] { longest = std::max(longest, clock.restart()); });
+    QEventLoop loop;
+    QObject::connect(&window.files(), &gui::Files::openingEnded, &loop,
+                     [&] { QTimer::singleShot(1500, &loop, &QEventLoop::quit); });
+    clock.start();
+    beat.start(1);
+    window.files().openPath(path);
+    loop.exec();
+    std::printf("Longest hold of the GUI thread, opening %s: %lld ms\n", name, longest);
+}
+
+} // namespace
+
+int main(int argc, char* argv[])
+{
+    const QApplication application(argc, argv);
+    QApplication::setStyle(new Style);
+    measureStart("Parlour", programPath("parlour"), {dataPath("stored/position.txt")});
+    if (const QString gnubg = QStandardPaths::findExecutable("gnubg", {"/usr/games", "/usr/bin"});
+        !gnubg.isEmpty())
+        measureStart("GNU Backgammon", gnubg, {"--quiet"});
+
+    const QTemporaryDir folder;
+    gui::MainWindow window(folder.path());
+    window.resize(1920, 1080);
+    window.show();
+    measureFrame("race", window.findChild<QWidget*>("track"));
+    window.findChild<QTabBar*>("pages")->setCurrentIndex(1);
+    measureFrame("backgammon", window.findChild<QWidget*>("backgammonBoard"));
+
+    const QByteArray rolls = QByteArray("1,2,").repeated(50'000);
+    const QByteArray game =
+        "Game 1\nA : 0  B : 0\n1) 31: 8/5 6/5   42: 8/4 6/4\n2) Doubles => 2   Drops\n   Wins 1 point\n";
+    measureStall("the longest race", window, folder.filePath("race"),
+                 ">" + QByteArray("-X<#").repeated(2499) + "$\n" + rolls + "\n" + rolls);
+    measureStall("a board with slow odds", window, folder.filePath("odds"),
+                 ">" + QByteArray(926, 'X') + QByteArray("#####-").repeated(12) + "$");
+    measureStall("a match of 60,000 turns", window, folder.filePath("match"),
+                 "0 point match\n" + game.repeated(10'000));
+    measureStall("30 million rounds", window, folder.filePath("guide"),
+                 QByteArray("A Y\nB X\nC Z\n").repeated(10'000'000));
+}
