@@ -4,6 +4,7 @@
 
 #include <QFileDialog>
 #include <QMimeData>
+#include <QUndoStack>
 
 namespace parlour::gui {
 
@@ -19,12 +20,14 @@ Files::Files(const QList<Page*>& pages, NoticeBar& notice, QWidget* window)
     connect(&m_saver, &Saver::progressed, &notice, &NoticeBar::setProgress);
     connect(&m_saver, &Saver::saved, &notice, &NoticeBar::endWork);
     connect(&m_saver, &Saver::saved, this, [this](const QString& path) {
+        --m_savesUnderWay;
         if (std::ranges::any_of(std::as_const(m_origins),
                                 [&](const Origin& origin) { return origin.path == path; }))
             emit fileUsed(path);
         emit saved(path);
     });
     connect(&m_saver, &Saver::failed, this, [this](const InputError& error) {
+        --m_savesUnderWay;
         m_notice.tell({Tone::Bad, tr("Nothing was saved."), error.toString()});
     });
 }
@@ -41,10 +44,10 @@ void Files::watch(Page* page)
     connect(loader, &Loader::progressed, &m_notice, &NoticeBar::setProgress);
     connect(loader, &Loader::refused, this, &Files::refuse);
     connect(loader, &Loader::loaded, this, [this, page](const Source& source, const QStringList& notes) {
-        m_origins[page] = {source.path()};
+        m_origins[page] = {source.isOnDisk() ? source.path() : QString()};
         m_notice.dismiss();
         emit opened(page);
-        if (const QFileInfo file(source.path()); file.isNativePath() && file.isFile())
+        if (source.isOnDisk())
             emit fileUsed(source.path());
         if (!notes.isEmpty())
             m_notice.tell({Tone::Plain, tr("Opened %1.").arg(source.name()), notes.join(u' ')});
@@ -129,10 +132,28 @@ void Files::save(Page* page)
 {
     const Origin origin = m_origins.value(page);
     const Document document = page->document();
-    if (origin.isOurs && QFileInfo(origin.path).suffix() == QFileInfo(document.fileName).suffix())
-        write(origin.path, document);
-    else
+    if (origin.history != page->undoStack()) {
         saveAs(page);
+        return;
+    }
+    noteSaved(page, origin.path);
+    write(origin.path, document);
+}
+
+void Files::noteSaved(Page* page, const QString& path)
+{
+    QUndoStack* history = page->undoStack();
+    m_origins[page] = {path, history,
+                       history->canRedo() ? std::numeric_limits<int>::max() : history->index()};
+    connect(history, &QUndoStack::indexChanged, this, &Files::followHistory, Qt::UniqueConnection);
+}
+
+void Files::followHistory(int step)
+{
+    for (Origin& origin : m_origins) {
+        if (origin.history == sender() && step < origin.step)
+            origin.history = nullptr;
+    }
 }
 
 void Files::saveAs(Page* page)
@@ -141,7 +162,7 @@ void Files::saveAs(Page* page)
     const QFileInfo origin(m_origins.value(page).path);
     const bool isSameKind = origin.suffix() == QFileInfo(document.fileName).suffix();
     askAndWrite(document, isSameKind ? origin.filePath() : QString(),
-                [this, page](const QString& path) { m_origins[page] = {path, true}; });
+                [this, page](const QString& path) { noteSaved(page, path); });
 }
 
 void Files::askAndWrite(const Document& document, const QString& suggestion,
@@ -165,6 +186,7 @@ void Files::write(const QString& path, const Document& document)
 {
     m_notice.dismiss();
     m_notice.beginWork(tr("Saving %1…").arg(QFileInfo(path).fileName()));
+    ++m_savesUnderWay;
     m_saver.save(path, document.writer);
     if (!document.caveat.isEmpty())
         m_notice.tell({Tone::Caution, tr("Not everything is in the file."), document.caveat});

@@ -30,6 +30,8 @@ public:
     void save(Page* page);
     void saveAs(Page* page);
 
+    bool isSaving() const { return m_savesUnderWay > 0; }
+
 signals:
     void opened(parlour::Page* page);
     /// After `opened`, or after a refusal.
@@ -42,10 +44,16 @@ private:
     /// Where a page's content came from or went to.
     struct Origin {
         QString path;
-        bool isOurs = false;
+        /// The history of the document that was saved there, and its place in it then. None for a file that
+        /// was only opened.
+        QUndoStack* history = nullptr;
+        int step = 0;
     };
 
     void watch(Page* page);
+    void noteSaved(Page* page, const QString& path);
+    /// An undo to before a save, or a redo, may bring another document altogether.
+    void followHistory(int step);
     void cancelReading();
     void refuse(const InputError& error);
     void askAndWrite(const Document& document, const QString& suggestion,
@@ -57,6 +65,7 @@ private:
     QWidget* m_window;
     QHash<Page*, Origin> m_origins;
     QString m_folder;
+    int m_savesUnderWay = 0;
     /// What a page said last, and so may withdraw.
     Message m_pageNews;
     Worker m_recogniser;

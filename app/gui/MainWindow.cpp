@@ -52,10 +52,29 @@ MainWindow::MainWindow(const QString& stateFolder, Motion motion, const DiceSour
     connect(m_preferences, &Preferences::recentFileChosen, m_files, &Files::openPath);
     connect(m_preferences, &Preferences::changed, &m_store, &StateStore::noteChange);
     connect(&m_store, &StateStore::loaded, this, &MainWindow::restore);
-    connect(&m_store, &StateStore::troubled, m_notice, &NoticeBar::tell, Qt::QueuedConnection);
+    connect(&m_store, &StateStore::troubled, m_notice, &NoticeBar::insist, Qt::QueuedConnection);
+    connect(&m_store, &StateStore::loadingEnded, this, [this] { setEnabled(true); });
     followPage();
     resize(QSize(1200, 740).boundedTo(screen()->availableSize()));
     m_store.load();
+    // Anything that was done meanwhile would be replaced.
+    setEnabled(!m_store.isLoading());
+}
+
+void MainWindow::openAtStart(const QString& path)
+{
+    if (m_store.isLoading())
+        connect(&m_store, &StateStore::loadingEnded, m_files, [this, path] { m_files->openPath(path); });
+    else
+        m_files->openPath(path);
+}
+
+void MainWindow::closeEvent(QCloseEvent* event)
+{
+    // A long save shows its progress and can be cancelled. If it fails, the window stays to say so.
+    event->setAccepted(!m_files->isSaving());
+    if (m_files->isSaving())
+        connect(m_files, &Files::saved, this, &QWidget::close, Qt::SingleShotConnection);
 }
 
 MainWindow::~MainWindow()

@@ -28,10 +28,14 @@ public:
     explicit MainWindow(const QString& stateFolder, Motion motion = {}, const DiceSource& dice = fairDice());
     ~MainWindow() override;
 
+    /// Opens a file as soon as what was open last time is back, so that this comes on top.
+    void openAtStart(const QString& path);
+
     Files& files() { return *m_files; }
     Page* currentPage() const { return m_pages[m_tabs->currentIndex()]; }
 
 protected:
+    void closeEvent(QCloseEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;

@@ -18,19 +18,30 @@ NoticeBar::NoticeBar()
     addControl(m_progress);
     addControl(m_cancel);
     addControl(m_close);
+    m_cancel->hide();
     hide();
 
     m_patience.setSingleShot(true);
     m_patience.setInterval(150ms);
     connect(&m_patience, &QTimer::timeout, this, [this] { present({Tone::Plain, m_work}, true); });
     connect(m_cancel, &QPushButton::clicked, this, &NoticeBar::cancelRequested);
-    connect(m_close, &QPushButton::clicked, this, &NoticeBar::dismiss);
+    connect(m_close, &QPushButton::clicked, this, [this] {
+        if (message() == m_insisted)
+            m_insisted.reset();
+        dismiss();
+    });
 }
 
 void NoticeBar::tell(const Message& message)
 {
     m_patience.stop();
     present(message, false);
+}
+
+void NoticeBar::insist(const Message& message)
+{
+    m_insisted = message;
+    tell(message);
 }
 
 void NoticeBar::beginWork(const QString& what)
@@ -43,13 +54,17 @@ void NoticeBar::beginWork(const QString& what)
 void NoticeBar::endWork()
 {
     m_patience.stop();
-    if (!m_cancel->isHidden())
-        hide();
+    if (!m_cancel->isHidden()) {
+        m_cancel->hide();
+        dismiss();
+    }
 }
 
 void NoticeBar::dismiss()
 {
-    if (m_cancel->isHidden())
+    if (m_cancel->isHidden() && m_insisted)
+        present(*m_insisted, false);
+    else if (m_cancel->isHidden())
         hide();
 }
 

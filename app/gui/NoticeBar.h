@@ -15,6 +15,8 @@ public:
     NoticeBar();
 
     void tell(const Message& message);
+    /// The same, but it is not dismissed until it has been closed by hand.
+    void insist(const Message& message);
     /// Work has begun. It is shown only if it lasts.
     void beginWork(const QString& what);
     void setProgress(int percent) { m_progress->setValue(percent); }
@@ -30,6 +32,7 @@ private:
     QProgressBar* m_progress = new QProgressBar;
     QPushButton* m_cancel = new QPushButton(tr("Cancel"));
     QPushButton* m_close = new QPushButton;
+    std::optional<Message> m_insisted;
     QString m_work;
     QTimer m_patience;
 };

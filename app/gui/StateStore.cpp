@@ -66,7 +66,10 @@ void StateStore::load()
         finishLoading(readFile(m_path));
     else
         m_reader.run([path = m_path](const Task&) { return readFile(path); },
-                     [this](const Result<SavedState>& state) { finishLoading(state); });
+                     [this](const Result<SavedState>& state) {
+                         finishLoading(state);
+                         emit loadingEnded();
+                     });
 }
 
 void StateStore::finishLoading(const Result<SavedState>& state)

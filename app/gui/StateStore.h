@@ -22,12 +22,15 @@ public:
 
     /// Takes a file and emits what it holds: at once, unless it is large. Nothing is written before that.
     void load();
+    bool isLoading() const { return m_reader.isBusy(); }
     void noteChange();
     /// Starts to write any change now. The store waits for that when it is destroyed.
     void flush();
 
 signals:
     void loaded(const parlour::gui::SavedState& state);
+    /// A large file has been read, well or not.
+    void loadingEnded();
     void troubled(const parlour::Message& message);
 
 private:

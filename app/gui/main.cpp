@@ -64,7 +64,7 @@ int main(int argc, char* argv[])
 
     parlour::gui::MainWindow window(parlour::gui::StateStore::usualFolder());
     if (!file.isEmpty())
-        window.files().openPath(file);
+        window.openAtStart(file);
     window.show();
     return QApplication::exec();
 }

@@ -144,8 +144,10 @@ void MatchModel::takeThrow(const MatchState& from, MatchState::Throw dice)
 
 void MatchModel::endTurn()
 {
-    if (obstacle())
+    if (const auto reason = obstacle()) {
+        say(*reason);
         return;
+    }
     if (const auto finished = judge(turn(), {}, Extent::Whole); !finished) {
         reject({}, finished.error());
         return;
@@ -161,15 +163,13 @@ void MatchModel::pressDice()
 {
     if (awaitsRoll())
         roll();
-    else if (const auto reason = obstacle())
-        say(*reason);
     else
         endTurn();
 }
 
 void MatchModel::pressCube()
 {
-    if (m_reviewed)
+    if (m_reviewed || state().isLost())
         say(*obstacle());
     else if (const auto refusal = game().whyNoDouble())
         say({Tone::Caution, tr("The cube cannot be turned now."), wording().noDouble(game(), *refusal)});
@@ -221,6 +221,10 @@ Message MatchModel::prompt() const
 {
     if (m_reviewed)
         return wording().describe(state().events()[*m_reviewed]);
+    if (state().isLost())
+        return {Tone::Caution, tr("This game cannot be played on."),
+                tr("One of its plays could not be followed. “Try from here” takes up the last position that "
+                   "is known.")};
     Message message = wording().prompt(game(), turn());
     if (m_hasRealDice && awaitsRoll())
         message.detail = game().phase == Phase::Opening
@@ -234,6 +238,8 @@ std::optional<Message> MatchModel::obstacle() const
     if (m_reviewed)
         return Message{Tone::Caution, tr("This turn has been played already."),
                        tr("Choose “Try from here” to try other moves, or go to the end to play on.")};
+    if (state().isLost())
+        return prompt();
     if (isLive() && game().phase == Phase::Moving)
         return std::nullopt;
     return Message{Tone::Caution, game().victory ? tr("This game is over.") : tr("No stone can move yet."),

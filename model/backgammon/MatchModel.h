@@ -68,7 +68,7 @@ protected:
 
 private:
     void takeThrow(const MatchState& from, MatchState::Throw dice);
-    bool isLive() const { return !m_reviewed && !state().game().resignation; }
+    bool isLive() const { return !m_reviewed && !state().game().resignation && !state().isLost(); }
 
     DiceSource m_dice;
     bool m_hasRealDice = false;

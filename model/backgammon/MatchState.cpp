@@ -17,7 +17,7 @@ MatchState MatchState::begin(const PerSide<QString>& names, const Terms& terms)
 
 Match MatchState::match() const
 {
-    return {names(), m_shared->match.tags, {events().begin(), events().end()}, m_game};
+    return {names(), m_shared->match.tags, {events().begin(), events().end()}, m_game, isLost()};
 }
 
 std::pair<MatchState, MatchState::Throw> MatchState::thrown(const DiceSource& dice) const

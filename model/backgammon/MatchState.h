@@ -23,6 +23,7 @@ public:
     const Turn& turn() const { return m_turn; }
     /// How the stones got here from the moment before.
     const Transition& arrival() const { return m_arrival; }
+    bool isLost() const { return m_shared->match.isLost; }
     bool isSameMatch(const MatchState& other) const { return m_shared == other.m_shared; }
     Match match() const;
 

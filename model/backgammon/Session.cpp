@@ -42,13 +42,11 @@ Steps readSteps(const JsonFields& fields, Turn turn)
             const int pips = text.take(u":") ? text.takeNumber().value_or(0) : 0;
             if (from >= Point::count || !Die::isFace(pips))
                 return start.expected("13:4");
-            // A match that was played on after a play that could not be followed is read back only up to that
-            // play.
             const auto step = std::ranges::count(turn.diceLeft(), Die(pips)) > 0
                                   ? judgeDie(turn, Point(from), Die(pips))
                                   : std::unexpected(Refusal{});
             if (!step)
-                break;
+                return start.fail(JsonFields::tr("This step is not legal."));
             turn = turn.after(*step);
         }
         return turn.steps();

@@ -54,10 +54,11 @@ void TableModel::setMode(Mode mode)
 {
     if (mode == m_mode)
         return;
+    const bool isHandedOver = std::exchange(m_isSetupRestored, false) || mode == Mode::Trial;
     if (mode == Mode::Setup)
         m_setup.begin(current().snapshot());
     else if (m_mode == Mode::Setup &&
-             (m_setup.isEdited() || (mode == Mode::Trial && m_setup.snapshot() != m_trial.snapshot())))
+             (m_setup.isEdited() || (isHandedOver && m_setup.snapshot() != m_trial.snapshot())))
         m_trial.open(m_setup.snapshot());
     m_mode = mode;
     m_isFromMatch = false;
@@ -88,6 +89,7 @@ void TableModel::restore(const Session& session)
     m_match.setRealDice(session.hasRealDice);
     m_setup.begin(session.setUp, session.unplaced);
     m_mode = session.mode;
+    m_isSetupRestored = m_mode == Mode::Setup;
     emit modeChanged();
 }
 

@@ -46,6 +46,8 @@ private:
     SetupModel m_setup;
     Mode m_mode = Mode::Trial;
     bool m_isFromMatch = false;
+    /// What is being set up came back from an earlier run, where it may have been edited.
+    bool m_isSetupRestored = false;
     Loader m_loader;
 };
 

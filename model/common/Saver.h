@@ -21,7 +21,7 @@ class Saver : public QObject {
 
 public:
     explicit Saver(QObject* parent = nullptr);
-    /// Waits for the files that are under way.
+    /// Cancels, and waits for the writes that are too short to notice that.
     ~Saver() override;
 
     void save(const QString& path, const Writer& writer);

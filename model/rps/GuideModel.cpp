@@ -8,17 +8,6 @@ namespace parlour::rps {
 
 using namespace std::chrono_literals;
 
-namespace {
-
-// Not an example, pasted text or a pipe.
-bool isOnDisk(const Source& source)
-{
-    const QFileInfo file(source.path());
-    return !source.path().isEmpty() && file.isNativePath() && (file.isFile() || !file.exists());
-}
-
-} // namespace
-
 GuideModel::GuideModel(QObject* parent)
     : QObject(parent),
       m_history(std::make_shared<Guide>(), [this](const std::shared_ptr<const Guide>& left, Direction) {
@@ -27,6 +16,8 @@ GuideModel::GuideModel(QObject* parent)
           m_reloader.cancel();
           m_restoring.reset();
           watch();
+          if (!isSame)
+              emit replaced();
           emit changed(isSame && !guide().source().path().isEmpty() ? Change::Revised : Change::Replaced);
       })
 {
@@ -56,6 +47,8 @@ void GuideModel::open(Guide guide)
 
 void GuideModel::restore(const Source& source)
 {
+    if (!source.isHeld() && !source.isOnDisk())
+        return;
     m_restoring = source;
     m_reloader.run([source](const Task& task) { return Guide::read(source, task); },
                    [this](Result<Noted<Guide>> read) {
@@ -98,7 +91,7 @@ void GuideModel::watch()
 {
     if (const QStringList watched = m_watcher.files() + m_watcher.directories(); !watched.isEmpty())
         m_watcher.removePaths(watched);
-    if (!isOnDisk(guide().source()))
+    if (!guide().source().isOnDisk())
         return;
     const QFileInfo file(guide().source().path());
     if (file.exists())
@@ -110,7 +103,7 @@ void GuideModel::watch()
 void GuideModel::reload()
 {
     watch();
-    if (!isOnDisk(guide().source()))
+    if (!guide().source().isOnDisk())
         return;
     const auto read =
         [file = Source::file(guide().source().path()).called(guide().source().name())](const Task& task) {

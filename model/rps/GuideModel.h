@@ -43,6 +43,8 @@ public:
 
 signals:
     void changed(parlour::rps::GuideModel::Change change);
+    /// The guide has another name or another file than the one before.
+    void replaced();
     void restoreFailed(const parlour::InputError& error);
     void reloaded();
     /// The file has changed and cannot be read now. What was read before stays.

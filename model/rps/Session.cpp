@@ -26,8 +26,9 @@ Session Session::read(const JsonFields& fields)
 
 QJsonObject Session::toJson() const
 {
-    QJsonObject json{{"name", guide.name()}, {"path", guide.path()}, {"answer", answer}};
-    if (guide.isHeld() && (guide.path().isEmpty() || guide.bytes().size() <= largestFileKept))
+    QJsonObject json{
+        {"name", guide.name()}, {"path", guide.isOnDisk() ? guide.path() : QString()}, {"answer", answer}};
+    if (guide.isHeld() && (!guide.isOnDisk() || guide.bytes().size() <= largestFileKept))
         json["bytes"] = QString::fromLatin1(guide.bytes().toBase64());
     return json;
 }

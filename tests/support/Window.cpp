@@ -122,6 +122,7 @@ QString Window::answerDialog(const QString& fileName)
     if (!dialog)
         qFatal("No file dialog is open");
     auto* field = dialog->findChild<QLineEdit*>("fileNameEdit");
+    dialog->findChild<QAbstractItemView*>("listView")->clearSelection();
     field->setText(path);
     QTest::keyClick(field, Qt::Key_Return);
     activateWindow();

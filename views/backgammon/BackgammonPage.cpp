@@ -59,6 +59,7 @@ BackgammonPage::BackgammonPage(const Motion& motion, const DiceSource& dice)
         if (!isSameMatch)
             emit documentReplaced();
     });
+    connect(&m_table->trial(), &TrialModel::restarted, this, &Page::documentReplaced);
     connect(m_table, &TableModel::changed, this, &Page::sessionChanged);
     m_board->setModel(&m_table->current());
     refresh();
@@ -147,8 +148,13 @@ QList<Example> BackgammonPage::examples()
 
 Document BackgammonPage::document() const
 {
-    if (m_table->mode() != Mode::Match)
-        return {tr("position") + ".txt", tr("Positions (*.txt)"), textWriter(clipboardText() + u'\n')};
+    if (m_table->mode() != Mode::Match) {
+        const Game game = m_table->current().snapshot();
+        return {tr("position") + ".txt", tr("Positions (*.txt)"), textWriter(clipboardText() + u'\n'),
+                game == Game::at(game.position) ? QString()
+                                                : tr("The 28 numbers hold only the stones. Edit > Copy XGID "
+                                                     "has the side to move, the dice and the cube too.")};
+    }
     const MatchState& state = m_table->match().state();
     const auto write = [match = m_table->match().record()](QIODevice& device, const Task& task) {
         return textWriter(MatchFile::write(*match))(device, task);

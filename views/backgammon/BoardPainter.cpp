@@ -3,6 +3,9 @@
 #include "views/common/Painting.h"
 #include "views/common/Theme.h"
 
+#include <QPixmapCache>
+#include <QtMath>
+
 namespace parlour::backgammon {
 namespace {
 
@@ -67,7 +70,7 @@ void BoardPainter::paintStacks(const Stacks& stacks) const
             const Point point(number);
             const int count = stacks.count(side, point);
             for (int index = 0; index < std::min(count, BoardLayout::capacity(point)); ++index)
-                paintStone(side, m_layout.slot(side, point, index));
+                stampStone(side, m_layout.slot(side, point, index));
             if (count > BoardLayout::capacity(point))
                 paintText(QString::number(count), m_layout.slot(side, point, count), m_layout.stone() * 0.4,
                           ink(side), QFont::Bold);
@@ -90,6 +93,25 @@ void BoardPainter::paintStone(Side side, QPointF centre, double scale) const
     // White has a ring and Red a boss, so that they differ by more than colour.
     disc({}, 0.66, side == Side::White ? QColor(0xd6cfbf) : QColor(0xc8545a));
     disc({}, 0.59, side == Side::White ? colour(side) : QColor(0x9f2026));
+}
+
+void BoardPainter::stampStone(Side side, QPointF centre) const
+{
+    const double scale = m_painter.device()->devicePixelRatio();
+    const int half = qCeil(m_layout.stone() * 0.56);
+    const QString key =
+        QString("stone %1 %2 %3").arg(static_cast<int>(side)).arg(m_layout.stone()).arg(scale);
+    QPixmap picture;
+    if (!QPixmapCache::find(key, &picture)) {
+        picture = QPixmap(QSize(2 * half, 2 * half) * scale);
+        picture.setDevicePixelRatio(scale);
+        picture.fill(Qt::transparent);
+        QPainter onPicture(&picture);
+        BoardPainter(onPicture, m_layout).paintStone(side, QPointF(half, half));
+        onPicture.end();
+        QPixmapCache::insert(key, picture);
+    }
+    m_painter.drawPixmap(centre.toPoint() - QPoint(half, half), picture);
 }
 
 void BoardPainter::paintTray(Side side, int count) const

@@ -45,6 +45,8 @@ public:
     static QPolygonF triangle(const BoardLayout& layout, Side side, Point point);
 
 private:
+    /// A stone at rest, from a picture that is made once for each size.
+    void stampStone(Side side, QPointF centre) const;
     void paintTray(Side side, int count) const;
     void paintText(const QString& text, QPointF centre, double size, const QColor& colour,
                    QFont::Weight weight = QFont::Normal) const;

@@ -92,11 +92,14 @@ void RollsEditor::refresh()
     const QString title = tr("%1’s dice").arg(m_model.wording().name(m_kid));
     m_caption->setText(title);
     m_field->setAccessibleName(title);
-    m_dice->setAccessibleName(
-        tr("%1: %2").arg(title, RaceText::write(m_model.setup().rolls[m_kid]).left(200)));
+    constexpr std::ptrdiff_t mostSpoken = 100;
+    const Rolls& rolls = m_model.setup().rolls[m_kid];
+    m_dice->setAccessibleName(tr("%1: %2").arg(
+        title,
+        RaceText::write(Rolls(rolls.begin(), rolls.begin() + std::min(std::ssize(rolls), mostSpoken)))));
     m_edit->setAccessibleDescription(title);
     if (!m_isTyping)
-        m_field->showText(m_edit->isChecked() ? RaceText::write(m_model.setup().rolls[m_kid]) : QString());
+        m_field->showText(m_edit->isChecked() ? RaceText::write(rolls) : QString());
 }
 
 } // namespace parlour::race

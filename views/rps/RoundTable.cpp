@@ -124,6 +124,12 @@ void RoundTable::fitColumns()
                      horizontalHeader()->sectionSizeHint(column)));
         spare -= widths.back();
     }
+    // Where room is short the shapes' names give way, since their pictures say the same.
+    constexpr std::array shapeColumns{int{Model::TheirsColumn}, Model::column(Part::One, Model::Field::Mine),
+                                      Model::column(Part::Two, Model::Field::Mine)};
+    const int cut = (std::max(-spare, 0) + 2) / 3;
+    for (const int column : shapeColumns)
+        widths[column] = std::max(widths[column] - cut, horizontalHeader()->sectionSizeHint(column));
     for (int column = 0; column < m_model.columnCount(); ++column) {
         const int share = std::max(spare, 0) / (m_model.columnCount() - column);
         setColumnWidth(column, widths[column] + share);

@@ -45,6 +45,7 @@ RpsPage::RpsPage()
     connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this, followSelection);
     connect(m_rounds, &QAbstractItemModel::modelReset, this, followSelection);
     connect(m_model, &GuideModel::changed, this, &Page::sessionChanged);
+    connect(m_model, &GuideModel::replaced, this, &Page::documentReplaced);
     connect(m_check, &CheckPanel::answerChanged, this, &Page::sessionChanged);
     connect(m_model, &GuideModel::restoreFailed, this, [this](const InputError& error) {
         emit noticed({Tone::Caution, tr("The guide from last time cannot be read."), error.toString()});

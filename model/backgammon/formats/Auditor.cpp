@@ -326,6 +326,7 @@ void Auditor::checkAwarded()
 void Auditor::finish()
 {
     settleBareRoll(Sequel::FileEnds);
+    m_audit.match.isLost = m_isLost && !game().victory;
     checkAwarded();
 }
 

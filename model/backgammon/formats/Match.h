@@ -44,6 +44,8 @@ struct Match {
     std::vector<Event> events = {};
     /// The game as it stands after the last event.
     Game game = {};
+    /// The last game had a play that could not be followed, so `game` is not where it really stands.
+    bool isLost = false;
 };
 
 } // namespace parlour::backgammon

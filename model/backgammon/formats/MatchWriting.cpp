@@ -103,7 +103,7 @@ QString MatchFile::write(const Match& match)
             rows.add(event.side, cellOf(event), event.kind != Kind::Win);
         }
     }
-    if (match.game.phase == Phase::Moving && match.events.back().kind != Kind::Other)
+    if (match.game.phase == Phase::Moving && !match.isLost)
         rows.add(match.game.side, rollCell(match.game));
     return text + u'\n';
 }

@@ -4,10 +4,14 @@ namespace parlour {
 
 bool LineStream::readByte()
 {
-    char byte = 0;
-    if (m_device.read(&byte, 1) != 1)
+    if (m_taken == m_ahead.size()) {
+        m_ahead.resize(m_device.isSequential() ? 1 : 65'536);
+        m_ahead.resize(std::max<qint64>(0, m_device.read(m_ahead.data(), m_ahead.size())));
+        m_taken = 0;
+    }
+    if (m_ahead.isEmpty())
         return false;
-    m_bytes += byte;
+    m_bytes += m_ahead[m_taken++];
     return true;
 }
 

@@ -6,7 +6,7 @@
 
 namespace parlour {
 
-/// Decoded lines from a device. It never reads past a line's end, so it can hold a conversation over a pipe.
+/// Decoded lines from a device. On a pipe it never reads past a line's end, so it can hold a conversation.
 class LineStream {
     Q_DECLARE_TR_FUNCTIONS(LineStream)
 
@@ -24,6 +24,9 @@ private:
 
     QIODevice& m_device;
     std::optional<TextDecoder> m_decoder;
+    /// From a file, which unlike a pipe can be read ahead.
+    QByteArray m_ahead;
+    qsizetype m_taken = 0;
     QByteArray m_bytes;
     bool m_followsReturn = false;
 };

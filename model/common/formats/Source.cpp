@@ -47,6 +47,12 @@ Source Source::called(const QString& name) const
     return source;
 }
 
+bool Source::isOnDisk() const
+{
+    const QFileInfo file(m_path);
+    return !m_path.isEmpty() && file.isNativePath() && (file.isFile() || !file.exists());
+}
+
 Result<std::unique_ptr<QIODevice>> Source::open() const
 {
     if (m_bytes) {

@@ -26,6 +26,8 @@ public:
     const QString& name() const { return m_name; }
     /// Empty unless it is a file.
     const QString& path() const { return m_path; }
+    /// Whether it is, or was, an ordinary file: not an example, pasted text or a pipe.
+    bool isOnDisk() const;
     bool isHeld() const { return m_bytes.has_value(); }
 
     /// Empty unless it is held.

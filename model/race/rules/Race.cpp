@@ -6,6 +6,7 @@ namespace parlour::race {
 
 Race::Race(Setup setup, Supply supply) : m_setup(std::move(setup))
 {
+    m_turns.reserve(m_setup.rolls[Kid::A].size() + m_setup.rolls[Kid::B].size());
     PerKid<Standing> now;
     const auto hasRolls = [&](Kid kid) { return now[kid].rollsUsed < std::ssize(m_setup.rolls[kid]); };
 

@@ -65,6 +65,34 @@ private slots:
         QCOMPARE(window.text("notice"), "");
     }
 
+    void saveAsksAgainOnlyWhenThePageMayHoldSomethingElse()
+    {
+        Window window;
+        window.paste(">-$\n1\n2");
+        window.click("save");
+        window.saveInDialog("mine.race");
+        window.type("board", ">X$");
+        window.click("save");
+        QTRY_VERIFY(readFile(window.scratchPath("mine.race")).contains(">X$"));
+
+        window.chooseFromMenu("Undo Type Board");
+        window.chooseFromMenu("Undo Open Race");
+        window.click("save");
+        QVERIFY(window.saveInDialog("other.race").contains(">---#"));
+        QVERIFY(readFile(window.scratchPath("mine.race")).contains(">X$"));
+    }
+
+    void closingWaitsForASave()
+    {
+        Window window;
+        window.paste(QString("A Y\n").repeated(200'000));
+        window.chooseFromMenu("as CSV");
+        const QString path = window.answerDialog("rounds.csv");
+        window.close();
+        QTRY_VERIFY_WITH_TIMEOUT(!window.isVisible(), 60'000);
+        QCOMPARE(readFile(path).count('\n'), 200'001);
+    }
+
     void everyExampleOpensAndFitsASmallWindow()
     {
         Window window;

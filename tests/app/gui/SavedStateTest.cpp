@@ -96,6 +96,17 @@ private slots:
         QTRY_COMPARE(window.text("partOne"), "9");
     }
 
+    void aLargeStateComesBackUnderTheFileThatIsOpened()
+    {
+        const QTemporaryDir folder;
+        Window(Window::still, fairDice(1), folder.path()).paste(QString("A Y\n").repeated(50'000));
+        Window window(Window::still, fairDice(1), folder.path());
+        window.openAtStart(dataPath("stored/position.txt"));
+        QTRY_COMPARE(window.currentPage()->title(), "Backgammon");
+        window.clickTab("pages", 2);
+        QTRY_COMPARE(window.text("partOne"), "400000");
+    }
+
     void twoCopiesThatAreKilledKeepTheirOwn()
     {
         const QTemporaryDir folder;
@@ -142,7 +153,8 @@ private slots:
 
     void aFolderThatCannotBeUsedIsReported()
     {
-        const Window window(Window::still, fairDice(1), dataPath("README.md/state"));
+        Window window(Window::still, fairDice(1), dataPath("README.md/state"));
+        window.open(dataPath("stored/race.race"));
         QTRY_VERIFY(window.text("notice").contains("cannot be written to"));
     }
 };

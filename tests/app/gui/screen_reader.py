@@ -37,7 +37,7 @@ def check(application, heard):
     assert find("Race board")[9].name.startswith("Square 9, miss a turn")
     wait_for("a turn to be announced", lambda: any(" rolls a " in text for text in heard))
 
-    press(wait_for("the tab", lambda: named(find("Games"), "Backgammon"))[0])
+    press(find("Backgammon"))
     board = find("Backgammon board")
     assert board[13].name == "Point 13, five stones of White’s", board[13].name
     assert board[19].name == "Point 19, five stones of Red’s", board[19].name

@@ -165,6 +165,17 @@ private slots:
         VERIFY_CONTAINS(window.text("verdict"), "B doubles to 2");
     }
 
+    void aGameThatCouldNotBeFollowedIsNotPlayedOn()
+    {
+        Window window;
+        const BoardHand hand(window);
+        window.paste("3 point match\nGame 1\nA : 0   B : 0\n1) 65: 23/12\n");
+        window.click("present");
+        hand.move(24, 13);
+        VERIFY_CONTAINS(window.text("verdict"), "cannot be played on");
+        QVERIFY(hand.position() == Position::start());
+    }
+
     void aSavedMatchPlaysOnWhereItStopped()
     {
         Window window(Window::still, loadedDice({1, 4}));
