@@ -68,7 +68,7 @@ void BoardSheet::paint(QPainter& painter, double deviceWidth) const
     QRectF entry(0, area.bottom() + 20, area.width() / kinds.size(), 80);
     for (const Kind kind : kinds) {
         TrackPainter::paintTile(painter, {entry.topLeft() + QPointF(0, 8), QSizeF(64, 64)}, kind);
-        painter.drawText(entry.adjusted(76, 0, -10, 0), Qt::AlignVCenter | Qt::TextWordWrap, rule(kind));
+        painter.drawText(entry.adjusted(76, 0, -24, 0), Qt::AlignVCenter | Qt::TextWordWrap, rule(kind));
         entry.translate(entry.width(), 0);
     }
     painter.drawText(QRectF(0, entry.bottom(), area.width(), 50), Qt::AlignCenter,

@@ -47,6 +47,11 @@ DesignPanel::DesignPanel(RaceModel& model, const OddsModel& odds, TrackView& tra
     landings->setToolTip(tr("How often each square is landed on in one game, by either kid"));
     connect(landings, &QCheckBox::toggled, &track, &TrackView::setShowsLandings);
 
+    // The card under the board says why there are none.
+    auto* chances = new OddsBar(model, odds);
+    connect(&odds, &OddsModel::oddsChanged, chances,
+            [chances, &odds] { chances->setVisible(!odds.obstacle()); });
+
     setLayout(column(
         {new BoardField(model),
          column({paragraph(tr("Choose, then click or paint on the board"), Tone::Plain), makeTools(model)},
@@ -54,7 +59,7 @@ DesignPanel::DesignPanel(RaceModel& model, const OddsModel& odds, TrackView& tra
          refusal, undoButtons(model.undoStack(), this),
          row({new MenuButton("surpriseMe", tr("Surprise me"), m_surprises),
               new MenuButton("exportBoard", tr("Export"), exports)}),
-         new OddsBar(model, odds), landings, Cell::space()},
+         chances, landings, Cell::space()},
         8));
 }
 

@@ -4,6 +4,8 @@
 #include "views/race/KidPainter.h"
 #include "views/race/PlayerRow.h"
 
+#include <QLineEdit>
+
 namespace parlour::race {
 
 using namespace std::chrono_literals;
@@ -41,6 +43,13 @@ LivePanel::LivePanel(RaceModel& model, TrackView& track, const Motion& motion, Q
                       odds,
                       {turns, 1}}));
 
+    // The keys go back to the game, where they would otherwise go on typing a name.
+    const auto focusTrack = qOverload<>(&QWidget::setFocus);
+    for (const QLineEdit* name : findChildren<QLineEdit*>())
+        connect(name, &QLineEdit::returnPressed, &track, focusTrack);
+    for (const DieButton* die : m_realDice + QList{m_die})
+        connect(die, &DieButton::clicked, &track, focusTrack);
+
     m_automatic.setSingleShot(true);
     connect(&m_automatic, &QTimer::timeout, this, [this] { m_model.roll(); });
     connect(&track, &TrackView::frameChanged, this, &LivePanel::refresh);
@@ -68,16 +77,19 @@ void LivePanel::refresh()
     const bool isLive = m_model.mode() == Mode::Live;
     const Kid kid = race.awaited().value_or(race.winner().value_or(Kid::A));
     const Player& player = m_model.live().player(kid);
-    // A press in the middle of a hop would roll for the other kid.
-    const bool isAsked = isLive && isAtRest && race.awaited() && !player.rollsItself;
+    // A second press of the big die in mid-hop would roll for the other kid. What a real die shows is meant,
+    // however soon.
+    const bool takesRoll = isLive && race.awaited() && !player.rollsItself;
+    const bool isAsked = takesRoll && isAtRest;
 
     m_roll->setEnabled(isAsked);
     m_newGame->setEnabled(isLive && race.turnCount() > 0);
     m_replay->setEnabled(isLive && race.isFinished());
     for (DieButton* die : m_realDice + QList{m_die}) {
-        if (die->hasFocus() && !isAsked)
+        const bool isOn = die == m_die ? isAsked : takesRoll;
+        if (die->hasFocus() && !isOn)
             m_track.setFocus();
-        die->setEnabled(isAsked);
+        die->setEnabled(isOn);
     }
     if (isLive && isAtRest) {
         for (DieButton* die : m_realDice + QList{m_die})

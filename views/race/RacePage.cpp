@@ -65,6 +65,8 @@ RacePage::RacePage(const Motion& motion, const DiceSource& dice)
         narration->setVisible(mode != Mode::Design);
         lengths->setVisible(mode == Mode::Design);
         m_playsWhenShown = false;
+        if (isVisible() && !modes->findChild<QTabBar*>()->hasFocus())
+            setFocus();
         emit modeChanged();
     });
     connect(m_model, &RaceModel::replaced, this, &Page::documentReplaced);

@@ -57,14 +57,23 @@ bool TrackEditor::eventFilter(QObject* watched, QEvent* event)
 
 void TrackEditor::useMouse(const QMouseEvent& event)
 {
-    const auto square = m_view.track().squareAt(event.position() + m_view.visibleArea().topLeft());
-    if (!square || !event.buttons().testFlag(Qt::LeftButton))
+    if (!event.buttons().testFlag(Qt::LeftButton))
         return;
-    if (event.type() == QEvent::MouseMove)
-        m_model.continueStroke(*square);
-    else
+    const QPointF spot = event.position() + m_view.visibleArea().topLeft();
+    const QLineF way(std::exchange(m_brush, spot), spot);
+    const auto square = m_view.track().squareAt(spot);
+    if (event.type() == QEvent::MouseMove) {
+        // A quick hand passes whole squares between two events.
+        const int steps = 1 + static_cast<int>(2 * way.length() / m_view.track().side());
+        for (int step = 1; step <= steps; ++step) {
+            if (const auto passed = m_view.track().squareAt(way.pointAt(static_cast<double>(step) / steps)))
+                m_model.continueStroke(*passed);
+        }
+    } else if (square) {
         m_model.beginStroke(*square);
-    m_view.setCursorSquare(*square);
+    }
+    if (square)
+        m_view.setCursorSquare(*square);
 }
 
 bool TrackEditor::useKey(const QKeyEvent& event)

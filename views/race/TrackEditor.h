@@ -26,6 +26,8 @@ private:
 
     RaceModel& m_model;
     TrackView& m_view;
+    /// Where the stroke has got to, on the track.
+    QPointF m_brush;
 };
 
 } // namespace parlour::race

@@ -45,6 +45,7 @@ QLayout* ExplorePanel::makeOutcomeFilter(RoundTableModel& rounds)
 QLayout* ExplorePanel::makeRoundField(RoundTableModel& rounds, RoundTable& table)
 {
     auto* field = new CheckedField("goToRound");
+    field->setPlaceholderText(tr("then Enter"));
     connect(field, &QLineEdit::textEdited, field, [field] { field->showResult({}); });
     connect(field, &QLineEdit::returnPressed, this, [this, field, &rounds, &table] {
         const auto index = m_guide.indexOfRound(field->text());

@@ -116,6 +116,27 @@ private slots:
         QTRY_COMPARE(window.text("result"), "Sun wins!");
     }
 
+    void aQuickStrokeMissesNoSquare()
+    {
+        Window window;
+        window.clickTab("raceMode", 1);
+        const auto* track = window.find<TrackView>("track");
+        QTest::mousePress(track->viewport(), Qt::LeftButton, {}, track->track().centre({1}).toPoint());
+        QTest::mouseMove(track->viewport(), track->track().centre({4}).toPoint());
+        QTest::mouseRelease(track->viewport(), Qt::LeftButton);
+        QVERIFY(window.text("board").startsWith("><<<<<-"));
+    }
+
+    void realRollsCountEvenInMidHop()
+    {
+        Window window(Motion{});
+        window.clickTab("raceMode", 2);
+        window.enter("nameB", "Moon");
+        for (const Qt::Key key : {Qt::Key_6, Qt::Key_1, Qt::Key_2})
+            window.press(key);
+        QVERIFY(window.currentPage()->clipboardText().endsWith("kid-A: [6,2]\nkid-B: [1]\n"));
+    }
+
     void kidsNeverShareAColour()
     {
         Window window;
