@@ -5,6 +5,7 @@
 #include "views/race/PlayerRow.h"
 
 #include <QLineEdit>
+#include <QShortcut>
 
 namespace parlour::race {
 
@@ -62,7 +63,8 @@ QLayout* LivePanel::makeRealDice()
     for (int pips = 1; pips <= Die::faces; ++pips) {
         auto* face = new DieButton(QString("face%1").arg(pips), Die(pips), 34);
         face->setAccessibleName(tr("The real die shows %1").arg(pips));
-        face->setShortcut(static_cast<Qt::Key>(Qt::Key_0 + pips));
+        // A button's own shortcut clicks only after a moment, in which the next key could overtake it.
+        new QShortcut(static_cast<Qt::Key>(Qt::Key_0 + pips), face, face, &DieButton::click);
         connect(face, &DieButton::clicked, this, [this, pips] { m_model.roll(Die(pips)); });
         faces->addWidget(face);
         m_realDice << face;

@@ -227,11 +227,10 @@ void Auditor::settleBareRoll(Sequel sequel)
     const auto cell = std::exchange(m_bareRoll, std::nullopt);
     if (!cell || sequel == Sequel::FileEnds)
         return;
-    if (game().turn().isComplete()) {
-        takePlay(*cell, Scanner());
-    } else if (sequel == Sequel::GameEnds) {
+    const bool couldMove = !game().turn().isComplete();
+    if (couldMove && sequel == Sequel::GameEnds) {
         add(Kind::Unplayed, cell->side);
-    } else if (cell->text.rest().contains(u'?')) {
+    } else if (couldMove && cell->text.rest().contains(u'?')) {
         m_isLost = true;
         addAsWritten(*cell);
         report(lineOf(*cell), tr("The play was not recorded, so the rest of this game cannot be checked."));
