@@ -49,7 +49,7 @@ MatchActions::MatchActions(TableModel& table, const Motion& motion, QObject* par
 std::pair<MatchActions::Choice, MatchActions::Choice> MatchActions::choices() const
 {
     const auto call = [this](void (MatchModel::*slot)(), bool applies = true) {
-        return applies ? std::function<void()>([this, slot] { (m_model.*slot)(); }) : nullptr;
+        return applies ? std::function<void()>(std::bind_front(slot, &m_model)) : nullptr;
     };
     const Game game = m_model.game();
     const Choice noDouble{tr("Double")};
