@@ -48,7 +48,8 @@ bool CheckedField::isForWindow(const QKeyEvent& key) const
         const QString pasted = QGuiApplication::clipboard()->text().trimmed();
         return pasted.contains(u'\n') || !m_belongs(pasted);
     }
-    return (key.matches(QKeySequence::Undo) && !isUndoAvailable()) || (key.matches(QKeySequence::Redo) && !isRedoAvailable()) ||
+    return (key.matches(QKeySequence::Undo) && !isUndoAvailable()) ||
+           (key.matches(QKeySequence::Redo) && !isRedoAvailable()) ||
            (key.matches(QKeySequence::Copy) && !hasSelectedText());
 }
 

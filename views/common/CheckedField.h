@@ -22,7 +22,8 @@ public:
     /// Replaces the text with one that is right.
     void showText(const QString& text);
 
-/// Pasted text that `belongs` turns down is left to the window, which opens it. So is text of several lines.
+    /// Pasted text that `belongs` turns down is left to the window, which opens it. So is text of several
+    /// lines.
     void setPasteFilter(std::function<bool(const QString&)> belongs) { m_belongs = std::move(belongs); }
 
 protected:

@@ -79,7 +79,8 @@ qsizetype valueLength(QStringView text)
         length = line.rest().data() + line.rest().size() - text.data();
         isOpen = (isOpen || content.contains(u'[')) && !content.contains(u']');
         isEmpty = isEmpty && content.isEmpty();
-        const bool isClosed = std::ranges::any_of(content, [](QChar c) { return QStringView(u"])}>$").contains(c); });
+        const bool isClosed =
+            std::ranges::any_of(content, [](QChar c) { return QStringView(u"])}>$").contains(c); });
         goesOn = isOpen || isEmpty || (!content.isEmpty() && !isClosed);
     }
     return length;

@@ -86,9 +86,10 @@ Result<Noted<Setup>> RaceFile::read(QStringView text)
 
     for (const Kid kid : bothKids) {
         if (found.rolls[kid].empty())
-            return found.firstOtherList.value_or(found.rolls[other(kid)].front().value).fail(
-                tr("Only one kid has rolls. Add a line such as “kid-%1: [3,6,1]”, or “kid-%1: []” for none.")
-                    .arg(kid == Kid::A ? "A" : "B"));
+            return found.firstOtherList.value_or(found.rolls[other(kid)].front().value)
+                .fail(tr("Only one kid has rolls. Add a line such as “kid-%1: [3,6,1]”, or “kid-%1: []” for "
+                         "none.")
+                          .arg(kid == Kid::A ? "A" : "B"));
         auto rolls = readOnce(found.rolls[kid], RaceText::readRolls);
         if (!rolls)
             return errorOf(rolls);

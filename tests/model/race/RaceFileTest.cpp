@@ -54,7 +54,8 @@ private slots:
         QTest::newRow("a fraction") << ">-$\n1,2.5\n1" << "line 2, column 4";
         QTest::newRow("cut short") << ">-$\nA: [1]\nB: [1,2"
                                    << "line 3, column 8: Found nothing more, but expected a closing bracket";
-        QTest::newRow("one kid") << ">-$\nkid-A: 1\nkid-C: [2]" << "line 3, column 1: Only one kid has rolls. Add a line such as “kid-B: ";
+        QTest::newRow("one kid") << ">-$\nkid-A: 1\nkid-C: [2]"
+                                 << "line 3, column 1: Only one kid has rolls. Add a line such as “kid-B: ";
         QTest::newRow("unknown kids")
             << "board: >-$\nleft: [1,2]\nright: [2]" << "line 2, column 1: These look like rolls";
         QTest::newRow("three kids") << ">-$\n1\n2\n3" << "line 4, column 1: Found a third list";

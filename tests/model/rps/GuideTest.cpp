@@ -74,7 +74,8 @@ private slots:
             << "D X\nA Y" << "line 1, column 1: Found “D”, but expected A, B or C.";
         QTest::newRow("a round among words")
             << "first: B X\nA Y" << "line 1, column 1: Found “first”, but expected A, B or C.";
-        QTest::newRow("a word for a letter") << "Rock Y\nA Y" << "line 1, column 1: Found “Rock”, but expected A, B or C.";
+        QTest::newRow("a word for a letter")
+            << "Rock Y\nA Y" << "line 1, column 1: Found “Rock”, but expected A, B or C.";
         QTest::newRow("half") << "A\nA Y" << "line 1, column 2: Found nothing more, but expected X, Y or Z.";
         QTest::newRow("two") << "A Y\nB X C Z"
                              << "line 2, column 5: Found “C”, but expected the end of the round.";
