@@ -50,7 +50,7 @@ void OddsModel::followMoment()
         setChance(m_odds ? std::optional(m_odds->chance(Kid::A)) : std::nullopt);
         return;
     }
-    const Kid next = other(m_race.race().turns()[m_race.shown() - 1].kid);
+    const Kid next = other(m_race.race().turn(m_race.shown() - 1).kid);
     m_momentWorker.run([board = m_race.race().board(), standings = m_race.standings(), next](
                            const Task& task) { return race::chanceOfA(board, standings, next, task.stop); },
                        [this](std::optional<double> chance) { setChance(chance); });

@@ -164,7 +164,7 @@ void RaceModel::step(Direction direction)
     const bool isForward = direction == Direction::Forward;
     if (isForward ? isAtEnd() : m_shown == 0)
         return;
-    const Turn turn = m_race.turns()[isForward ? m_shown : m_shown - 1];
+    const Turn turn = m_race.turn(isForward ? m_shown : m_shown - 1);
     jumpTo(m_shown + (isForward ? 1 : -1));
     emit stepped(turn, direction);
 }

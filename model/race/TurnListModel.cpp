@@ -52,7 +52,7 @@ QVariant TurnListModel::data(const QModelIndex& index, int role) const
 {
     if (!index.isValid() || index.row() >= m_race.race().turnCount())
         return {};
-    const Turn& turn = m_race.race().turns()[index.row()];
+    const Turn turn = m_race.race().turn(index.row());
     if (role == colourRole && index.column() == KidColumn)
         return QVariant::fromValue(m_race.live().player(turn.kid).colour);
     if (role == EmphasisRole && index.column() == KidColumn)

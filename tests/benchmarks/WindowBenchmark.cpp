@@ -12,6 +12,7 @@
 #include <QTemporaryDir>
 
 #include <cstdio>
+#include <span>
 
 using namespace parlour;
 using namespace parlour::test;
@@ -26,36 +27,51 @@ double numberIn(const QProcess& process, const QString& file, const QString& pat
         .toDouble();
 }
 
-// From starting a program until the display maps its first window.
-void measureStart(const char* name, const QString& program, const QStringList& arguments)
+struct Program {
+    const char* name;
+    QString path;
+    QStringList arguments;
+    QTemporaryDir home = {};
+    std::vector<double> times = {};
+};
+
+void report(Program& program, const QProcess& process)
 {
-    const QTemporaryDir home;
+    QTest::qWait(3000);
+    const double busy = numberIn(process, "schedstat", "^(\\d+)");
+    QTest::qWait(3000);
+    std::ranges::sort(program.times);
+    std::printf("%-15s first window %4.0f ms, %3.0f MB resident, %.2f%% of a core at rest\n", program.name,
+                program.times[program.times.size() / 2] * 1e3,
+                numberIn(process, "status", "VmRSS:\\s+(\\d+)") / 1024,
+                (numberIn(process, "schedstat", "^(\\d+)") - busy) / 3e7);
+}
+
+// From starting a program until the display maps its first window. The programs take turns, so that a busy
+// spell of the machine slows them alike.
+void measureStarts(std::span<Program> programs)
+{
+    constexpr int runs = 21;
     QProcess events;
     events.start("stdbuf", {"-oL", "xev", "-root", "-event", "substructure"});
-    std::vector<double> times;
-    for (int run = 0; run < 7; ++run) {
-        QTest::qWait(300);
-        events.readAll();
-        QProcess process;
-        process.setEnvironment({"HOME=" + home.path(), "LANG=C.UTF-8", "NO_AT_BRIDGE=1",
-                                "DISPLAY=" + qEnvironmentVariable("DISPLAY"),
-                                "XAUTHORITY=" + qEnvironmentVariable("XAUTHORITY")});
-        times.push_back(medianSeconds(1, [&] {
-            process.start(program, arguments);
-            while (events.waitForReadyRead() && !events.readAll().contains("\nMapNotify")) {
-            }
-        }));
-        if (run == 6) {
-            QTest::qWait(3000);
-            const double busy = numberIn(process, "schedstat", "^(\\d+)");
-            QTest::qWait(3000);
-            std::ranges::sort(times);
-            std::printf("%-15s first window %4.0f ms, %3.0f MB resident, %.2f%% of a core at rest\n", name,
-                        times[3] * 1e3, numberIn(process, "status", "VmRSS:\\s+(\\d+)") / 1024,
-                        (numberIn(process, "schedstat", "^(\\d+)") - busy) / 3e7);
+    for (int run = 1; run <= runs; ++run) {
+        for (Program& program : programs) {
+            QTest::qWait(200);
+            events.readAll();
+            QProcess process;
+            process.setEnvironment({"HOME=" + program.home.path(), "LANG=C.UTF-8", "NO_AT_BRIDGE=1",
+                                    "DISPLAY=" + qEnvironmentVariable("DISPLAY"),
+                                    "XAUTHORITY=" + qEnvironmentVariable("XAUTHORITY")});
+            program.times.push_back(medianSeconds(1, [&] {
+                process.start(program.path, program.arguments);
+                while (events.waitForReadyRead() && !events.readAll().contains("\nMapNotify")) {
+                }
+            }));
+            if (run == runs)
+                report(program, process);
+            process.kill();
+            process.waitForFinished();
         }
-        process.kill();
-        process.waitForFinished();
     }
     events.kill();
     events.waitForFinished();
@@ -94,10 +110,10 @@ int main(int argc, char* argv[])
 {
     const QApplication application(argc, argv);
     QApplication::setStyle(new Style);
-    measureStart("Parlour", programPath("parlour"), {dataPath("stored/position.txt")});
-    if (const QString gnubg = QStandardPaths::findExecutable("gnubg", {"/usr/games", "/usr/bin"});
-        !gnubg.isEmpty())
-        measureStart("GNU Backgammon", gnubg, {"--quiet"});
+    const QString gnubg = QStandardPaths::findExecutable("gnubg", {"/usr/games", "/usr/bin"});
+    std::array programs{Program{"Parlour", programPath("parlour"), {dataPath("stored/position.txt")}},
+                        Program{"GNU Backgammon", gnubg, {"--quiet"}}};
+    measureStarts(std::span(programs).first(gnubg.isEmpty() ? 1 : 2));
 
     const QTemporaryDir folder;
     gui::MainWindow window(folder.path());

@@ -3,7 +3,6 @@
 #include "views/common/Painting.h"
 #include "views/common/Theme.h"
 
-#include <QPixmapCache>
 #include <QtMath>
 
 namespace parlour::backgammon {
@@ -97,21 +96,8 @@ void BoardPainter::paintStone(Side side, QPointF centre, double scale) const
 
 void BoardPainter::stampStone(Side side, QPointF centre) const
 {
-    const double scale = m_painter.device()->devicePixelRatio();
-    const int half = qCeil(m_layout.stone() * 0.56);
-    const QString key =
-        QString("stone %1 %2 %3").arg(static_cast<int>(side)).arg(m_layout.stone()).arg(scale);
-    QPixmap picture;
-    if (!QPixmapCache::find(key, &picture)) {
-        picture = QPixmap(QSize(2 * half, 2 * half) * scale);
-        picture.setDevicePixelRatio(scale);
-        picture.fill(Qt::transparent);
-        QPainter onPicture(&picture);
-        BoardPainter(onPicture, m_layout).paintStone(side, QPointF(half, half));
-        onPicture.end();
-        QPixmapCache::insert(key, picture);
-    }
-    m_painter.drawPixmap(centre.toPoint() - QPoint(half, half), picture);
+    stamp(m_painter, centre, QString("stone %1").arg(static_cast<int>(side)), m_layout.stone() * 0.56,
+          [&](QPainter& painter) { BoardPainter(painter, m_layout).paintStone(side, {}); });
 }
 
 void BoardPainter::paintTray(Side side, int count) const

@@ -1,5 +1,8 @@
 #include "views/common/Painting.h"
 
+#include <QPixmapCache>
+#include <QtMath>
+
 namespace parlour {
 
 QPen roundPen(const QColor& colour, double width)
@@ -16,6 +19,33 @@ QColor translucent(QColor colour, double opacity)
 QRectF squareAround(QPointF centre, double side)
 {
     return {centre.x() - side / 2, centre.y() - side / 2, side, side};
+}
+
+void stamp(QPainter& painter, QPointF centre, const QString& name, double size,
+           const std::function<void(QPainter&)>& draw)
+{
+    if (const int device = painter.device()->devType();
+        device != QInternal::Widget && device != QInternal::Pixmap) {
+        const PainterState state(painter);
+        painter.translate(centre);
+        draw(painter);
+        return;
+    }
+    const double scale = painter.device()->devicePixelRatio();
+    const QPoint corner(qCeil(size), qCeil(size));
+    const QString key = QString("%1 %2 %3").arg(name).arg(size).arg(scale);
+    QPixmap picture;
+    if (!QPixmapCache::find(key, &picture)) {
+        picture = QPixmap(QSize(corner.x(), corner.y()) * 2 * scale);
+        picture.setDevicePixelRatio(scale);
+        picture.fill(Qt::transparent);
+        QPainter onPicture(&picture);
+        onPicture.translate(corner);
+        draw(onPicture);
+        onPicture.end();
+        QPixmapCache::insert(key, picture);
+    }
+    painter.drawPixmap(centre.toPoint() - corner, picture);
 }
 
 void paintPanel(QPainter& painter, const QRectF& rect, double radius, const QColor& fill, const QPen& edge)

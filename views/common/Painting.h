@@ -27,6 +27,11 @@ QColor translucent(QColor colour, double opacity);
 /// A square of `side` around `centre`.
 QRectF squareAround(QPointF centre, double side);
 
+/// Copies a picture that `draw` makes once for each `name` and `size`, around (0, 0) and within `size` of it.
+/// On paper, where lines should stay lines, it is drawn anew.
+void stamp(QPainter& painter, QPointF centre, const QString& name, double size,
+           const std::function<void(QPainter&)>& draw);
+
 /// A rounded rectangle whose edge stays inside `rect`.
 void paintPanel(QPainter& painter, const QRectF& rect, double radius, const QColor& fill, const QPen& edge);
 void paintDie(QPainter& painter, const QRectF& rect, std::optional<Die> die, const QColor& body,

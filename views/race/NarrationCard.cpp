@@ -36,7 +36,7 @@ void NarrationCard::refresh()
                                   : message.headline);
     m_consequence->setText(moment && moment->gait != Choreography::Gait::Nap ? QString() : message.detail);
     m_consequence->setTone(message.tone);
-    const auto move = m_model.shown() > 0 ? m_model.race().turns()[m_model.shown() - 1].move : std::nullopt;
+    const auto move = m_model.shown() > 0 ? m_model.race().turn(m_model.shown() - 1).move : std::nullopt;
     if (!moment) {
         m_die->setAccessibleName(move ? tr("The die shows %1").arg(move->die.pips())
                                       : tr("No die is rolled"));
@@ -50,7 +50,8 @@ void NarrationCard::paintEvent(QPaintEvent* event)
     Card::paintEvent(event);
     QPainter painter(this);
     const QRectF rect = m_die->geometry().adjusted(1, 1, -1, -1);
-    const Turn* turn = m_model.shown() > 0 ? &m_model.race().turns()[m_model.shown() - 1] : nullptr;
+    const auto turn =
+        m_model.shown() > 0 ? std::optional(m_model.race().turn(m_model.shown() - 1)) : std::nullopt;
     if (!turn || !turn->move) {
         TrackPainter::paintTile(painter, rect, turn ? Kind::MissTurn : Kind::Start);
         return;

@@ -163,8 +163,7 @@ void RacePage::showProgress()
 {
     const Race& race = m_model->race();
     const int shown = m_model->shown();
-    const QString round =
-        shown == 0 ? tr("At the start") : tr("Round %L1").arg(race.turns()[shown - 1].round);
+    const QString round = shown == 0 ? tr("At the start") : tr("Round %L1").arg(race.turn(shown - 1).round);
     const QString turn = m_hideResult->isChecked() || m_model->mode() == Mode::Live
                              ? tr("turn %L1").arg(shown)
                              : tr("turn %L1 of %L2").arg(shown).arg(race.turnCount());

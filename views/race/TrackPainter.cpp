@@ -94,8 +94,12 @@ void TrackPainter::paint(const QRectF& area, const QColor& path) const
     }
     for (int number = first.number; number <= last.number; ++number) {
         const Square square{number};
-        paintTile(m_painter, m_layout.rect(square), m_board[square],
-                  m_layout.centre({std::max(number - 1, 0)}) - m_layout.centre(square));
+        const Kind kind = m_board[square];
+        const QPointF back = m_layout.centre({std::max(number - 1, 0)}) - m_layout.centre(square);
+        const QString name =
+            QString("tile %1 %2").arg(static_cast<int>(kind)).arg(std::atan2(back.y(), back.x()));
+        stamp(m_painter, m_layout.centre(square), name, m_layout.side() * 0.55,
+              [&](QPainter& painter) { paintTile(painter, squareAround({}, m_layout.side()), kind, back); });
         paintLabels(square);
     }
 }

@@ -108,7 +108,7 @@ void TrackView::jump()
     m_direction = Direction::Forward;
     m_turn.reset();
     if (m_model.shown() > 0)
-        m_turn.emplace(m_model.race().turns()[m_model.shown() - 1]);
+        m_turn.emplace(m_model.race().turn(m_model.shown() - 1));
     advance();
 }
 

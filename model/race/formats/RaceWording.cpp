@@ -77,9 +77,9 @@ Message RaceWording::narrate(const Race& race, int turns) const
         return {Tone::Plain, tr("Nobody has any rolls."), tr("Press “New dice”, or type some.")};
     if (turns == 0)
         return {Tone::Plain, tr("Both kids are at the start."),
-                tr("%1 goes first.").arg(name(race.turnCount() > 0 ? race.turns().front().kid : Kid::A))};
+                tr("%1 goes first.").arg(name(race.turnCount() > 0 ? race.turn(0).kid : Kid::A))};
 
-    const Turn& turn = race.turns()[turns - 1];
+    const Turn turn = race.turn(turns - 1);
     if (turns == race.turnCount() && !race.awaited())
         return {Tone::Good, sentence(turn), result(race).toString()};
     return {Tone::Plain, sentence(turn), consequence(race, turn)};
@@ -98,7 +98,7 @@ QString RaceWording::consequence(const Race& race, const Turn& turn) const
     }
     for (const Kid kid : bothKids) {
         if (!race.awaited() && turn.after[kid].rollsUsed == std::ssize(race.setup().rolls[kid]) &&
-            race.turns().back().round > turn.round)
+            race.rounds() > turn.round)
             return tr("%1 has no rolls left, so %2 plays on alone.").arg(name(kid), name(other(kid)));
     }
 
@@ -127,7 +127,7 @@ Message RaceWording::result(const Race& race) const
 QString RaceWording::grounds(const Race& race)
 {
     if (race.isFinished())
-        return tr("First at the finish, in round %L1.").arg(race.turns().back().round);
+        return tr("First at the finish, in round %L1.").arg(race.rounds());
     const auto last = race.standings(race.turnCount());
     const auto [behind, ahead] = std::minmax(last[Kid::A].square.number, last[Kid::B].square.number);
     if (ahead == behind)

@@ -4,35 +4,57 @@
 
 namespace parlour::race {
 
-Race::Race(Setup setup, Supply supply) : m_setup(std::move(setup))
+Race::Race(Setup setup, Supply supply) : m_setup(std::move(setup)), m_supply(supply)
 {
-    m_turns.reserve(m_setup.rolls[Kid::A].size() + m_setup.rolls[Kid::B].size());
-    PerKid<Standing> now;
-    const auto hasRolls = [&](Kid kid) { return now[kid].rollsUsed < std::ssize(m_setup.rolls[kid]); };
-
-    for (int go = 0; !isFinished() && (supply == Supply::Live || hasRolls(Kid::A) || hasRolls(Kid::B));
-         ++go) {
-        const Kid kid = bothKids[go % 2];
-        Standing& standing = now[kid];
-        std::optional<Move> move;
-        if (standing.mustWait) {
-            standing.mustWait = false;
-        } else if (hasRolls(kid)) {
-            move = board().move(standing.square, m_setup.rolls[kid][standing.rollsUsed]);
-            standing = {move->to(), move->effect == Kind::MissTurn, standing.rollsUsed + 1};
-        } else if (supply == Supply::Live) {
-            m_awaited = kid;
-            break;
-        } else {
-            continue;
-        }
-        m_turns.push_back({go / 2 + 1, kid, move, now});
+    while (const auto next = turnAfter(m_last)) {
+        m_last = *next;
+        if (m_turnCount++ % milestoneGap == 0)
+            m_milestones.push_back(m_last);
     }
+    if (supply == Supply::Live && !isFinished())
+        m_awaited = other(m_last.kid);
+}
+
+std::optional<Turn> Race::turnAfter(const Turn& last) const
+{
+    const auto hasRolls = [&](Kid kid) { return last.after[kid].rollsUsed < std::ssize(m_setup.rolls[kid]); };
+    if (last.finishes() || (m_supply == Supply::Fixed && !hasRolls(Kid::A) && !hasRolls(Kid::B)))
+        return std::nullopt;
+
+    Turn turn{last.kid == Kid::B ? last.round + 1 : last.round, other(last.kid), std::nullopt, last.after};
+    Standing& standing = turn.after[turn.kid];
+    if (standing.mustWait) {
+        standing.mustWait = false;
+        return turn;
+    }
+    if (!hasRolls(turn.kid))
+        return m_supply == Supply::Live ? std::nullopt : turnAfter(turn);
+    turn.move = board().move(standing.square, m_setup.rolls[turn.kid][standing.rollsUsed]);
+    standing = {turn.move->to(), turn.move->effect == Kind::MissTurn, standing.rollsUsed + 1};
+    return turn;
+}
+
+Turn Race::turn(int index) const
+{
+    assert(index >= 0 && index < m_turnCount);
+    Turn found = m_milestones[index / milestoneGap];
+    for (int rest = index % milestoneGap; rest > 0; --rest)
+        found = *turnAfter(found);
+    return found;
+}
+
+std::vector<Turn> Race::turns() const
+{
+    std::vector<Turn> all;
+    all.reserve(m_turnCount);
+    while (const auto next = turnAfter(all.empty() ? beforeTheFirst : all.back()))
+        all.push_back(*next);
+    return all;
 }
 
 PerKid<Standing> Race::standings(int turns) const
 {
-    return turns == 0 ? PerKid<Standing>() : m_turns[turns - 1].after;
+    return turns == 0 ? PerKid<Standing>() : turn(turns - 1).after;
 }
 
 std::optional<Kid> Race::winner() const

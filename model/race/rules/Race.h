@@ -63,21 +63,33 @@ public:
 
     const Setup& setup() const { return m_setup; }
     const Board& board() const { return m_setup.board; }
-    const std::vector<Turn>& turns() const { return m_turns; }
-    int turnCount() const { return static_cast<int>(m_turns.size()); }
+    int turnCount() const { return m_turnCount; }
+    Turn turn(int index) const;
+    std::vector<Turn> turns() const;
+    int rounds() const { return m_last.round; }
     /// How the kids stand after the first `turns` turns.
     PerKid<Standing> standings(int turns) const;
 
     /// Whether a kid reached the finish before the rolls ran out.
-    bool isFinished() const { return !m_turns.empty() && m_turns.back().finishes(); }
+    bool isFinished() const { return m_last.finishes(); }
     /// The kid whose roll a live race waits for.
     std::optional<Kid> awaited() const { return m_awaited; }
     /// None for a tie, and while a roll is awaited.
     std::optional<Kid> winner() const;
 
 private:
+    static constexpr Turn beforeTheFirst{0, Kid::B, {}, {}};
+    static constexpr int milestoneGap = 32;
+
+    std::optional<Turn> turnAfter(const Turn& last) const;
+
     Setup m_setup;
-    std::vector<Turn> m_turns;
+    Supply m_supply;
+    /// One turn in `milestoneGap` is kept, and the rest are played again from there: the longest race
+    /// would take 20 MB, and be slow to edit.
+    std::vector<Turn> m_milestones;
+    Turn m_last = beforeTheFirst;
+    int m_turnCount = 0;
     std::optional<Kid> m_awaited;
 };
 

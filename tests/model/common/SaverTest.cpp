@@ -3,6 +3,8 @@
 #include "tests/support/Checks.h"
 
 #include <QDir>
+#include <QProcess>
+#include <QScopeGuard>
 #include <QTemporaryDir>
 
 #ifdef Q_OS_UNIX
@@ -57,6 +59,32 @@ private slots:
         const auto written = Saver::write(m_path, textWriter(QString(size, u'x')));
         setrlimit(RLIMIT_FSIZE, &usual);
         VERIFY_CONTAINS(errorText(written), "mine.race: It could not be written");
+    }
+
+    void theDiskIsFull_data() { thereIsNoRoom_data(); }
+
+    // Another process holds a tiny filesystem in a namespace of its own, which is reached through /proc.
+    void theDiskIsFull()
+    {
+        QFETCH(int, size);
+        const QTemporaryDir mountPoint;
+        QProcess holder;
+        holder.start("unshare", {"-rm", "sh", "-c", "mount -t tmpfs -o size=4k disk \"$0\" && echo && cat",
+                                 mountPoint.path()});
+        const auto release = qScopeGuard([&] {
+            holder.closeWriteChannel();
+            holder.waitForFinished();
+        });
+        if (!holder.waitForReadyRead())
+            QSKIP("This system lets no user mount a filesystem.");
+        const QDir disk(QString("/proc/%1/root").arg(holder.processId()) + mountPoint.path());
+        const QString path = disk.filePath("mine.race");
+        QVERIFY(Saver::write(path, textWriter("old")));
+
+        const auto written = Saver::write(path, textWriter(QString(size, u'x')));
+        VERIFY_CONTAINS(errorText(written), "mine.race: It could not be written");
+        QCOMPARE(readFile(path), "old");
+        QCOMPARE(disk.entryList(QDir::Files | QDir::Hidden), QStringList{"mine.race"});
     }
 
     void theFolderIsReadOnly()

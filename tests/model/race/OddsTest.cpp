@@ -61,7 +61,7 @@ private slots:
         PerKid<Standing> afterThree;
         for (int game = 0; game < 12'000; ++game) {
             const Race race(withNewDice(board, dice));
-            const int length = race.turns().back().round;
+            const int length = race.rounds();
             wins.add(race.winner() == Kid::A);
             rounds.add(length);
             overByMedian.add(length <= median);

@@ -34,6 +34,17 @@ class RaceTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void everyTurnOfALongRaceCanBeLookedUp()
+    {
+        const Race race = raceOf(">-X<-#X-<<X-######-$\nA: " + QString("1 2 4 1 ").repeated(40) +
+                                 "\nB: " + QString("5 ").repeated(70));
+        const auto turns = race.turns();
+        QVERIFY(turns.size() > 64);
+        QCOMPARE(race.turnCount(), std::ssize(turns));
+        for (int index = 0; index < race.turnCount(); ++index)
+            QCOMPARE(race.turn(index), turns[index]);
+    }
+
     void goesTurnByTurn_data()
     {
         QTest::addColumn<QString>("file");

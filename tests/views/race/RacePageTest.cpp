@@ -27,7 +27,7 @@ private slots:
     void aTurnIsRolledHoppedSlidAndWhirled()
     {
         const Board board(std::array{Kind::ToStart, Kind::BackOne});
-        const Choreography turn(Race({board, {{{{Die(2)}, {}}}}}).turns().front());
+        const Choreography turn(Race({board, {{{{Die(2)}, {}}}}}).turn(0));
         QStringList seen;
         for (int percent = 0; percent <= 100; ++percent) {
             const auto moment = turn.momentAt(percent / 100.0);
