@@ -64,7 +64,7 @@ void measureStarts(std::span<Program> programs)
                                     "XAUTHORITY=" + qEnvironmentVariable("XAUTHORITY")});
             program.times.push_back(medianSeconds(1, [&] {
                 process.start(program.path, program.arguments);
-                while (events.waitForReadyRead() && !events.readAll().contains("\nMapNotify")) {
+                while (events.waitForReadyRead() && !events.readAll().contains("MapNotify")) {
                 }
             }));
             if (run == runs)

@@ -18,9 +18,7 @@ namespace parlour::backgammon {
 BackgammonPage::BackgammonPage(const Motion& motion, const DiceSource& dice)
     : m_table(new TableModel(dice, this)),
       m_board(new BoardView(motion)),
-      m_trialPanel(new TrialPanel(*m_table)),
-      m_matchPanel(new MatchPanel(*m_table, motion)),
-      m_setupPanel(new SetupPanel(*m_table))
+      m_trialPanel(new TrialPanel(*m_table))
 {
     makeExchangeActions();
     makeViewActions();
@@ -31,8 +29,8 @@ BackgammonPage::BackgammonPage(const Motion& motion, const DiceSource& dice)
 
     auto* modes = new ModeSwitch("backgammonMode");
     modes->addMode(tr("Try moves"), m_trialPanel);
-    modes->addMode(tr("Play"), m_matchPanel);
-    modes->addMode(tr("Set up"), m_setupPanel);
+    modes->addMode(tr("Play"), [this, &motion] { return m_matchPanel = new MatchPanel(*m_table, motion); });
+    modes->addMode(tr("Set up"), [this] { return m_setupPanel = new SetupPanel(*m_table); });
     arrange(column({{m_board, 1}, verdict}, Theme::gap), column({modes}));
 
     connect(modes, &ModeSwitch::chosen, m_table,

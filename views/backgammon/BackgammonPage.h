@@ -36,8 +36,8 @@ private:
     TableModel* m_table;
     BoardView* m_board;
     TrialPanel* m_trialPanel;
-    MatchPanel* m_matchPanel;
-    SetupPanel* m_setupPanel;
+    MatchPanel* m_matchPanel = nullptr;
+    SetupPanel* m_setupPanel = nullptr;
     QAction* m_export = nullptr;
     QList<QAction*> m_copyActions;
     QList<QAction*> m_viewActions;

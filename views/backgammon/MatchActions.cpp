@@ -40,9 +40,9 @@ MatchActions::MatchActions(TableModel& table, const Motion& motion, QObject* par
             [this, &motion] { m_pass.start(motion.scaled(2500ms)); });
     connect(&m_model, &MatchModel::moved, &m_pass, &QTimer::stop);
     connect(&m_model, &MatchModel::changed, this, &MatchActions::refresh);
-    connect(&m_model, &MatchModel::eventsChanged, this,
-            [this] { nextProblem->setVisible(m_model.nextProblem().has_value()); });
-    nextProblem->setVisible(false);
+    const auto lookForProblems = [this] { nextProblem->setVisible(m_model.nextProblem().has_value()); };
+    connect(&m_model, &MatchModel::eventsChanged, this, lookForProblems);
+    lookForProblems();
     refresh();
 }
 

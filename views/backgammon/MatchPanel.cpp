@@ -63,20 +63,20 @@ MatchPanel::MatchPanel(TableModel& table, const Motion& motion)
     connect(&m_model, &MatchModel::changed, this, refresh);
 
     const auto icon = [](QAction* action) { return new ActionButton(action, ActionButton::Face::Icon); };
-    auto* problem = new ActionButton(m_actions->nextProblem);
+
     addWidget(boxed(column({new ScoreCard(m_model),
                             row({{proceed, 1}, {new ActionButton(m_actions->alternative), 1}, more}),
                             move,
                             dice,
                             history,
                             {makeRecord(), 1},
-                            problem,
+                            new ActionButton(m_actions->nextProblem),
                             row({icon(m_actions->back),
                                  icon(m_actions->forward),
                                  icon(m_actions->present),
                                  {new ActionButton(m_actions->tryHere), 1}},
                                 4)})));
-    problem->hide();
+
     refresh();
 
     auto* form = new NewMatchForm(m_model);
@@ -109,11 +109,14 @@ QWidget* MatchPanel::makeRecord()
     list->setAccessibleName(tr("Turns of the match"));
     list->setItemDelegate(new EventDelegate(list));
     connect(list, &RowList::chosen, &m_model, &MatchModel::review);
-    connect(&m_model, &MatchModel::moved, list, [this, list] {
+    const auto follow = [this, list] {
         list->follow(m_model.reviewed().value_or(-1));
         if (!m_model.reviewed())
             list->scrollToBottom();
-    });
+    };
+    connect(&m_model, &MatchModel::moved, list, follow);
+    // Only once it is laid out does the list know how far to scroll.
+    QTimer::singleShot(0, list, follow);
     return list->onCard();
 }
 

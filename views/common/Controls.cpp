@@ -101,6 +101,8 @@ ActionButton::ActionButton(QAction* action, Face face)
         setChecked(action->isChecked());
     };
     follow();
+    if (!action->isVisible())
+        hide();
     connect(action, &QAction::changed, this, follow);
     connect(action, &QAction::visibleChanged, this, [this, action] { setVisible(action->isVisible()); });
     connect(this, &QPushButton::clicked, action, [action, follow] {

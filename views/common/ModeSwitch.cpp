@@ -18,23 +18,38 @@ ModeSwitch::ModeSwitch(const char* name)
 
 void ModeSwitch::addMode(const QString& title, QWidget* panel)
 {
+    addMode(title, [panel] { return panel; });
+    build(m_modes.back());
+    if (m_modes.size() > 1)
+        panel->hide();
+}
+
+void ModeSwitch::addMode(const QString& title, std::function<QWidget*()> make)
+{
     const QSignalBlocker quiet(m_tabs);
     m_tabs->addTab(title);
-    m_panels << panel;
-    static_cast<QBoxLayout*>(layout())->addWidget(panel, 1);
-    showMode(0);
+    m_modes.push_back({std::move(make)});
+}
+
+void ModeSwitch::build(Entry& mode)
+{
+    mode.panel = mode.make();
+    static_cast<QBoxLayout*>(layout())->addWidget(mode.panel, 1);
 }
 
 void ModeSwitch::showMode(int index)
 {
     const QSignalBlocker quiet(m_tabs);
     m_tabs->setCurrentIndex(index);
+    Entry& shown = m_modes[index];
+    if (!shown.panel)
+        build(shown);
     // Not a stack, which would be as tall as its tallest panel.
-    for (QWidget* panel : std::as_const(m_panels)) {
-        if (panel != m_panels[index])
-            panel->hide();
+    for (const Entry& mode : m_modes) {
+        if (mode.panel && mode.panel != shown.panel)
+            mode.panel->hide();
     }
-    m_panels[index]->show();
+    shown.panel->show();
 }
 
 } // namespace parlour

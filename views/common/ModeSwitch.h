@@ -12,6 +12,8 @@ public:
     explicit ModeSwitch(const char* name);
 
     void addMode(const QString& title, QWidget* panel);
+    /// The panel is made when it is first shown, so that the window does not wait for it to open.
+    void addMode(const QString& title, std::function<QWidget*()> make);
     void setTitle(int index, const QString& title) { m_tabs->setTabText(index, title); }
     /// This does not count as choosing it.
     void showMode(int index);
@@ -20,8 +22,15 @@ signals:
     void chosen(int index);
 
 private:
+    struct Entry {
+        std::function<QWidget*()> make;
+        QWidget* panel = nullptr;
+    };
+
+    void build(Entry& mode);
+
     QTabBar* m_tabs = new QTabBar;
-    QList<QWidget*> m_panels;
+    std::vector<Entry> m_modes;
 };
 
 } // namespace parlour

@@ -17,10 +17,12 @@ BoardField::BoardField(RaceModel& model)
         const QScopedValueRollback typing(m_isTyping, true);
         field->showResult(model.typeBoard(text));
     });
-    connect(&model, &RaceModel::raceChanged, field, [this, field, &model] {
+    const auto refresh = [this, field, &model] {
         if (!m_isTyping)
             field->showText(RaceText::write(model.race().board()));
-    });
+    };
+    connect(&model, &RaceModel::raceChanged, field, refresh);
+    refresh();
     setLayout(column({caption(tr("&Board"), field), field, field->explanation()}, 3));
 }
 

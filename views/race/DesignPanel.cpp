@@ -41,6 +41,7 @@ DesignPanel::DesignPanel(RaceModel& model, const OddsModel& odds, TrackView& tra
         refusal->show();
     });
     connect(&model, &RaceModel::raceChanged, refusal, &QWidget::hide);
+    refusal->hide();
 
     auto* landings = new QCheckBox(tr("Show &landings in a game"));
     landings->setObjectName("landings");
@@ -51,6 +52,9 @@ DesignPanel::DesignPanel(RaceModel& model, const OddsModel& odds, TrackView& tra
     auto* chances = new OddsBar(model, odds);
     connect(&odds, &OddsModel::oddsChanged, chances,
             [chances, &odds] { chances->setVisible(!odds.obstacle()); });
+
+    if (odds.obstacle())
+        chances->hide();
 
     setLayout(column(
         {new BoardField(model),

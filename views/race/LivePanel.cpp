@@ -55,6 +55,7 @@ LivePanel::LivePanel(RaceModel& model, TrackView& track, const Motion& motion, Q
     connect(&m_automatic, &QTimer::timeout, this, [this] { m_model.roll(); });
     connect(&track, &TrackView::frameChanged, this, &LivePanel::refresh);
     connect(&model, &RaceModel::modeChanged, this, &LivePanel::refresh);
+    refresh();
 }
 
 QLayout* LivePanel::makeRealDice()

@@ -15,6 +15,7 @@ OddsBar::OddsBar(const RaceModel& race, const OddsModel& odds) : m_race(race), m
     setLayout(column({m_heading, m_bar, m_length}, 2));
     connect(&odds, &OddsModel::oddsChanged, this, &OddsBar::refresh);
     connect(&odds, &OddsModel::chanceChanged, this, &OddsBar::refresh, Qt::QueuedConnection);
+    refresh();
 }
 
 void OddsBar::setFrozen(bool isFrozen)

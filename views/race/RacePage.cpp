@@ -31,8 +31,7 @@ RacePage::RacePage(const Motion& motion, const DiceSource& dice)
           makeAction(this, "exportPng", tr("Export the Board as a &Picture…"), {},
                      [this] { emit exportRequested(BoardSheet(m_model->race().board(), font()).png()); }),
           makeAction(this, "exportPdf", tr("Export the Board as a P&DF…"), {},
-                     [this] { emit exportRequested(BoardSheet(m_model->race().board(), font()).pdf()); })},
-      m_designPanel(new DesignPanel(*m_model, *m_odds, *m_track, m_exports))
+                     [this] { emit exportRequested(BoardSheet(m_model->race().board(), font()).pdf()); })}
 {
     m_newDice->setIconText(tr("New dice"));
     m_hideResult->setCheckable(true);
@@ -43,13 +42,16 @@ RacePage::RacePage(const Motion& motion, const DiceSource& dice)
 
     auto* turns = new TurnListModel(*m_model, this);
     connect(m_hideResult, &QAction::toggled, turns, &TurnListModel::setSecretive);
-    auto* liveTurns = new TurnList(*m_model, *turns);
-    m_livePanel = new LivePanel(*m_model, *m_track, motion, makeOddsBar(), liveTurns->onCard());
 
     auto* modes = new ModeSwitch("raceMode");
     modes->addMode(tr("Watch"), makeWatchPanel(*turns));
-    modes->addMode(tr("Design"), m_designPanel);
-    modes->addMode(tr("Play"), m_livePanel);
+    modes->addMode(tr("Design"), [this] {
+        return m_designPanel = new DesignPanel(*m_model, *m_odds, *m_track, m_exports);
+    });
+    modes->addMode(tr("Play"), [this, turns, &motion] {
+        return m_livePanel = new LivePanel(*m_model, *m_track, motion, makeOddsBar(),
+                                           (new TurnList(*m_model, *turns))->onCard());
+    });
     auto* transport = new TransportBar(*m_model, *m_playback);
     auto* narration = new NarrationCard(*m_model, *m_track, transport);
     auto* lengths = new LengthCard(*m_odds);

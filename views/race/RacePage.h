@@ -44,8 +44,8 @@ private:
     QAction* m_newDice;
     QAction* m_hideResult;
     QList<QAction*> m_exports;
-    DesignPanel* m_designPanel;
-    LivePanel* m_livePanel;
+    DesignPanel* m_designPanel = nullptr;
+    LivePanel* m_livePanel = nullptr;
     /// A race is played only while it can be seen.
     bool m_playsWhenShown = false;
 };

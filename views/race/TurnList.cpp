@@ -27,6 +27,7 @@ TurnList::TurnList(const RaceModel& race, TurnListModel& turns) : RowList("turns
     setItemDelegate(new TurnDelegate(this));
     setPlaceholder(tr("The turns appear here."));
     connect(&race, &RaceModel::shownChanged, this, [this](int shown) { follow(shown - 1); });
+    follow(race.shown() - 1);
 }
 
 } // namespace parlour::race

@@ -21,6 +21,7 @@ ExplorePanel::ExplorePanel(const GuideModel& guide, RoundTableModel& rounds, Rou
     setLayout(column(
         {makeOutcomeFilter(rounds), makeRoundField(rounds, table), {card, 100}, buttons, Cell::space()}));
     connect(&guide, &GuideModel::changed, this, &ExplorePanel::chartTotals);
+    chartTotals();
 }
 
 QLayout* ExplorePanel::makeOutcomeFilter(RoundTableModel& rounds)
@@ -36,9 +37,11 @@ QLayout* ExplorePanel::makeOutcomeFilter(RoundTableModel& rounds)
     }
     connect(box, &QComboBox::activated, &rounds,
             [box, &rounds] { rounds.setFilter(box->currentData().toInt()); });
-    connect(&rounds, &RoundTableModel::replaced, box, [box, &rounds] {
+    const auto refresh = [box, &rounds] {
         box->setCurrentIndex(box->findData(static_cast<int>(rounds.filter().to_ulong())));
-    });
+    };
+    connect(&rounds, &RoundTableModel::replaced, box, refresh);
+    refresh();
     return row({caption(tr("&Show"), box), {box, 1}});
 }
 

@@ -28,8 +28,10 @@ RpsPage::RpsPage()
     m_export->setIconText(tr("Export CSV…"));
     auto* modes = new ModeSwitch("rpsMode");
     modes->addMode(tr("Check"), m_check);
-    modes->addMode(tr("Explore"), new ExplorePanel(*m_model, *m_rounds, *m_table, {m_copyRows, m_export}));
-    modes->addMode(tr("Type"), new TypePanel(*m_model));
+    modes->addMode(tr("Explore"), [this] {
+        return new ExplorePanel(*m_model, *m_rounds, *m_table, {m_copyRows, m_export});
+    });
+    modes->addMode(tr("Type"), [this] { return new TypePanel(*m_model); });
     setMainWidget(m_table);
     auto* table = new Card(row({m_table, m_table->wholeScrollBar()}, 0), {3, 4, 3, 4});
     arrange(column({row({{m_totals[Part::One], 1}, {m_totals[Part::Two], 1}}, Theme::gap),
