@@ -9,3 +9,7 @@ foreach(game race backgammon rps)
 endforeach()
 
 target_link_libraries(rps_formats PUBLIC hwy::hwy Threads::Threads)
+
+parlour_library(backgammon_engine backgammon/engine USES backgammon_rules hwy::hwy)
+# Vector code that is not optimised is too slow to play against, even while debugging.
+target_compile_options(backgammon_engine PRIVATE $<$<AND:$<CONFIG:Debug>,$<NOT:$<CXX_COMPILER_ID:MSVC>>>:-O1>)

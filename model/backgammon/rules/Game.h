@@ -28,6 +28,7 @@ struct Cube {
 
 /// By how much a game is won. The value multiplies the cube.
 enum class Margin : std::uint8_t { Single = 1, Gammon, Backgammon };
+inline constexpr std::array allMargins{Margin::Single, Margin::Gammon, Margin::Backgammon};
 enum class Ending : std::uint8_t { BorneOff, Dropped, Resigned };
 
 struct Victory {

@@ -97,6 +97,8 @@ public:
     int pips(Side side) const;
     bool hasWon(Side side) const { return stones(side, Point::off()) == stonesPerSide; }
 
+    bool isOver() const { return hasWon(Side::White) || hasWon(Side::Red); }
+
     /// Sets a count, taking from the stones that are off or giving back to them. There must be enough.
     void place(Side side, Point point, int count);
     constexpr void play(Side side, Step step)

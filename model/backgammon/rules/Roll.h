@@ -25,6 +25,7 @@ public:
     constexpr bool isDouble() const { return m_high == m_low; }
     /// In how many of 36 throws it comes up.
     constexpr int ways() const { return isDouble() ? 1 : 2; }
+    constexpr double share() const { return ways() / 36.0; }
     /// The dice to be played, higher first: four for a double.
     std::vector<Die> dice() const
     {

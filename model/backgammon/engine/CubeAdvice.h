@@ -1,0 +1,31 @@
+#pragma once
+
+#include "model/backgammon/engine/Search.h"
+
+namespace parlour::backgammon {
+
+/// What the side on roll may expect from each way that the cube can go, in points at the cube's present
+/// value.
+struct CubeAdvice {
+    static constexpr double ifDropped = 1;
+    static constexpr double rounding = 1e-6;
+
+    Chances chances;
+    /// Whether the rules let it double.
+    bool mayDouble = false;
+    double ifKept = 0;
+    double ifTaken = 0;
+
+    /// With the right answer.
+    double ifDoubled() const { return std::min(ifTaken, ifDropped); }
+    /// A double that can lose nothing is made, such as the trailer's after the Crawford game, unless all is
+    /// lost.
+    bool shouldDouble() const { return mayDouble && chances.win > 0 && ifDoubled() >= ifKept - rounding; }
+    bool shouldTake() const { return ifTaken <= ifDropped + rounding; }
+};
+
+/// For `game` before its side rolls. Each side may double at each turn that is looked ahead to; beyond those,
+/// the cube is valued by Janowski's method.
+CubeAdvice adviseOnCube(Evaluator& evaluator, const Game& game, Depth depth);
+
+} // namespace parlour::backgammon

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+
+namespace parlour::backgammon {
+
+/// How well the computer plays.
+enum class Level : std::uint8_t { Beginner, Casual, Strong, Expert };
+inline constexpr std::array allLevels{Level::Beginner, Level::Casual, Level::Strong, Level::Expert};
+
+} // namespace parlour::backgammon

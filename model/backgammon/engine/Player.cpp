@@ -1,0 +1,109 @@
+#include "model/backgammon/engine/Player.h"
+
+#include "model/backgammon/engine/Facts.h"
+#include "model/backgammon/engine/MatchEquity.h"
+
+namespace parlour::backgammon {
+namespace {
+
+struct Character {
+    Depth depth;
+    /// How far it is led by `habit`.
+    double habit;
+    /// By how much doubling, and dropping, must be right before it does so.
+    double reluctance;
+};
+
+constexpr EnumArray<Level, Character, allLevels.size()> characters{{{{Depth::Glance, 1.4, 0.35},
+                                                                     {Depth::Glance, 0.3, 0.15},
+                                                                     {Depth::Glance, 0.08, 0},
+                                                                     {Depth::TwoPly, 0, 0}}}};
+
+/// How much more a new player likes a play than it deserves. They fear every blot alike, hit whatever they
+/// can, run their last stones, and bury stones deep at home, where those look safe.
+double habit(const Position& before, Side side, const Position& after)
+{
+    const Facts facts = Facts::of(before, side, after);
+    const auto stonesOn = [&](int first, int last) {
+        int count = 0;
+        for (int number = first; number <= last; ++number)
+            count += after.stones(side, Point(number));
+        return count;
+    };
+    return -0.3 * static_cast<double>(facts.blots.size()) + 0.35 * facts.hits - 0.25 * stonesOn(19, 25) +
+           0.2 * stonesOn(0, 3) + 0.2 * facts.borneOff;
+}
+
+} // namespace
+
+std::vector<Candidate> Player::rank(const Game& game, int atLeast, const std::optional<Position>& including)
+{
+    const Character& character = characters[m_level];
+    auto plays = rankPlays(m_evaluator, game.turn(), stakesOf(game).payoffs(game.side),
+                           {character.depth, atLeast, including});
+    if (character.habit == 0)
+        return plays;
+
+    // It sees the truth about the play that suits its habits best, and thinks too little of the others.
+    const auto liking = [&](const Candidate& candidate) {
+        return habit(game.position, game.side, candidate.play.result);
+    };
+    const double fondest = liking(std::ranges::max(plays, {}, liking));
+    for (Candidate& candidate : plays)
+        candidate.equity += character.habit * (liking(candidate) - fondest);
+    std::ranges::stable_sort(plays, std::greater(), &Candidate::equity);
+    for (Candidate& candidate : plays)
+        candidate.equity = std::max(candidate.equity, -Payoffs().equity(Chances::won(Margin::Backgammon)));
+    return plays;
+}
+
+CubeAdvice Player::weighCube(const Game& game)
+{
+    return adviseOnCube(m_evaluator, game, m_level == Level::Expert ? Depth::TwoPly : Depth::OnePly);
+}
+
+Decision Player::decide(const Game& game)
+{
+    using enum Decision::Kind;
+    if (game.resignation)
+        return {accepts(game) ? Agree : Decline};
+    if (game.phase == Phase::Doubled)
+        return {takes(game) ? Agree : Decline};
+    if (!game.roll)
+        return {doubles(game) ? Double : Roll};
+    const auto best = rank(game).front().play;
+    return {Play, {best.steps().begin(), best.steps().end()}};
+}
+
+bool Player::doubles(const Game& game)
+{
+    if (game.whyNoDouble())
+        return false;
+    const CubeAdvice advice = weighCube(game);
+    return advice.shouldDouble() &&
+           (!advice.shouldTake() ||
+            advice.ifTaken - advice.ifKept > characters[m_level].reluctance - CubeAdvice::rounding);
+}
+
+bool Player::takes(const Game& game)
+{
+    CubeAdvice advice = weighCube(game);
+    advice.ifTaken -= characters[m_level].reluctance;
+    return advice.shouldTake();
+}
+
+bool Player::accepts(const Game& game)
+{
+    // A gammon that is all but out of reach is not worth making anyone play on for.
+    constexpr double grace = 0.02;
+    const Stakes stakes = stakesOf(game);
+    const double offered =
+        stakes.inPoints(game.side, -stakes.ofWin(game.toAct(), *game.resignation, stakes.cube()));
+    const Chances chances =
+        game.roll
+            ? rankPlays(m_evaluator, game.turn(), stakes.payoffs(game.side), {Depth::OnePly}).front().chances
+            : weighCube(game).chances;
+    return offered <= stakes.inPoints(game.side, stakes.dead(game.side, chances, stakes.cube())) + grace;
+}
+
+} // namespace parlour::backgammon

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "model/backgammon/engine/CubeAdvice.h"
+#include "model/backgammon/engine/Decision.h"
+#include "model/backgammon/engine/Level.h"
+
+namespace parlour::backgammon {
+
+/// The computer as an opponent. It is shown a `Game`, which holds no dice but those on the table, and it
+/// draws no random numbers: the same game always gets the same answer. Each thread needs its own.
+class Player {
+public:
+    Player(const Weights& weights, Level level) : m_evaluator(weights), m_level(level) {}
+
+    /// The plays of the game's roll, in this level's order and with its opinion of their equity. See
+    /// `Effort`.
+    std::vector<Candidate> rank(const Game& game, int atLeast = 1,
+                                const std::optional<Position>& including = std::nullopt);
+    CubeAdvice weighCube(const Game& game);
+
+    /// For a game that has begun and is not over.
+    Decision decide(const Game& game);
+
+private:
+    bool doubles(const Game& game);
+    bool takes(const Game& game);
+    bool accepts(const Game& game);
+
+    Evaluator m_evaluator;
+    Level m_level;
+};
+
+} // namespace parlour::backgammon
