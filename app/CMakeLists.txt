@@ -16,3 +16,7 @@ parlour_program(parlour-cli cli app_cli)
 parlour_library(app_gui gui MOC USES race_views backgammon_views rps_views)
 parlour_program(parlour gui app_gui)
 set_target_properties(parlour PROPERTIES WIN32_EXECUTABLE ON)
+
+# Not installed.
+parlour_library(app_trainer trainer USES backgammon_engine common_model Threads::Threads)
+parlour_program(parlour-trainer trainer app_trainer)
