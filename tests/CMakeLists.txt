@@ -44,6 +44,7 @@ foreach(source IN LISTS tests)
 endforeach()
 
 target_sources(CorpusTest PRIVATE fuzz/Readers.cpp)
+target_link_libraries(TrainingTest PRIVATE app_trainer)
 
 find_program(GNUBG gnubg PATHS /usr/games)
 if(NOT GNUBG)

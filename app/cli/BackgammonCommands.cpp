@@ -1,12 +1,16 @@
 #include "app/cli/Command.h"
+#include "model/backgammon/formats/AdviceWording.h"
 #include "model/backgammon/formats/GameText.h"
 #include "model/backgammon/formats/GameWording.h"
 #include "model/backgammon/formats/GnuId.h"
+#include "model/backgammon/formats/LevelNames.h"
 #include "model/backgammon/formats/MatchFile.h"
 #include "model/backgammon/formats/MoveWording.h"
 #include "model/backgammon/formats/Names.h"
 #include "model/backgammon/formats/Notation.h"
+#include "model/backgammon/formats/PlayWording.h"
 #include "model/backgammon/formats/PositionText.h"
+#include "model/backgammon/formats/ShippedWeights.h"
 #include "model/backgammon/formats/Xgid.h"
 #include "model/backgammon/rules/Plays.h"
 
@@ -23,6 +27,20 @@ QJsonArray toJson(const Position& position)
     for (const int number : PositionText::numbers(position))
         numbers << number;
     return numbers;
+}
+
+double rounded(double value)
+{
+    return std::round(value * 1e5) / 1e5;
+}
+
+QJsonObject toJson(const Chances& chances)
+{
+    return {{"win", rounded(chances.win)},
+            {"gammon", rounded(chances.gammon)},
+            {"backgammon", rounded(chances.backgammon)},
+            {"gammon_loss", rounded(chances.gammonLoss)},
+            {"backgammon_loss", rounded(chances.backgammonLoss)}};
 }
 
 class BackgammonCommands {
@@ -51,6 +69,20 @@ public:
                  {position},
                  options,
                  withGame(plays)},
+                {"backgammon",
+                 "hint",
+                 tr("Rank the plays of a roll, best first."),
+                 {position},
+                 options +
+                     QList<QCommandLineOption>{
+                         {"level", tr("beginner, casual, strong or expert (the default)."), "LEVEL"}},
+                 withGame(hint)},
+                {"backgammon",
+                 "cube",
+                 tr("Say whether to double, and whether to take."),
+                 {position},
+                 {options.last()},
+                 withGame(cube)},
                 {"backgammon",
                  "show",
                  tr("Draw a position and give its IDs."),
@@ -103,6 +135,16 @@ private:
         return game;
     }
 
+    static std::unexpected<InputError> lacksDice()
+    {
+        return refuse(tr("There are no dice. Give them as --dice 31, or in an ID."));
+    }
+
+    static std::unexpected<InputError> isOver()
+    {
+        return refuse(tr("This game is over: one side has borne off all its stones."));
+    }
+
     static Result<Answer> check(const Request& request, const Game& game)
     {
         const Turn turn = game.turn();
@@ -130,7 +172,7 @@ private:
     static Result<Answer> plays(const Request&, const Game& game)
     {
         if (!game.roll)
-            return refuse(tr("There are no dice. Give them as --dice 31, or in an ID."));
+            return lacksDice();
         QJsonArray list;
         QStringList lines;
         for (const Play& play : legalPlays(game.position, game.side, *game.roll)) {
@@ -138,6 +180,50 @@ private:
             list << QJsonObject{{"play", lines.last()}, {"position", toJson(play.result)}};
         }
         return Answer{{{"plays", list}}, lines.join(u'\n')};
+    }
+
+    static Result<Answer> hint(const Request& request, const Game& game)
+    {
+        const auto level = request.has("level") ? request.parse("level", LevelNames::read) : Level::Expert;
+        if (!level)
+            return errorOf(level);
+        if (game.position.isOver())
+            return isOver();
+        if (!game.roll)
+            return lacksDice();
+        QJsonArray list;
+        QStringList lines;
+        for (const Candidate& candidate : Player(shippedWeights(), *level).rank(game)) {
+            if (candidate.play.length == 0)
+                return Answer{{{"plays", list}}, {}};
+            const QString play = Notation::write(candidate.play.steps());
+            list << QJsonObject{{"play", play},
+                                {"position", toJson(candidate.play.result)},
+                                {"equity", rounded(candidate.equity)},
+                                {"chances", toJson(candidate.chances)},
+                                {"plies", static_cast<int>(candidate.depth)}};
+            lines << QString("%1 %2  %3")
+                         .arg(play.leftJustified(26), PlayWording::equity(candidate.equity),
+                              PlayWording::chances(candidate.chances));
+        }
+        return Answer{{{"plays", list}}, lines.join(u'\n')};
+    }
+
+    static Result<Answer> cube(const Request&, const Game& given)
+    {
+        if (given.position.isOver())
+            return isOver();
+        const Game game = given.withRoll(given.side, std::nullopt);
+        const CubeAdvice advice = Player(shippedWeights(), Level::Expert).weighCube(game);
+        const Message message = AdviceWording().cube(game, advice);
+        return Answer{{{"double", advice.shouldDouble()},
+                       {"take", advice.shouldTake()},
+                       {"may_double", advice.mayDouble},
+                       {"no_double", rounded(advice.ifKept)},
+                       {"double_take", rounded(advice.ifTaken)},
+                       {"chances", toJson(advice.chances)},
+                       {"message", message.toString()}},
+                      message.headline + u'\n' + message.detail};
     }
 
     static Result<Answer> show(const Request&, const Game& game)

@@ -63,6 +63,23 @@ Message GameWording::prompt(const Game& game, const Turn& turn) const
     return outcome(game);
 }
 
+Message GameWording::computersTurn(const Game& game, const Turn& turn) const
+{
+    Message message = prompt(game, turn);
+    if (game.phase != Phase::Moving || game.resignation)
+        message.detail = tr("The computer is thinking.");
+    else if (turn.diceRequired() > 0)
+        message.detail = tr("The computer is moving.");
+    return message;
+}
+
+QString GameWording::recap(const Event& event) const
+{
+    if (event.kind == Kind::Take)
+        return tr("%1 has taken, and now owns the cube.").arg(name(event.side)) + u' ';
+    return event.kind == Kind::Play ? describe(event).headline + u' ' : QString();
+}
+
 Message GameWording::opening(const Game& game, PerSide<Die> dice) const
 {
     if (!game.roll)
@@ -80,7 +97,7 @@ Message GameWording::movePrompt(const Turn& turn) const
     if (turn.diceRequired() == 0) {
         const bool isOnBar = turn.position().stones(turn.side(), Point::bar()) > 0;
         return {Tone::Caution, tr("%1 cannot move with %2.").arg(mover, roll),
-                isOnBar ? tr("The stone on the bar cannot come in, so the turn passes.")
+                isOnBar ? tr("Nothing can come in from the bar, so the turn passes.")
                         : tr("Every move is blocked, so the turn passes.")};
     }
     if (turn.isComplete())

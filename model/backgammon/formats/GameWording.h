@@ -24,6 +24,10 @@ public:
 
     /// What is to be done now. `turn` is the game's, as far as it is played.
     Message prompt(const Game& game, const Turn& turn) const;
+    /// What is going on while the computer is to act.
+    Message computersTurn(const Game& game, const Turn& turn) const;
+    /// A play or a take that has just gone by, with a space after it; nothing for other events.
+    QString recap(const Event& event) const;
     /// `game` is as the opening roll left it.
     Message opening(const Game& game, PerSide<Die> dice) const;
     QString noDouble(const Game& game, CubeRefusal refusal) const;

@@ -33,6 +33,15 @@ private slots:
         row("backgammon check 4HPwATDgc/ABMA:cInlAAAAAAAE 8/5", "", 1,
             "invalid: 8/5 is not valid: the 1 would stay unplayed");
         row("backgammon plays start --dice 6,6", "", 0, "24/18(2) 13/7(2)\n");
+        row("backgammon hint start --dice 31", "", 0, "8/5 6/5                    +0.1");
+        row("backgammon hint start --dice 65 --level Beginner --turn red", "", 0, "24/13 ");
+        row("backgammon hint XGID=-A-----------------bbbbbbA:0:0:1:31:0:0:0:0:10 --json", "", 0,
+            R"({"plays":[]})");
+        row("backgammon hint XGID=-A----A-----------------a-:0:0:1:61:0:0:0:0:10 --json", "", 0,
+            R"({"plays":[{"chances":{"backgammon":0,"backgammon_loss":0,"gammon":0,"gammon_loss":0,"win":1},"equity":1,"play":"6/off 1/off",)");
+        row("backgammon cube start", "", 0, "White should not double. If doubled, Red should take.");
+        row("backgammon cube XGID=--A--A------------------a-:0:0:1:00:0:0:0:0:10 --json", "", 0,
+            R"({"chances":{"backgammon":0,"backgammon_loss":0,"gammon":0,"gammon_loss":0,"win":0.52778},"double":true,"double_take":0.11111,)");
         row("backgammon show start --json", "", 0,
             R"({"dice":null,"match_id":"cAkAAAAAAAAE","pips":[167,167],)");
         row("backgammon audit -", "1 point match\nGame 1\nA : 0  B : 0\n1) 31: 8/2", 1,
@@ -67,6 +76,13 @@ private slots:
         QTest::newRow("backgammon check start") << "" << "MOVE is missing";
         QTest::newRow("backgammon check start 13/99") << "" << "move, line 1, column 4: Found “99”";
         QTest::newRow("backgammon check start 8/5 6/5") << "" << "one argument too many";
+        QTest::newRow("backgammon hint XGID=-A------------------------:0:0:1:31:0:0:0:0:10")
+            << "" << "This game is over";
+        QTest::newRow("backgammon hint start") << "" << "There are no dice";
+        QTest::newRow("backgammon hint start --dice 31 --level best")
+            << "" << "expected beginner, casual, strong or expert";
+        QTest::newRow("backgammon cube XGID=-A------------------------:0:0:1:00:0:0:0:0:10")
+            << "" << "This game is over";
         QTest::newRow("backgammon plays start") << "" << "There are no dice";
         QTest::newRow("backgammon plays start --dice 71") << "" << "dice, line 1, column 1: Found “7”";
         QTest::newRow("backgammon show start --turn blue") << "" << "expected “white” or “red”";

@@ -1,0 +1,88 @@
+#include "model/backgammon/formats/Review.h"
+
+#include "model/backgammon/formats/ShippedWeights.h"
+
+namespace parlour::backgammon {
+namespace {
+
+using Kind = Event::Kind;
+using Deed = CubeCritique::Deed;
+
+float chanceOfWhite(Side side, const Chances& chances)
+{
+    return side == Side::White ? chances.win : 1 - chances.win;
+}
+
+std::optional<CubeCritique> critiqueCube(Player& judge, const Game& game, Deed deed)
+{
+    const Game beforeTheRoll = game.withRoll(game.side, std::nullopt);
+    if (beforeTheRoll.whyNoDouble())
+        return std::nullopt;
+    return CubeCritique{deed, judge.weighCube(beforeTheRoll)};
+}
+
+Note noteOn(Player& judge, const Event& event, Kind previous)
+{
+    const Game& game = event.game;
+    Note note;
+    switch (event.kind) {
+    case Kind::Start:
+        if (game.position == Position::start())
+            note.whiteChance = 0.5F;
+        return note;
+    case Kind::Win: return {.whiteChance = event.side == Side::White ? 1.F : 0.F};
+    case Kind::Play:
+        // The opening roll cannot be doubled before, and after a take the cube has just been turned.
+        if (previous == Kind::Play)
+            note.cube = critiqueCube(judge, game, Deed::Kept);
+        if (event.problem.isEmpty())
+            note.play = critiquePlay(judge, game, game.played(event.steps).position);
+        if (note.play)
+            note.whiteChance = chanceOfWhite(game.side, note.play->made.chances);
+        return note;
+    case Kind::Double: note.cube = critiqueCube(judge, game, Deed::Doubled); break;
+    case Kind::Take: note.cube = critiqueCube(judge, game, Deed::Taken); break;
+    case Kind::Drop: note.cube = critiqueCube(judge, game, Deed::Dropped); break;
+    case Kind::Unplayed:
+    case Kind::Other: break;
+    }
+    if (note.cube)
+        note.whiteChance = chanceOfWhite(game.side, note.cube->advice.chances);
+    return note;
+}
+
+} // namespace
+
+std::vector<Note> reviewEvents(std::span<const Event> events, const Task& task)
+{
+    Player judge(shippedWeights(), Level::Expert);
+    std::vector<Note> notes;
+    Kind previous = Kind::Start;
+    for (const Event& event : events) {
+        if (task.isCancelled())
+            break;
+        notes.push_back(noteOn(judge, event, std::exchange(previous, event.kind)));
+        task.report(static_cast<double>(notes.size()) / static_cast<double>(events.size()));
+    }
+    return notes;
+}
+
+PerSide<Performance> performances(std::span<const Event> events, std::span<const Note> notes)
+{
+    PerSide<Performance> both;
+    for (std::size_t index = 0; index < notes.size(); ++index) {
+        const auto count = [&performance = both[events[index].side]](double cost) {
+            ++performance.decisions;
+            performance.cost += cost;
+            ++performance.grades[gradeOf(cost)];
+        };
+        const Note& note = notes[index];
+        if (note.play && !note.play->isForced)
+            count(note.play->cost());
+        if (note.cube && note.cube->isDecision())
+            count(note.cube->cost());
+    }
+    return both;
+}
+
+} // namespace parlour::backgammon

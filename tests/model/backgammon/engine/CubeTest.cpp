@@ -1,0 +1,142 @@
+#include "model/backgammon/engine/MatchEquity.h"
+#include "model/backgammon/engine/Player.h"
+#include "model/backgammon/formats/ShippedWeights.h"
+#include "tests/support/Stones.h"
+
+#include <QTest>
+
+using namespace parlour;
+using namespace parlour::backgammon;
+using namespace parlour::test;
+
+namespace {
+
+Game needing(int white, int red, const Position& position = Position::start(), bool isCrawford = false)
+{
+    Game game = Game::at(position);
+    game.terms.length = 25;
+    game.score = {{25 - white, 25 - red}};
+    game.isCrawford = isCrawford;
+    return game;
+}
+
+Game with(Game game, Cube cube)
+{
+    game.cube = cube;
+    return game;
+}
+
+} // namespace
+
+class CubeTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void matchChancesAreNearTheRolledOutOnes_data()
+    {
+        QTest::addColumn<Game>("game");
+        QTest::addColumn<double>("percent");
+        QTest::newRow("1 and 2, Crawford") << needing(1, 2, {}, true) << 67.7;
+        QTest::newRow("1 and 3, Crawford") << needing(1, 3, {}, true) << 75.1;
+        QTest::newRow("2 and 3") << needing(2, 3) << 60.0;
+        QTest::newRow("4 and 2") << needing(4, 2) << 33.1;
+        QTest::newRow("level") << needing(9, 9) << 50.0;
+    }
+
+    void matchChancesAreNearTheRolledOutOnes()
+    {
+        QFETCH(Game, game);
+        QFETCH(double, percent);
+        QVERIFY(std::abs(100 * matchChance(game, Side::White) - percent) < 0.9);
+    }
+
+    void forMoneyTheLiveCubeFollowsJanowski()
+    {
+        // With W = 1.5 and L = 1.25, the take point is 0.75 / 3.25 and the cash point 2.25 / 3.25.
+        const Stakes stakes = stakesOf(Game::at(Position::start()));
+        const auto live = [&](float win) {
+            return stakes.live(Side::White, {win, win / 2, 0, (1 - win) / 4, 0}, stakes.cube());
+        };
+        QVERIFY(std::abs(live(0.75F / 3.25F) + 1) < 1e-3);
+        QVERIFY(std::abs(live(2.25F / 3.25F) - 1) < 1e-3);
+        QVERIFY(std::abs(live(1.5F / 3.25F)) < 1e-3);
+    }
+
+    void gammonsCountByTheScore()
+    {
+        const Payoffs leader = stakesOf(needing(1, 2, Position::start(), true)).payoffs(Side::White);
+        QCOMPARE(leader.gammon, 0.0);
+        QCOMPARE(leader.gammonLoss, 2.0);
+    }
+
+    void advice_data()
+    {
+        QTest::addColumn<Game>("game");
+        QTest::addColumn<bool>("doubles");
+        QTest::addColumn<bool>("takes");
+        const Position likely = stonesOn({5, 2}, {1});
+        const Position threeRolls = stonesOn({1, 1, 1, 1, 1, 1}, {1, 1, 1, 1, 1, 1});
+        const Position gammon = stonesOn({1, 1}, std::vector<int>(15, 13));
+        Game jacoby = Game::at(gammon);
+        jacoby.terms.hasJacoby = true;
+        QTest::newRow("the start") << Game::at(Position::start()) << false << true;
+        QTest::newRow("19 last rolls win") << Game::at(likely) << true << true;
+        QTest::newRow("17 do") << Game::at(stonesOn({4, 3}, {1})) << false << true;
+        QTest::newRow("three rolls each") << Game::at(threeRolls) << true << false;
+        QTest::newRow("four rolls each")
+            << Game::at(stonesOn(std::vector<int>(8, 1), std::vector<int>(8, 1))) << true << true;
+        QTest::newRow("too good") << Game::at(gammon) << false << false;
+        QTest::newRow("unless by Jacoby") << jacoby << true << false;
+        QTest::newRow("Red owns the cube") << with(Game::at(likely), {2, Side::Red}) << false << true;
+        QTest::newRow("Crawford") << needing(3, 1, likely, true) << false << true;
+        QTest::newRow("trailing after Crawford") << needing(3, 1) << true << true;
+        QTest::newRow("but not when all is lost")
+            << needing(5, 1, stonesOn(std::vector<int>(14, 6), {1})) << false << true;
+        QTest::newRow("a win is the match anyway")
+            << with(needing(2, 5, likely), {2, Side::White}) << false << true;
+        QTest::newRow("a drop is the match")
+            << with(needing(3, 2, threeRolls), {2, Side::White}) << true << false;
+        QTest::newRow("the largest cube")
+            << with(Game::at(likely), {Cube::largest, Side::White}) << false << true;
+    }
+
+    void advice()
+    {
+        QFETCH(Game, game);
+        const CubeAdvice advice = Player(shippedWeights(), Level::Expert).weighCube(game);
+        QTEST(advice.shouldDouble(), "doubles");
+        QTEST(advice.shouldTake(), "takes");
+    }
+
+    void everyScoreAndCubeGivesFiniteAdvice()
+    {
+        Evaluator evaluator(shippedWeights());
+        for (const int length : {1, 2, 7, 64, 65, 1000}) {
+            for (const int lead : {0, length / 2, length - 1, length}) {
+                for (const int value : {1, 4, 64, Cube::largest}) {
+                    for (const Side side : bothSides) {
+                        Game game = with(Game::at(Position::start(), side), {value, side});
+                        game.terms.length = length;
+                        game.score[Side::White] = lead;
+                        const CubeAdvice advice = adviseOnCube(evaluator, game, Depth::Glance);
+                        QVERIFY(std::isfinite(advice.ifKept + advice.ifTaken +
+                                              stakesOf(game).payoffs(side).equity(advice.chances)));
+                    }
+                }
+            }
+        }
+    }
+
+    void aResignationHasToBeEnough()
+    {
+        Player player(shippedWeights(), Level::Expert);
+        const Game gammoned = Game::at(stonesOn(std::vector<int>(15, 13), {1, 1}));
+        QCOMPARE(player.decide(gammoned.offering(Margin::Single)).kind, Decision::Kind::Decline);
+        QCOMPARE(player.decide(gammoned.offering(Margin::Gammon)).kind, Decision::Kind::Agree);
+        QCOMPARE(player.decide(Game::at(Position::start()).offering(Margin::Single)).kind,
+                 Decision::Kind::Agree);
+    }
+};
+
+QTEST_GUILESS_MAIN(CubeTest)
+#include "CubeTest.moc"

@@ -1,0 +1,107 @@
+#include "model/backgammon/engine/Evaluator.h"
+#include "model/backgammon/engine/Inputs.h"
+#include "model/backgammon/formats/ShippedWeights.h"
+#include "tests/support/RandomGames.h"
+
+#include <QTest>
+
+#include <hwy/targets.h>
+
+using namespace parlour;
+using namespace parlour::backgammon;
+using namespace parlour::test;
+
+namespace {
+
+// The textbook way, with every input and unit.
+std::vector<double> plainOutputs(const Network& network, const Sparse& input)
+{
+    std::vector<double> values(inputCount + 1);
+    for (int term = 0; term < input.count; ++term)
+        values[input.places[term]] += input.values[term];
+    std::vector<double> sums;
+    for (const Network::Layer& layer : network.layers()) {
+        sums.assign(layer.width, 0);
+        for (std::size_t weight = 0; weight < layer.size(); ++weight)
+            sums[weight % sums.size()] +=
+                values[weight / sums.size()] * network.weights()[layer.offset + weight];
+        values = sums;
+        std::ranges::replace_if(values, [](double sum) { return sum < 0; }, 0);
+        values.push_back(1);
+    }
+    std::ranges::transform(sums, sums.begin(), [](double sum) { return 1 / (1 + std::exp(-sum)); });
+    return sums;
+}
+
+} // namespace
+
+class NetworkTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void cleanup() { hwy::SetSupportedTargetsForTest(0); }
+
+    void everyInstructionSetAgreesWithPlainArithmetic()
+    {
+        const auto positions = positionsFromPlay(1, 5);
+        const auto targets = hwy::SupportedAndGeneratedTargets();
+        for (std::size_t index = 0; index < positions.size(); index += 9) {
+            const Network& network = shippedWeights()[stageOf(positions[index])];
+            Network::Pass pass;
+            encode(positions[index], Side::Red, pass.inputs.front());
+            const auto plain = plainOutputs(network, pass.inputs.front());
+            for (const auto target : targets) {
+                hwy::SetSupportedTargetsForTest(target);
+                const auto outputs = std::bit_cast<std::array<float, 5>>(network.evaluate(pass));
+                for (std::size_t output = 0; output < outputs.size(); ++output)
+                    QVERIFY2(std::abs(outputs[output] - plain[output]) < 1e-4, hwy::TargetName(target));
+            }
+        }
+    }
+
+    void aPlayIsJudgedAsThePositionThatItLeadsToForEitherColour()
+    {
+        Evaluator byChanges(shippedWeights());
+        Evaluator afresh(shippedWeights());
+        const DiceSource dice = fairDice(2);
+        for (const Position& position : positionsFromPlay(3, 7)) {
+            for (const auto& [play, chances] : byChanges.options(position, Side::White, Roll::from(dice))) {
+                QVERIFY(std::abs(Payoffs().equity(chances) -
+                                 Payoffs().equity(afresh.after(play.result.swapped(), Side::Red))) < 1e-3);
+                QVERIFY(chances.backgammon <= chances.gammon && chances.gammon <= chances.win + 1e-6F);
+                QVERIFY(chances.gammon == 0 || play.result.stones(Side::Red, Point::off()) == 0);
+                QVERIFY(chances.gammonLoss == 0 || play.result.stones(Side::White, Point::off()) == 0);
+            }
+        }
+    }
+
+    void theWeightsAreSmallAndComeBackAsWritten()
+    {
+        const std::string bytes = writeWeights(shippedWeights());
+        QVERIFY(bytes.size() <= 2'000'000);
+        QVERIFY(readWeights(bytes).value().values == shippedWeights().values);
+    }
+
+    void faultyWeightsAreRefused_data()
+    {
+        const QByteArray good = QByteArray::fromStdString(writeWeights({{Network({16}), Network({16})}}));
+        QTest::addColumn<QByteArray>("bytes");
+        QTest::addColumn<WeightsFault>("fault");
+        QTest::newRow("empty") << QByteArray() << WeightsFault::NotWeights;
+        QTest::newRow("newer") << QByteArray(good).replace(8, 1, "\2") << WeightsFault::OtherVersion;
+        QTest::newRow("one bit") << QByteArray(good).replace(999, 1, "\1") << WeightsFault::Damaged;
+        QTest::newRow("cut short") << good.chopped(4) << WeightsFault::Damaged;
+        QTest::newRow("only the head") << good.first(12) + "\xc5\x9d\x1c\x81" << WeightsFault::Damaged;
+    }
+
+    void faultyWeightsAreRefused()
+    {
+        QFETCH(QByteArray, bytes);
+        const auto read = readWeights(bytes.toStdString());
+        QVERIFY(!read);
+        QTEST(read.error(), "fault");
+    }
+};
+
+QTEST_GUILESS_MAIN(NetworkTest)
+#include "NetworkTest.moc"
