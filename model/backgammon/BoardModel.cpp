@@ -4,12 +4,16 @@
 #include "model/backgammon/formats/Notation.h"
 #include "model/common/formats/TextDecoder.h"
 
+#include <QUndoStack>
+
 namespace parlour::backgammon {
 
 Scene BoardModel::scene() const
 {
     Scene scene = m_marks;
-    scene.show(game(), turn());
+    scene.show(game(), m_preview ? game().turn() : turn());
+    if (m_preview)
+        scene.arrows = {*m_preview};
     return scene;
 }
 
@@ -31,9 +35,17 @@ bool BoardModel::isObstructed()
     return reason.has_value();
 }
 
+bool BoardModel::uncoverSteps()
+{
+    const bool areHidden = m_preview && !turn().steps().empty();
+    if (areHidden)
+        putDown();
+    return areHidden;
+}
+
 void BoardModel::pickUp(Point from)
 {
-    if (isObstructed())
+    if (isObstructed() || uncoverSteps())
         return;
     const Turn now = turn();
     m_marks = {};
@@ -52,6 +64,7 @@ void BoardModel::putDown()
 {
     m_marks = {};
     m_message.reset();
+    m_preview.reset();
     emit changed();
 }
 
@@ -84,7 +97,7 @@ void BoardModel::moveTo(Point to)
 void BoardModel::playDie(Point from, WhichDie which)
 {
     const Turn now = turn();
-    if (isObstructed())
+    if (isObstructed() || uncoverSteps())
         return;
     if (now.diceLeft().empty()) {
         pickUp(from);
@@ -114,6 +127,27 @@ Result<void> BoardModel::type(const QString& text)
     else
         reject(*moves, steps.error());
     return {};
+}
+
+void BoardModel::preview(std::span<const Step> play, const Message& message)
+{
+    m_marks = {};
+    m_message = message;
+    m_preview.emplace(play.begin(), play.end());
+    emit changed();
+}
+
+void BoardModel::play(std::span<const Step> play)
+{
+    if (isObstructed())
+        return;
+    // Listeners may drop what `play` points to.
+    const Steps steps(play.begin(), play.end());
+    undoStack().beginMacro(Notation::write(steps));
+    if (!turn().steps().empty())
+        restartTurn();
+    accept(steps);
+    undoStack().endMacro();
 }
 
 void BoardModel::accept(const Steps& steps)
@@ -152,6 +186,7 @@ void BoardModel::turnChanged(const Transition& transition)
 void BoardModel::say(const Message& message)
 {
     m_message = message;
+    m_preview.reset();
     emit changed();
 }
 

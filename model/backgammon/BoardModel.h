@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/backgammon/SceneModel.h"
+#include "model/backgammon/formats/GameWording.h"
 #include "model/common/formats/InputError.h"
 
 namespace parlour::backgammon {
@@ -42,6 +43,15 @@ public:
     Result<void> type(const QString& text);
     static bool isNotation(const QString& text);
 
+    /// Draws a play from the start of the turn as arrows, with `message`, until anything else happens.
+    void preview(std::span<const Step> play, const Message& message);
+    /// Makes a whole play, in place of any steps so far.
+    void play(std::span<const Step> play);
+    void say(const Message& message);
+    /// Why no stone may be touched now, if that is so.
+    virtual std::optional<Message> obstacle() const { return std::nullopt; }
+    virtual GameWording wording() const { return GameWording(); }
+
     virtual void pressDice() = 0;
     virtual void pressCube() = 0;
 
@@ -53,13 +63,15 @@ signals:
 
 protected:
     virtual Message prompt() const = 0;
-    /// Why no stone may be touched now, if that is so.
-    virtual std::optional<Message> obstacle() const { return std::nullopt; }
+    /// Takes back the steps of the turn, as a change that can be undone.
+    virtual void restartTurn() = 0;
     /// Makes valid steps part of the turn, and calls `turnChanged`.
     virtual void commit(const Steps& steps) = 0;
     /// Clears the marks and the verdict, which belonged to the turn as it was.
     void turnChanged(const Transition& transition);
-    void say(const Message& message);
+    /// Ends a preview that hides steps, and says whether there was one: a click on it was aimed at other
+    /// stones.
+    bool uncoverSteps();
     void accept(const Steps& steps);
     void reject(std::span<const Move> moves, const Refusal& refusal);
 
@@ -69,6 +81,7 @@ private:
     /// The marks that lie over the turn. Its arrows are routes to choose from.
     Scene m_marks;
     std::optional<Message> m_message;
+    std::optional<Steps> m_preview;
 };
 
 } // namespace parlour::backgammon

@@ -1,10 +1,16 @@
 #include "model/backgammon/EventListModel.h"
 
+#include "model/backgammon/formats/AdviceWording.h"
+
 namespace parlour::backgammon {
 
-EventListModel::EventListModel(const MatchModel& match, QObject* parent)
-    : QAbstractTableModel(parent), m_match(match)
+EventListModel::EventListModel(const MatchModel& match, const ReviewModel& review, QObject* parent)
+    : QAbstractTableModel(parent), m_match(match), m_review(review)
 {
+    connect(&review, &ReviewModel::changed, this, [this] {
+        if (m_rows > 0)
+            emit dataChanged(index(0, 0), index(m_rows - 1, 0));
+    });
     connect(&match, &MatchModel::eventsChanged, this, &EventListModel::follow);
     follow(false);
 }
@@ -30,16 +36,24 @@ QVariant EventListModel::data(const QModelIndex& index, int role) const
         return {};
     const Event& event = events[index.row()];
     const bool isStart = event.kind == Event::Kind::Start;
+    const Grade grade =
+        index.row() < std::ssize(m_review.notes()) ? m_review.notes()[index.row()].grade() : Grade::Sound;
+    const auto graded = [grade](const QString& text) {
+        return grade == Grade::Sound ? text : tr("%1 · %2").arg(text, AdviceWording::name(grade));
+    };
     switch (role) {
-    case Qt::DisplayRole: return m_match.wording().summary(event);
+    case Qt::DisplayRole: return graded(m_match.wording().summary(event));
     case Qt::ToolTipRole:
     case Qt::AccessibleTextRole:
-        return event.problem.isEmpty() ? m_match.wording().describe(event).headline : event.problem;
+        return event.problem.isEmpty() ? graded(m_match.wording().describe(event).headline) : event.problem;
     case EmphasisRole:
         return QVariant::fromValue(isStart || event.kind == Event::Kind::Win ? Emphasis::Strong
                                                                              : Emphasis::Normal);
-    case MarkRole:
-    case ToneRole: return event.problem.isEmpty() ? QVariant() : QVariant::fromValue(Tone::Bad);
+    case ToneRole:
+        if (grade != Grade::Sound && event.problem.isEmpty())
+            return QVariant::fromValue(grade == Grade::Blunder ? Tone::Bad : Tone::Caution);
+        [[fallthrough]];
+    case MarkRole: return event.problem.isEmpty() ? QVariant() : QVariant::fromValue(Tone::Bad);
     case sideRole: return isStart ? QVariant() : QVariant::fromValue(event.side);
     default: return {};
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/backgammon/MatchModel.h"
+#include "model/backgammon/ReviewModel.h"
 #include "model/common/Roles.h"
 
 #include <QAbstractTableModel>
@@ -14,7 +14,7 @@ class EventListModel : public QAbstractTableModel {
 public:
     static constexpr int sideRole = FirstGameRole;
 
-    explicit EventListModel(const MatchModel& match, QObject* parent = nullptr);
+    EventListModel(const MatchModel& match, const ReviewModel& review, QObject* parent = nullptr);
 
     int rowCount(const QModelIndex& parent = {}) const override { return parent.isValid() ? 0 : m_rows; }
     int columnCount(const QModelIndex& parent = {}) const override { return parent.isValid() ? 0 : 1; }
@@ -24,6 +24,7 @@ private:
     void follow(bool isSameMatch);
 
     const MatchModel& m_match;
+    const ReviewModel& m_review;
     int m_rows = 0;
 };
 

@@ -10,16 +10,46 @@ using Kind = Event::Kind;
 MatchModel::MatchModel(DiceSource dice, QObject* parent)
     : BoardModel(parent),
       m_dice(std::move(dice)),
-      m_history(MatchState::begin(GameWording().names(), {.length = 5}), [this](const MatchState& left,
-                                                                                Direction direction) {
-          const bool wasLive = !std::exchange(m_reviewed, std::nullopt);
-          m_record.reset();
-          emit eventsChanged(state().isSameMatch(left));
-          const bool follows = wasLive && state().isSameMatch(left);
-          turnChanged(follows ? (direction == Direction::Forward ? state() : left).arrival().going(direction)
-                              : Transition());
-      })
+      m_history(MatchState::begin(GameWording().names(), {.length = 5}),
+                std::bind_front(&MatchModel::follow, this))
 {}
+
+void MatchModel::follow(const MatchState& left, Direction direction)
+{
+    const bool wasLive = !std::exchange(m_reviewed, std::nullopt);
+    m_awaitsComputersDice = false;
+    m_record.reset();
+    emit eventsChanged(state().isSameMatch(left));
+    const bool isForward = direction == Direction::Forward;
+    const Transition& arrival = (isForward ? state() : left).arrival();
+    // An undo may leap over the computer's whole turn, and then no one move leads there.
+    const bool follows = wasLive && state().isSameMatch(left) &&
+                         arrival.before == (isForward ? left : state()).turn().position();
+    turnChanged(follows ? arrival.going(direction) : Transition());
+    if (!isForward && state().isSameMatch(left) && isComputersTurn() &&
+        !(m_hasRealDice && game().phase == Phase::ToRoll))
+        undoFurther();
+}
+
+// A person played this turn before handing the side over. The computer would only play it again, and bar the
+// way back.
+void MatchModel::undoFurther()
+{
+    // The stack is in the middle of an undo, and counts that only when it is over.
+    const auto undo = [this, index = undoStack().index() - 1] {
+        if (undoStack().index() == index)
+            undoStack().undo();
+    };
+    QMetaObject::invokeMethod(this, undo, Qt::QueuedConnection);
+}
+
+void MatchModel::advance(MatchState next, const QString& name)
+{
+    if (isComputersTurn() && !m_awaitsComputersDice)
+        m_history.amend(std::move(next), name);
+    else
+        m_history.commit(std::move(next), name);
+}
 
 Game MatchModel::game() const
 {
@@ -30,14 +60,16 @@ Scene MatchModel::scene() const
 {
     Scene scene = BoardModel::scene();
     scene.awaitsRoll = awaitsRoll();
-    if (m_reviewed)
+    if (m_reviewed && scene.arrows.empty())
         scene.arrows = {state().events()[*m_reviewed].steps};
     return scene;
 }
 
-void MatchModel::begin(const PerSide<QString>& names, const Terms& terms)
+void MatchModel::begin(const PerSide<QString>& names, const Terms& terms, std::optional<Level> computer)
 {
-    m_history.commit(MatchState::begin(GameWording(names).names(), terms), tr("New Match"));
+    const auto fresh = MatchState::begin(GameWording(names).names(), terms);
+    fresh.setComputer(computer);
+    m_history.commit(fresh, tr("New Match"));
 }
 
 void MatchModel::restore(MatchState state, const Steps& steps)
@@ -88,10 +120,14 @@ void MatchModel::step(Direction direction)
 
 std::optional<int> MatchModel::nextProblem() const
 {
-    const auto events = state().events();
-    const int count = static_cast<int>(events.size());
+    return nextEvent([events = state().events()](int index) { return !events[index].problem.isEmpty(); });
+}
+
+std::optional<int> MatchModel::nextEvent(const std::function<bool(int)>& fits) const
+{
+    const int count = static_cast<int>(state().events().size());
     for (int ahead = 1; ahead <= count; ++ahead) {
-        if (const int index = (m_reviewed.value_or(-1) + ahead) % count; !events[index].problem.isEmpty())
+        if (const int index = (m_reviewed.value_or(-1) + ahead) % count; fits(index))
             return index;
     }
     return std::nullopt;
@@ -100,20 +136,25 @@ std::optional<int> MatchModel::nextProblem() const
 void MatchModel::setRealDice(bool areReal)
 {
     m_hasRealDice = areReal;
+    m_awaitsComputersDice = false;
     putDown();
 }
 
 bool MatchModel::awaitsRoll() const
 {
-    return isLive() && (game().phase == Phase::Opening || game().phase == Phase::ToRoll);
+    return isLive() && !awaitsComputer() && (game().phase == Phase::Opening || game().phase == Phase::ToRoll);
 }
 
 void MatchModel::roll()
 {
-    if (!awaitsRoll() || m_hasRealDice) {
+    if (awaitsRoll() && !m_hasRealDice)
+        throwDice();
+    else
         putDown();
-        return;
-    }
+}
+
+void MatchModel::throwDice()
+{
     const auto [next, dice] = state().thrown(m_dice);
     takeThrow(next, dice);
 }
@@ -132,13 +173,16 @@ void MatchModel::takeThrow(const MatchState& from, MatchState::Throw dice)
 {
     const Game before = game();
     const bool isOpening = before.phase == Phase::Opening;
-    m_history.commit(
-        from.become(isOpening ? before.opened(dice)
-                              : before.withRoll(before.side, Roll(dice[Side::White], dice[Side::Red]))),
-        tr("Roll"));
-    if (isOpening)
-        say(wording().opening(game(), dice));
-    if (turn().isComplete())
+    advance(from.become(isOpening ? before.opened(dice)
+                                  : before.withRoll(before.side, Roll(dice[Side::White], dice[Side::Red]))),
+            tr("Roll"));
+    if (isOpening) {
+        Message message = wording().opening(game(), dice);
+        if (isComputersTurn())
+            message.detail = prompt().detail;
+        say(message);
+    }
+    if (turn().isComplete() && !isComputersTurn())
         emit rolledInVain();
 }
 
@@ -148,13 +192,16 @@ void MatchModel::endTurn()
         say(*reason);
         return;
     }
-    if (const auto finished = judge(turn(), {}, Extent::Whole); !finished) {
+    if (const auto finished = judge(turn(), {}, Extent::Whole))
+        finishTurn();
+    else
         reject({}, finished.error());
-        return;
-    }
-    const Message pass = turn().steps().empty() ? prompt() : Message();
-    m_history.commit(state().noting(Kind::Play, game().side).become(game().played(turn().steps())),
-                     tr("End Turn"));
+}
+
+void MatchModel::finishTurn()
+{
+    const Message pass = turn().steps().empty() && !isComputersTurn() ? prompt() : Message();
+    advance(state().noting(Kind::Play, game().side).become(game().played(turn().steps())), tr("End Turn"));
     if (!pass.headline.isEmpty())
         say({Tone::Plain, prompt().headline, pass.headline + u' ' + prompt().detail});
 }
@@ -163,25 +210,29 @@ void MatchModel::pressDice()
 {
     if (awaitsRoll())
         roll();
-    else
+    else if (!uncoverSteps())
         endTurn();
 }
 
 void MatchModel::pressCube()
 {
-    if (m_reviewed || state().isLost())
+    if (m_reviewed || state().isLost() || isComputersTurn())
         say(*obstacle());
     else if (const auto refusal = game().whyNoDouble())
         say({Tone::Caution, tr("The cube cannot be turned now."), wording().noDouble(game(), *refusal)});
     else
-        m_history.commit(
-            state().noting(Kind::Double, game().side, 2 * game().cube.value).become(game().doubled()),
+        offerDouble();
+}
+
+void MatchModel::offerDouble()
+{
+    advance(state().noting(Kind::Double, game().side, 2 * game().cube.value).become(game().doubled()),
             tr("Double"));
 }
 
 bool MatchModel::mayResign() const
 {
-    return isLive() && (game().phase == Phase::ToRoll || game().phase == Phase::Moving);
+    return isLive() && !isComputersTurn() && (game().phase == Phase::ToRoll || game().phase == Phase::Moving);
 }
 
 void MatchModel::offerResignation(Margin margin)
@@ -192,29 +243,77 @@ void MatchModel::offerResignation(Margin margin)
 
 void MatchModel::agree()
 {
-    const Game now = state().game();
-    if (now.resignation) {
-        const MatchState noted =
-            now.roll ? state().become(now.offering(std::nullopt)).noting(Kind::Unplayed, now.side) : state();
-        m_history.commit(noted.become(now.resigned(now.side, *now.resignation)), tr("Accept"));
-    } else if (now.phase == Phase::Doubled) {
-        m_history.commit(state().noting(Kind::Take, now.toAct()).become(now.taken()), tr("Take"));
-    }
+    if (!isComputersTurn())
+        answer(Decision::Kind::Agree);
 }
 
 void MatchModel::decline()
 {
+    if (!isComputersTurn())
+        answer(Decision::Kind::Decline);
+}
+
+void MatchModel::answer(Decision::Kind reply)
+{
     const Game now = state().game();
-    if (now.resignation)
-        m_history.commit(state().become(now.offering(std::nullopt)), tr("Play On"));
-    else if (now.phase == Phase::Doubled)
-        m_history.commit(state().noting(Kind::Drop, now.toAct()).become(now.dropped()), tr("Drop"));
+    const bool agrees = reply == Decision::Kind::Agree;
+    if (now.resignation && agrees) {
+        const MatchState noted =
+            now.roll ? state().become(now.offering(std::nullopt)).noting(Kind::Unplayed, now.side) : state();
+        advance(noted.become(now.resigned(now.side, *now.resignation)), tr("Accept"));
+    } else if (now.resignation) {
+        advance(state().become(now.offering(std::nullopt)), tr("Play On"));
+        say({Tone::Plain, tr("%1 turns that down and plays on.").arg(wording().name(now.toAct())),
+             prompt().headline});
+    } else if (now.phase == Phase::Doubled && agrees) {
+        advance(state().noting(Kind::Take, now.toAct()).become(now.taken()), tr("Take"));
+    } else if (now.phase == Phase::Doubled) {
+        advance(state().noting(Kind::Drop, now.toAct()).become(now.dropped()), tr("Drop"));
+    }
 }
 
 void MatchModel::nextGame()
 {
     if (state().game().victory && !state().game().matchWinner())
         m_history.commit(state().nextGame(), tr("Next Game"));
+}
+
+void MatchModel::setComputer(std::optional<Level> level)
+{
+    state().setComputer(level);
+    m_awaitsComputersDice = false;
+    putDown();
+}
+
+bool MatchModel::isComputersTurn() const
+{
+    const Game& now = state().game();
+    return state().computer() && !state().isLost() && now.toAct() == computerSide &&
+           now.phase != Phase::Opening && now.phase != Phase::Over;
+}
+
+void MatchModel::carryOut(const Decision& decision)
+{
+    if (!awaitsComputer())
+        return;
+    const Steps made = turn().steps();
+    switch (decision.kind) {
+    case Decision::Kind::Roll:
+        m_awaitsComputersDice = m_hasRealDice;
+        return m_hasRealDice ? putDown() : throwDice();
+    case Decision::Kind::Double: return offerDouble();
+    case Decision::Kind::Agree:
+    case Decision::Kind::Decline: return answer(decision.kind);
+    case Decision::Kind::Play: break;
+    }
+    // A person may have begun this turn before handing it over.
+    const auto [strayed, next] = std::ranges::mismatch(made, decision.steps);
+    if (strayed != made.end())
+        restartTurn();
+    else if (next != decision.steps.end())
+        commit({*next});
+    else
+        finishTurn();
 }
 
 Message MatchModel::prompt() const
@@ -225,11 +324,17 @@ Message MatchModel::prompt() const
         return {Tone::Caution, tr("This game cannot be played on."),
                 tr("One of its plays could not be followed. “Try from here” takes up the last position that "
                    "is known.")};
+    if (awaitsComputer())
+        return wording().computersTurn(game(), turn());
     Message message = wording().prompt(game(), turn());
     if (m_hasRealDice && awaitsRoll())
-        message.detail = game().phase == Phase::Opening
-                             ? tr("Roll one die each and type both, White's first.")
-                             : tr("Roll your dice and type what they show.");
+        message.detail =
+            game().phase == Phase::Opening ? tr("Roll one die each and type both, White's first.")
+            : m_awaitsComputersDice        ? tr("Roll the dice for the computer and type what they show.")
+                                           : tr("Roll your dice and type what they show.");
+    if (state().computer() && game().phase == Phase::ToRoll && !state().events().empty() &&
+        state().events().back().side == computerSide)
+        message.detail.prepend(wording().recap(state().events().back()));
     return message;
 }
 
@@ -240,6 +345,9 @@ std::optional<Message> MatchModel::obstacle() const
                        tr("Choose “Try from here” to try other moves, or go to the end to play on.")};
     if (state().isLost())
         return prompt();
+    if (isComputersTurn())
+        return Message{Tone::Caution, tr("It is the computer's turn."),
+                       m_awaitsComputersDice ? prompt().detail : tr("Wait a moment, or undo.")};
     if (isLive() && game().phase == Phase::Moving)
         return std::nullopt;
     return Message{Tone::Caution, game().victory ? tr("This game is over.") : tr("No stone can move yet."),
@@ -248,7 +356,7 @@ std::optional<Message> MatchModel::obstacle() const
 
 void MatchModel::commit(const Steps& steps)
 {
-    m_history.commit(state().stepped(steps), Notation::write(steps));
+    advance(state().stepped(steps), Notation::write(steps));
 }
 
 } // namespace parlour::backgammon

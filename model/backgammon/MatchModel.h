@@ -2,13 +2,13 @@
 
 #include "model/backgammon/BoardModel.h"
 #include "model/backgammon/MatchState.h"
-#include "model/backgammon/formats/GameWording.h"
+#include "model/backgammon/engine/Decision.h"
 #include "model/common/History.h"
 
 namespace parlour::backgammon {
 
-/// A match that is played, or looked back over. Its actions are for whichever side is to act, whoever plays
-/// that.
+/// A match that is played, or looked back over. Its actions are for whichever person is to act; the computer
+/// has `carryOut`.
 class MatchModel : public BoardModel {
     Q_OBJECT
 
@@ -16,13 +16,17 @@ public:
     explicit MatchModel(DiceSource dice, QObject* parent = nullptr);
 
     const MatchState& state() const { return m_history.state(); }
-    GameWording wording() const { return GameWording(state().names()); }
+    GameWording wording() const override { return GameWording(state().names()); }
     Game game() const override;
     Turn turn() const override { return m_reviewed ? game().turn() : state().turn(); }
     Scene scene() const override;
     QUndoStack& undoStack() override { return m_history.stack(); }
 
-    void begin(const PerSide<QString>& names, const Terms& terms);
+    std::optional<Message> obstacle() const override;
+
+    void begin(const PerSide<QString>& names, const Terms& terms, std::optional<Level> computer);
+    /// Whether any turn has been played.
+    bool hasBegun() const { return state().events().size() > 1; }
     /// Shows the first problem, or the start of a match that is over, or else where it stopped.
     void open(Match match);
     /// Takes up where an earlier run left off. Only the steps can be undone.
@@ -34,7 +38,8 @@ public:
     std::optional<int> reviewed() const { return m_reviewed; }
     void review(std::optional<int> event);
     void step(Direction direction);
-    /// The first event with a problem after the one that is looked at, going round.
+    /// The first event that `fits` after the one that is looked at, going round.
+    std::optional<int> nextEvent(const std::function<bool(int)>& fits) const;
     std::optional<int> nextProblem() const;
 
     bool hasRealDice() const { return m_hasRealDice; }
@@ -55,6 +60,14 @@ public:
     void decline();
     void nextGame();
 
+    static constexpr Side computerSide = Side::Red;
+    void setComputer(std::optional<Level> level);
+    /// Whether the match waits for the computer now.
+    bool awaitsComputer() const { return !m_reviewed && isComputersTurn() && !m_awaitsComputersDice; }
+    /// Does what the computer has decided; of a play, only the next step. That is undone with the last thing
+    /// that a person did.
+    void carryOut(const Decision& decision);
+
 signals:
     /// The events are others, or more, or fewer. It comes before `changed`.
     void eventsChanged(bool isSameMatch);
@@ -63,15 +76,26 @@ signals:
 
 protected:
     Message prompt() const override;
-    std::optional<Message> obstacle() const override;
+    void restartTurn() override { advance(state().become(game()), {}); }
     void commit(const Steps& steps) override;
 
 private:
+    bool isComputersTurn() const;
+
+    void follow(const MatchState& left, Direction direction);
+    void undoFurther();
+    void advance(MatchState next, const QString& name);
+    void throwDice();
+    void finishTurn();
+    void offerDouble();
+    void answer(Decision::Kind reply);
     void takeThrow(const MatchState& from, MatchState::Throw dice);
     bool isLive() const { return !m_reviewed && !state().game().resignation && !state().isLost(); }
 
     DiceSource m_dice;
     bool m_hasRealDice = false;
+    /// The computer has chosen not to double, and a person has to roll the real dice for it.
+    bool m_awaitsComputersDice = false;
     std::optional<int> m_reviewed;
     mutable std::shared_ptr<const Match> m_record;
     History<MatchState> m_history;

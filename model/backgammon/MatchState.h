@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/backgammon/Scene.h"
+#include "model/backgammon/engine/Level.h"
 #include "model/backgammon/formats/Match.h"
 
 #include <memory>
@@ -26,6 +27,9 @@ public:
     bool isLost() const { return m_shared->match.isLost; }
     bool isSameMatch(const MatchState& other) const { return m_shared == other.m_shared; }
     Match match() const;
+    /// The level at which the computer plays Red, if it does. It holds for every moment of the match.
+    std::optional<Level> computer() const { return m_shared->computer; }
+    void setComputer(std::optional<Level> level) const { m_shared->computer = level; }
 
     /// The next fair throw. After an undo it is the same as before.
     std::pair<MatchState, Throw> thrown(const DiceSource& dice) const;
@@ -44,6 +48,7 @@ private:
     struct Shared {
         Match match;
         std::vector<Throw> throws = {};
+        std::optional<Level> computer = {};
     };
 
     std::shared_ptr<Shared> m_shared;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/backgammon/engine/Level.h"
 #include "model/backgammon/formats/Match.h"
 #include "model/common/formats/JsonFields.h"
 
@@ -20,12 +21,14 @@ struct Session {
     Steps matchSteps = {};
     std::vector<PerSide<Die>> throwsAhead = {};
     bool hasRealDice = false;
+    std::optional<Level> computer = {};
 
     Game setUp = {};
     PerSide<int> unplaced = {};
 
     bool isMirrored = false;
     bool isTurned = false;
+    bool hasTutor = true;
 
     static Session read(const JsonFields& fields);
     QJsonObject toJson() const;

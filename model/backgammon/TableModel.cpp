@@ -68,16 +68,9 @@ void TableModel::setMode(Mode mode)
 Session TableModel::session() const
 {
     const MatchState& match = m_match.state();
-    return {m_mode,
-            m_trial.opened(),
-            m_trial.game(),
-            m_trial.turn().steps(),
-            m_match.record(),
-            match.turn().steps(),
-            match.throwsAhead(),
-            m_match.hasRealDice(),
-            m_setup.snapshot(),
-            m_setup.scene().unplaced};
+    return {m_mode,           m_trial.opened(),     m_trial.game(),          m_trial.turn().steps(),
+            m_match.record(), match.turn().steps(), match.throwsAhead(),     m_match.hasRealDice(),
+            match.computer(), m_setup.snapshot(),   m_setup.scene().unplaced};
 }
 
 void TableModel::restore(const Session& session)
@@ -85,6 +78,7 @@ void TableModel::restore(const Session& session)
     m_trial.restore(session.opened, session.tried, session.triedSteps);
     MatchState match(*session.match);
     match.setThrowsAhead(session.throwsAhead);
+    match.setComputer(session.computer);
     m_match.restore(match, session.matchSteps);
     m_match.setRealDice(session.hasRealDice);
     m_setup.begin(session.setUp, session.unplaced);

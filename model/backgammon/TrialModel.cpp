@@ -15,16 +15,6 @@ TrialModel::TrialModel(DiceSource dice, QObject* parent)
       })
 {}
 
-Scene TrialModel::scene() const
-{
-    Scene scene = BoardModel::scene();
-    if (m_preview && message() == m_previewMessage) {
-        scene.turn = game().turn();
-        scene.arrows = {*m_preview};
-    }
-    return scene;
-}
-
 void TrialModel::open(const Game& game)
 {
     m_history.commit({game}, tr("Open Position"));
@@ -71,6 +61,8 @@ void TrialModel::roll()
 
 void TrialModel::pressDice()
 {
+    if (uncoverSteps())
+        return;
     if (const auto finished = judge(turn(), {}, Extent::Whole))
         beginTurn(opponent(game().side), Roll::from(m_dice), tr("Next Turn"));
     else
@@ -82,24 +74,11 @@ void TrialModel::pressCube()
     say({Tone::Plain, tr("The cube stays as it is while moves are tried."), tr("To use it, go to Play.")});
 }
 
-void TrialModel::preview(const Steps& play)
+void TrialModel::showLegal(const Steps& play)
 {
-    putDown();
-    m_preview = play;
-    m_previewMessage = {
-        Tone::Plain,
-        tr("%1 is one legal way to play %2.").arg(Notation::write(play), Names::of(*game().roll)),
-        tr("Double-click it in the list, or press Enter, to play it.")};
-    say(m_previewMessage);
-}
-
-void TrialModel::play(const Steps& play)
-{
-    undoStack().beginMacro(Notation::write(play));
-    if (!turn().steps().empty())
-        m_history.commit({m_history.state().opened, game()}, {});
-    accept(play);
-    undoStack().endMacro();
+    preview(play, {Tone::Plain,
+                   tr("%1 is one legal way to play %2.").arg(Notation::write(play), Names::of(*game().roll)),
+                   tr("Double-click it in the list, or press Enter, to play it.")});
 }
 
 Message TrialModel::prompt() const

@@ -14,7 +14,7 @@ public:
 
     Game game() const override { return m_history.state().game; }
     Turn turn() const override { return m_history.state().turn; }
-    Scene scene() const override;
+
     QUndoStack& undoStack() override { return m_history.stack(); }
 
     void open(const Game& game);
@@ -34,10 +34,8 @@ public:
     void pressDice() override;
     void pressCube() override;
 
-    /// Draws a play from the start of the turn as arrows, until anything else happens.
-    void preview(const Steps& play);
-    /// Makes a whole play, in place of any steps so far.
-    void play(const Steps& play);
+    /// Previews one of the legal plays.
+    void showLegal(const Steps& play);
 
 signals:
     /// The moves that were tried no longer apply.
@@ -45,6 +43,7 @@ signals:
 
 protected:
     Message prompt() const override;
+    void restartTurn() override { m_history.commit({opened(), game()}, {}); }
     void commit(const Steps& steps) override;
 
 private:
@@ -60,9 +59,6 @@ private:
 
     DiceSource m_dice;
     History<State> m_history;
-    std::optional<Steps> m_preview;
-    /// The message that goes with the preview. When another takes its place, the preview is over.
-    Message m_previewMessage;
 };
 
 } // namespace parlour::backgammon

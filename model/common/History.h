@@ -32,6 +32,15 @@ public:
         m_stack.push(new Change(*this, std::move(next), name, group));
     }
 
+    /// Makes `next` part of the last change, to be undone with it.
+    void amend(State next, const QString& name)
+    {
+        if (m_stack.canRedo())
+            commit(std::move(next), name);
+        else
+            m_listener(std::exchange(m_state, std::move(next)), Direction::Forward);
+    }
+
 private:
     /// Holds whichever of its two states is not the present one.
     class Change : public QUndoCommand {

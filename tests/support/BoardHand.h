@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/backgammon/rules/Judge.h"
 #include "tests/support/Window.h"
 #include "views/backgammon/BoardView.h"
 
@@ -49,6 +50,18 @@ public:
         click(to);
     }
 
+    /// Clicks the dice if it has to, or else moves the rearmost stone to the nearest place that lights up.
+    void playSomething() const
+    {
+        const auto movable = backgammon::movableStones(scene().turn);
+        if (scene().awaitsRoll || movable.empty()) {
+            clickDice();
+            return;
+        }
+        click(movable.front().number());
+        while (scene().held)
+            click(scene().targets.front().number());
+    }
     void drag(int from, int to) const
     {
         QTest::mousePress(m_view, Qt::LeftButton, {}, spot(from));

@@ -19,14 +19,22 @@ Window::Window(Motion motion, const DiceSource& dice, const QString& stateFolder
 {
     if (!qobject_cast<Style*>(QApplication::style()))
         QApplication::setStyle(new Style);
-    for (auto* model : findChildren<QAbstractTableModel*>())
-        new QAbstractItemModelTester(model, model);
+    watchModels();
     if (stateFolder.isEmpty())
         resize(1024, 640);
     show();
     activateWindow();
     if (!QTest::qWaitForWindowActive(this))
         qFatal("The window did not come up");
+}
+
+// Panels, and their models, are made as they are first shown.
+void Window::watchModels() const
+{
+    for (auto* model : findChildren<QAbstractTableModel*>()) {
+        if (!model->findChild<QAbstractItemModelTester*>())
+            new QAbstractItemModelTester(model, model);
+    }
 }
 
 void Window::click(const QString& name) const
@@ -40,6 +48,7 @@ void Window::clickTab(const QString& bar, int index) const
 {
     auto* tabs = find<QTabBar>(bar);
     QTest::mouseClick(tabs, Qt::LeftButton, {}, tabs->tabRect(index).center());
+    watchModels();
     QCoreApplication::processEvents();
 }
 
@@ -158,6 +167,11 @@ QString Window::rowText(const QString& list, int row) const
 int Window::rowCount(const QString& list) const
 {
     return find<QAbstractItemView>(list)->model()->rowCount();
+}
+
+bool waitUntil(const std::function<bool()>& holds)
+{
+    return QTest::qWaitFor(holds, 30'000);
 }
 
 DiceSource loadedDice(const std::vector<int>& faces)

@@ -61,9 +61,13 @@ public:
     int rowCount(const QString& list) const;
 
 private:
+    void watchModels() const;
     /// Calls `start`, and waits until what that opens has been opened or refused.
     void read(const std::function<void()>& start);
 };
+
+/// Waits for as long as the engine may take under the sanitizers.
+[[nodiscard]] bool waitUntil(const std::function<bool()>& holds);
 
 /// Dice that show `faces` in turn, and then start again.
 DiceSource loadedDice(const std::vector<int>& faces);

@@ -5,8 +5,8 @@
 #include "model/backgammon/formats/MatchFile.h"
 #include "model/backgammon/formats/PositionText.h"
 #include "model/backgammon/formats/Xgid.h"
+#include "views/backgammon/ReviewCard.h"
 #include "views/backgammon/ScenePainter.h"
-#include "views/common/Card.h"
 #include "views/common/ModeSwitch.h"
 #include "views/common/Theme.h"
 
@@ -18,20 +18,22 @@ namespace parlour::backgammon {
 BackgammonPage::BackgammonPage(const Motion& motion, const DiceSource& dice)
     : m_table(new TableModel(dice, this)),
       m_board(new BoardView(motion)),
-      m_trialPanel(new TrialPanel(*m_table))
+      m_verdict(new MessageCard),
+      m_tutorSwitch(makeTutorSwitch()),
+      m_trialPanel(new TrialPanel(*m_table, m_tutorSwitch))
 {
     makeExchangeActions();
     makeViewActions();
     setMainWidget(m_board);
-    auto* verdict = new MessageCard;
-    verdict->setObjectName("verdict");
-    verdict->reserveLines(2);
+    m_verdict->setObjectName("verdict");
+    m_verdict->reserveLines(2);
 
+    QBoxLayout* main = column({{m_board, 1}, m_verdict}, Theme::gap);
     auto* modes = new ModeSwitch("backgammonMode");
     modes->addMode(tr("Try moves"), m_trialPanel);
-    modes->addMode(tr("Play"), [this, &motion] { return m_matchPanel = new MatchPanel(*m_table, motion); });
+    modes->addMode(tr("Play"), [this, main, &motion] { return makeMatchPanel(main, motion); });
     modes->addMode(tr("Set up"), [this] { return m_setupPanel = new SetupPanel(*m_table); });
-    arrange(column({{m_board, 1}, verdict}, Theme::gap), column({modes}));
+    arrange(main, column({modes}));
 
     connect(modes, &ModeSwitch::chosen, m_table,
             [this](int index) { m_table->setMode(static_cast<Mode>(index)); });
@@ -40,8 +42,8 @@ BackgammonPage::BackgammonPage(const Motion& motion, const DiceSource& dice)
         m_board->setModel(&m_table->current());
         emit modeChanged();
     });
-    const auto refresh = [this, verdict] {
-        verdict->setMessage(m_table->current().message());
+    const auto refresh = [this] {
+        m_verdict->setMessage(m_table->current().message());
         const Game game = m_table->current().snapshot();
         QStringList facts{tr("Position ID %1").arg(GnuId::positionId(game.position, game.side)),
                           tr("pips: White %1, Red %2")
@@ -63,11 +65,38 @@ BackgammonPage::BackgammonPage(const Motion& motion, const DiceSource& dice)
     refresh();
 }
 
+QAction* BackgammonPage::makeTutorSwitch()
+{
+    auto* action = new QAction(tr("T&utor"), this);
+    action->setObjectName("tutor");
+    action->setCheckable(true);
+    action->setChecked(Session().hasTutor);
+    connect(action, &QAction::toggled, this, &Page::sessionChanged);
+    return action;
+}
+
+QWidget* BackgammonPage::makeMatchPanel(QBoxLayout* main, const Motion& motion)
+{
+    auto* review = new ReviewModel(m_table->match(), this);
+    auto* card = new ReviewCard(m_table->match(), *review);
+    card->hide();
+    main->addWidget(card);
+    m_nextError = card->nextErrorAction();
+    const auto refresh = [this, review, card] {
+        card->setVisible(review->isOpen() && m_table->mode() == Mode::Match);
+        m_verdict->reserveLines(card->isHidden() ? 2 : 3);
+    };
+    connect(review, &ReviewModel::changed, card, refresh);
+    connect(m_table, &TableModel::modeChanged, card, refresh);
+    return m_matchPanel = new MatchPanel(*m_table, *review, m_tutorSwitch, motion);
+}
+
 Session BackgammonPage::session() const
 {
     Session session = m_table->session();
     session.isMirrored = m_board->orientation().isMirrored;
     session.isTurned = m_board->orientation().isTurned;
+    session.hasTutor = m_tutorSwitch->isChecked();
     return session;
 }
 
@@ -76,6 +105,7 @@ void BackgammonPage::restore(const Session& session)
     m_viewActions[0]->setChecked(session.isMirrored);
     m_viewActions[1]->setChecked(session.isTurned);
     m_board->setOrientation({session.isMirrored, session.isTurned});
+    m_tutorSwitch->setChecked(session.hasTutor);
     m_table->restore(session);
 }
 
@@ -176,9 +206,11 @@ QList<QAction*> BackgammonPage::actionsFor(Menu menu) const
     case Menu::View: return m_viewActions;
     case Menu::Game: break;
     }
-    if (m_table->mode() == Mode::Match)
-        return m_matchPanel->gameActions();
-    return m_table->mode() == Mode::Trial ? m_trialPanel->gameActions() : m_setupPanel->gameActions();
+    if (m_table->mode() == Mode::Setup)
+        return m_setupPanel->gameActions();
+    return (m_table->mode() == Mode::Match ? m_matchPanel->gameActions() + QList{m_nextError}
+                                           : m_trialPanel->gameActions()) +
+           QList{m_tutorSwitch};
 }
 
 } // namespace parlour::backgammon

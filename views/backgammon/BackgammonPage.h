@@ -4,6 +4,7 @@
 #include "views/backgammon/MatchPanel.h"
 #include "views/backgammon/SetupPanel.h"
 #include "views/backgammon/TrialPanel.h"
+#include "views/common/Card.h"
 #include "views/common/Page.h"
 
 namespace parlour::backgammon {
@@ -29,15 +30,21 @@ public:
     QList<QAction*> actionsFor(Menu menu) const override;
 
 private:
+    QAction* makeTutorSwitch();
+    /// The review's card goes under the board, at the end of `main`.
+    QWidget* makeMatchPanel(QBoxLayout* main, const Motion& motion);
     void makeExchangeActions();
     void makeViewActions();
     QImage picture() const;
 
     TableModel* m_table;
     BoardView* m_board;
+    MessageCard* m_verdict;
+    QAction* m_tutorSwitch;
     TrialPanel* m_trialPanel;
     MatchPanel* m_matchPanel = nullptr;
     SetupPanel* m_setupPanel = nullptr;
+    QAction* m_nextError = nullptr;
     QAction* m_export = nullptr;
     QList<QAction*> m_copyActions;
     QList<QAction*> m_viewActions;

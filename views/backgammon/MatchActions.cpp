@@ -1,13 +1,18 @@
 #include "views/backgammon/MatchActions.h"
 
+#include "model/backgammon/formats/LevelNames.h"
+#include "views/backgammon/OpponentBox.h"
 #include "views/common/Controls.h"
 #include "views/common/Icons.h"
+
+#include <QActionGroup>
+#include <QMenu>
 
 namespace parlour::backgammon {
 
 using namespace std::chrono_literals;
 
-MatchActions::MatchActions(TableModel& table, const Motion& motion, QObject* parent)
+MatchActions::MatchActions(TableModel& table, const Motion& motion, QWidget* parent)
     : QObject(parent),
       proceed(makeAction(this, "proceed", {}, tr("Ctrl+R"), [this] { choices().first.act(); })),
       alternative(makeAction(this, "alternative", {}, tr("Ctrl+D"), [this] { choices().second.act(); })),
@@ -24,7 +29,8 @@ MatchActions::MatchActions(TableModel& table, const Motion& motion, QObject* par
       tryHere(makeAction(this, "tryHere", tr("Try from &here"), {}, [&table] { table.tryFromMatch(); })),
       m_model(table.match())
 {
-    for (const Margin margin : {Margin::Single, Margin::Gammon, Margin::Backgammon})
+    opponent = makeOpponentMenu(parent);
+    for (const Margin margin : allMargins)
         resignations << makeAction(this, "resign", tr("Resign %1").arg(GameWording::name(margin)), {},
                                    [this, margin] { m_model.offerResignation(margin); });
     proceed->setAutoRepeat(false);
@@ -46,6 +52,21 @@ MatchActions::MatchActions(TableModel& table, const Motion& motion, QObject* par
     refresh();
 }
 
+QAction* MatchActions::makeOpponentMenu(QWidget* parent)
+{
+    auto* menu = new QMenu(tr("Play &Against"), parent);
+    auto* group = new QActionGroup(menu);
+    for (const auto level : OpponentBox::choices()) {
+        QAction* action = makeAction(this, "opponent", LevelNames::ofOpponent(level), {},
+                                     [this, level] { m_model.setComputer(level); });
+        action->setCheckable(true);
+        menu->addAction(group->addAction(action));
+        connect(menu, &QMenu::aboutToShow, action,
+                [this, action, level] { action->setChecked(m_model.state().computer() == level); });
+    }
+    return menu->menuAction();
+}
+
 std::pair<MatchActions::Choice, MatchActions::Choice> MatchActions::choices() const
 {
     const auto call = [this](void (MatchModel::*slot)(), bool applies = true) {
@@ -55,6 +76,9 @@ std::pair<MatchActions::Choice, MatchActions::Choice> MatchActions::choices() co
     const Choice noDouble{tr("Double")};
     if (m_model.reviewed())
         return {{tr("Next turn"), [this] { m_model.step(Direction::Forward); }}, noDouble};
+    // It stays enabled, or it would lose the focus at every turn.
+    if (m_model.awaitsComputer())
+        return {{tr("Wait…"), call(&MatchModel::pressDice)}, noDouble};
     if (game.resignation)
         return {{tr("Accept"), call(&MatchModel::agree)}, {tr("Play on"), call(&MatchModel::decline)}};
     switch (game.phase) {

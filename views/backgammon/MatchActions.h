@@ -13,7 +13,7 @@ class MatchActions : public QObject {
     Q_OBJECT
 
 public:
-    MatchActions(TableModel& table, const Motion& motion, QObject* parent);
+    MatchActions(TableModel& table, const Motion& motion, QWidget* parent);
 
     /// The usual next thing: roll, end the turn, take, accept, go on.
     QAction* proceed;
@@ -21,6 +21,8 @@ public:
     QAction* alternative;
     QList<QAction*> resignations;
     QAction* realDice;
+    /// A menu of who plays Red.
+    QAction* opponent;
     QAction* back;
     QAction* forward;
     QAction* present;
@@ -33,6 +35,7 @@ private:
         std::function<void()> act = {};
     };
 
+    QAction* makeOpponentMenu(QWidget* parent);
     std::pair<Choice, Choice> choices() const;
     void refresh();
 

@@ -3,11 +3,15 @@
 #include "model/backgammon/EventListModel.h"
 #include "views/backgammon/MoveField.h"
 #include "views/backgammon/NewMatchForm.h"
+#include "views/backgammon/OpponentBox.h"
+#include "views/backgammon/OpponentClock.h"
 #include "views/backgammon/ScoreCard.h"
 #include "views/common/CellDelegate.h"
 #include "views/common/CheckedField.h"
 #include "views/common/RowList.h"
 #include "views/common/Style.h"
+
+#include <QScrollBar>
 
 namespace parlour::backgammon {
 namespace {
@@ -34,20 +38,25 @@ protected:
 
 } // namespace
 
-MatchPanel::MatchPanel(TableModel& table, const Motion& motion)
+MatchPanel::MatchPanel(TableModel& table, ReviewModel& review, QAction* tutorSwitch, const Motion& motion)
     : m_model(table.match()),
       m_actions(new MatchActions(table, motion, this)),
-      m_newMatch(makeAction(this, "newMatch", tr("&New match…"), QKeySequence::New, [this] {
-          setCurrentIndex(1);
-          currentWidget()->setFocus();
-      }))
+      m_newMatch(makeAction(this, "newMatch", tr("&New match…"), QKeySequence::New,
+                            [this] {
+                                setCurrentIndex(1);
+                                currentWidget()->setFocus();
+                            })),
+      m_review(makeAction(this, "review", tr("Re&view"), {}, [&review] { review.start(); })),
+      m_coach(new Coach(m_model, tutorSwitch, makeRecord(review)))
 {
+    m_review->setToolTip(tr("Look for mistakes in the match so far"));
     auto* proceed = new ActionButton(m_actions->proceed);
     Style::setVariant(proceed, Style::Variant::Primary);
     auto* more = new MenuButton("more", tr("More"),
-                                m_actions->resignations + QList{separator(this), m_actions->realDice});
+                                m_actions->resignations + QList{separator(this), m_actions->opponent,
+                                                                tutorSwitch, m_actions->realDice});
     auto* history = undoButtons(m_model.undoStack(), this);
-    history->addWidget(new ActionButton(m_newMatch));
+    history->addWidget(new ActionButton(m_coach->hintAction()));
 
     auto* move = new MoveField("matchMove", m_model);
     auto* dice = makeDiceField();
@@ -59,23 +68,18 @@ MatchPanel::MatchPanel(TableModel& table, const Motion& motion)
         if (unwanted->hasFocus())
             wanted->setFocus();
         unwanted->hide();
+        m_review->setEnabled(m_model.hasBegun());
     };
     connect(&m_model, &MatchModel::changed, this, refresh);
-
-    const auto icon = [](QAction* action) { return new ActionButton(action, ActionButton::Face::Icon); };
 
     addWidget(boxed(column({new ScoreCard(m_model),
                             row({{proceed, 1}, {new ActionButton(m_actions->alternative), 1}, more}),
                             move,
                             dice,
                             history,
-                            {makeRecord(), 1},
-                            new ActionButton(m_actions->nextProblem),
-                            row({icon(m_actions->back),
-                                 icon(m_actions->forward),
-                                 icon(m_actions->present),
-                                 {new ActionButton(m_actions->tryHere), 1}},
-                                4)})));
+                            makeOpponentRow(),
+                            {m_coach, 1}})));
+    new OpponentClock(m_model, motion, widget(0));
 
     refresh();
 
@@ -90,6 +94,7 @@ QWidget* MatchPanel::makeDiceField()
 {
     auto* field = new CheckedField("realRoll");
     field->setPlaceholderText("31");
+    connect(field, &QLineEdit::textEdited, field, [field] { field->showResult({}); });
     connect(field, &QLineEdit::returnPressed, this, [this, field] {
         if (const auto typed = m_model.typeDice(field->text()))
             field->showText({});
@@ -102,9 +107,26 @@ QWidget* MatchPanel::makeDiceField()
     return box;
 }
 
-QWidget* MatchPanel::makeRecord()
+// It is there until a turn has been played. After that the choice is under More.
+QWidget* MatchPanel::makeOpponentRow()
 {
-    auto* events = new EventListModel(m_model, this);
+    auto* box = new OpponentBox("opponent");
+    QWidget* line = boxed(row({caption(tr("Play &against"), box), {box, 1}}));
+    connect(box, &QComboBox::activated, this, [this, box] { m_model.setComputer(box->level()); });
+    const auto refresh = [this, box, line] {
+        box->setLevel(m_model.state().computer());
+        if (line->isHidden() != m_model.hasBegun())
+            line->setHidden(m_model.hasBegun());
+    };
+    connect(&m_model, &MatchModel::changed, line, refresh);
+    line->setParent(this);
+    refresh();
+    return line;
+}
+
+QWidget* MatchPanel::makeRecord(const ReviewModel& review)
+{
+    auto* events = new EventListModel(m_model, review, this);
     auto* list = new RowList("events", events);
     list->setAccessibleName(tr("Turns of the match"));
     list->setItemDelegate(new EventDelegate(list));
@@ -115,16 +137,26 @@ QWidget* MatchPanel::makeRecord()
             list->scrollToBottom();
     };
     connect(&m_model, &MatchModel::moved, list, follow);
-    // Only once it is laid out does the list know how far to scroll.
-    QTimer::singleShot(0, list, follow);
-    return list->onCard();
+    connect(list->verticalScrollBar(), &QScrollBar::rangeChanged, list, follow, Qt::QueuedConnection);
+    follow();
+
+    const auto icon = [](QAction* action) { return new ActionButton(action, ActionButton::Face::Icon); };
+    return boxed(column({{list->onCard(), 1},
+                         new ActionButton(m_actions->nextProblem),
+                         row({icon(m_actions->back),
+                              icon(m_actions->forward),
+                              icon(m_actions->present),
+                              {new ActionButton(m_actions->tryHere), 1}},
+                             4),
+                         row({new ActionButton(m_review), new ActionButton(m_newMatch)})}));
 }
 
 QList<QAction*> MatchPanel::gameActions() const
 {
-    return QList{m_newMatch, m_actions->proceed, m_actions->alternative} + m_actions->resignations +
-           QList{m_actions->realDice, m_actions->back,        m_actions->forward,
-                 m_actions->present,  m_actions->nextProblem, m_actions->tryHere};
+    return QList{m_newMatch, m_actions->opponent, m_actions->proceed, m_actions->alternative} +
+           m_actions->resignations +
+           QList{m_actions->realDice,    m_actions->back,    m_actions->forward, m_actions->present,
+                 m_actions->nextProblem, m_actions->tryHere, m_review,           m_coach->hintAction()};
 }
 
 } // namespace parlour::backgammon

@@ -1,27 +1,33 @@
 #pragma once
 
+#include "views/backgammon/Coach.h"
 #include "views/backgammon/MatchActions.h"
 
 #include <QStackedWidget>
 
 namespace parlour::backgammon {
 
+class ReviewModel;
+
 /// The score, the next thing to do, and the record of a match.
 class MatchPanel : public QStackedWidget {
     Q_OBJECT
 
 public:
-    MatchPanel(TableModel& table, const Motion& motion);
+    MatchPanel(TableModel& table, ReviewModel& review, QAction* tutorSwitch, const Motion& motion);
 
     QList<QAction*> gameActions() const;
 
 private:
     QWidget* makeDiceField();
-    QWidget* makeRecord();
+    QWidget* makeOpponentRow();
+    QWidget* makeRecord(const ReviewModel& review);
 
     MatchModel& m_model;
     MatchActions* m_actions;
     QAction* m_newMatch;
+    QAction* m_review;
+    Coach* m_coach;
 };
 
 } // namespace parlour::backgammon

@@ -1,6 +1,7 @@
 #include "views/backgammon/NewMatchForm.h"
 
 #include "model/backgammon/formats/Names.h"
+#include "views/backgammon/OpponentBox.h"
 #include "views/common/Style.h"
 
 #include <QCheckBox>
@@ -20,6 +21,10 @@ NewMatchForm::NewMatchForm(MatchModel& model)
     }
     setFocusProxy(names[Side::White]);
 
+    auto* opponent = new OpponentBox("newOpponent");
+    connect(this, &NewMatchForm::opened, opponent,
+            [opponent, &model] { opponent->setLevel(model.state().computer()); });
+
     auto* length = new QComboBox;
     length->setObjectName("matchLength");
     length->addItem(GameWording::terms({}));
@@ -35,7 +40,8 @@ NewMatchForm::NewMatchForm(MatchModel& model)
     auto* start = new ActionButton(makeAction(this, "startMatch", tr("Start"), {}, [=, this, &model] {
         const int points = length->currentIndex();
         model.begin({{names[Side::White]->text().simplified(), names[Side::Red]->text().simplified()}},
-                    points > 0 ? Terms{.length = points} : Terms{.hasJacoby = jacoby->isChecked()});
+                    points > 0 ? Terms{.length = points} : Terms{.hasJacoby = jacoby->isChecked()},
+                    opponent->level());
         emit closed();
     }));
     Style::setVariant(start, Style::Variant::Primary);
@@ -44,8 +50,9 @@ NewMatchForm::NewMatchForm(MatchModel& model)
     for (QLineEdit* name : names)
         connect(name, &QLineEdit::returnPressed, start, &QPushButton::click);
 
-    setLayout(column({caption(tr("Who plays &White"), names[Side::White]), names[Side::White],
-                      caption(tr("Who plays &Red"), names[Side::Red]), names[Side::Red],
+    setLayout(column({caption(tr("Play &against"), opponent), opponent,
+                      caption(tr("&White’s name"), names[Side::White]), names[Side::White],
+                      caption(tr("&Red’s name"), names[Side::Red]), names[Side::Red],
                       caption(tr("&Length"), length), length, jacoby, row({start, cancel})}));
 }
 

@@ -13,8 +13,12 @@ public:
     explicit NewMatchForm(MatchModel& model);
 
 signals:
+    void opened();
     /// With a new match or without.
     void closed();
+
+protected:
+    void showEvent(QShowEvent*) override { emit opened(); }
 };
 
 } // namespace parlour::backgammon

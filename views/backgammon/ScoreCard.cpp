@@ -1,5 +1,6 @@
 #include "views/backgammon/ScoreCard.h"
 
+#include "model/backgammon/formats/LevelNames.h"
 #include "views/backgammon/BoardPainter.h"
 #include "views/common/Painting.h"
 
@@ -23,6 +24,7 @@ ScoreCard::ScoreCard(const MatchModel& model) : m_model(model)
     for (const Side side : bothSides) {
         m_names[side]->setContentsMargins(markRoom, 0, 0, 0);
         m_names[side]->setMinimumWidth(1);
+        m_names[side]->setObjectName(side == Side::White ? "whitePlayer" : "redPlayer");
         m_points[side]->setObjectName(side == Side::White ? "whiteScore" : "redScore");
         m_points[side]->setScale(1.2, QFont::Bold);
         lines->addLayout(row({{m_names[side], 1}, m_points[side]}));
@@ -40,7 +42,9 @@ void ScoreCard::refresh()
     for (const Side side : bothSides) {
         const bool isToAct =
             game.toAct() == side && game.phase != Phase::Opening && game.phase != Phase::Over;
-        m_names[side]->setText(m_model.wording().name(side));
+        const QString name = m_model.wording().name(side);
+        const auto level = side == MatchModel::computerSide ? m_model.state().computer() : std::nullopt;
+        m_names[side]->setText(level ? tr("%1 (computer, %2)").arg(name, LevelNames::of(*level)) : name);
         m_names[side]->setScale(1.05, isToAct ? QFont::Bold : QFont::Normal);
         m_points[side]->setText(QString::number(game.finalScore()[side]));
     }

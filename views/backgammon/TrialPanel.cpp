@@ -11,8 +11,9 @@
 
 namespace parlour::backgammon {
 
-TrialPanel::TrialPanel(TableModel& table)
+TrialPanel::TrialPanel(TableModel& table, QAction* tutorSwitch)
     : m_model(table.trial()),
+      m_coach(new Coach(m_model, tutorSwitch, boxed(makeLists()))),
       m_roll(makeAction(this, "rollTrial", tr("R&oll"), tr("Ctrl+R"), [this] { m_model.roll(); })),
       m_reset(makeAction(this, "reset", tr("&Reset"), {}, [this] { m_model.reset(); }))
 {
@@ -27,8 +28,8 @@ TrialPanel::TrialPanel(TableModel& table)
 
     auto* history = undoButtons(m_model.undoStack(), this);
     history->addWidget(new ActionButton(m_reset));
-    setLayout(
-        column({back, makeTurnRow(), new MoveField("typedMove", m_model), history, {makeLists(), 1}}, 8));
+    history->addWidget(new ActionButton(m_coach->hintAction()));
+    setLayout(column({back, makeTurnRow(), new MoveField("typedMove", m_model), history, {m_coach, 1}}, 8));
     refresh();
 }
 
@@ -75,7 +76,7 @@ QLayout* TrialPanel::makeLists()
     auto* legal = new RowList("plays", plays);
     legal->setAccessibleName(tr("Legal plays"));
     connect(legal, &RowList::chosen, this,
-            [this, plays](int index) { m_model.preview(plays->stepsAt(index)); });
+            [this, plays](int index) { m_model.showLegal(plays->stepsAt(index)); });
     connect(legal, &RowList::confirmed, this,
             [this, plays](int index) { m_model.play(plays->stepsAt(index)); });
 

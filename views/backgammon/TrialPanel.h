@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/backgammon/TableModel.h"
+#include "views/backgammon/Coach.h"
 #include "views/common/Controls.h"
 
 namespace parlour::backgammon {
@@ -10,15 +11,16 @@ class TrialPanel : public QWidget {
     Q_OBJECT
 
 public:
-    explicit TrialPanel(TableModel& table);
+    TrialPanel(TableModel& table, QAction* tutorSwitch);
 
-    QList<QAction*> gameActions() const { return {m_roll, m_reset}; }
+    QList<QAction*> gameActions() const { return {m_roll, m_reset, m_coach->hintAction()}; }
 
 private:
     QLayout* makeTurnRow();
     QLayout* makeLists();
 
     TrialModel& m_model;
+    Coach* m_coach;
     QAction* m_roll;
     QAction* m_reset;
 };

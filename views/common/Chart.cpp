@@ -3,6 +3,8 @@
 #include "views/common/Painting.h"
 #include "views/common/Theme.h"
 
+#include <QMouseEvent>
+
 namespace parlour {
 namespace {
 
@@ -28,6 +30,17 @@ void Chart::setContent(const Content& content)
     update();
 }
 
+void Chart::setMark(std::optional<double> x)
+{
+    m_mark = x;
+    update();
+}
+
+void Chart::mouseMoveEvent(QMouseEvent* event)
+{
+    emit picked(std::clamp(event->position().x() / width(), 0.0, 1.0));
+}
+
 QSize Chart::minimumSizeHint() const
 {
     return {120, 5 * fontMetrics().height()};
@@ -45,6 +58,13 @@ void Chart::paintEvent(QPaintEvent*)
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.fillRect(QRectF(plot.left(), plot.bottom(), plot.width(), 1), theme.line());
+    if (m_content.hasMidline) {
+        for (const double height : {plot.top(), plot.center().y()})
+            painter.fillRect(QRectF(plot.left(), height, plot.width(), 1), theme.line());
+    }
+    if (m_mark)
+        painter.fillRect(QRectF(toPlot.map(QPointF(*m_mark, 1)) - QPointF(1, 0), QSizeF(2, plot.height())),
+                         theme.of(Tone::Caution));
     double legendTop = plot.top();
     for (const auto& [look, points, name] : std::as_const(m_content.series)) {
         if (look == Look::Bars) {
@@ -55,8 +75,15 @@ void Chart::paintEvent(QPaintEvent*)
                     translucent(theme.accent(), 0.75));
             continue;
         }
+        if (look == Look::Dots) {
+            painter.setPen(roundPen(theme.of(Tone::Bad), 6));
+            painter.drawPoints(toPlot.map(points));
+            continue;
+        }
         painter.setPen(penFor(look, theme));
         painter.drawPolyline(toPlot.map(points));
+        if (name.isEmpty())
+            continue;
         painter.drawLine(QLineF(plot.left(), legendTop + line / 2, plot.left() + 16, legendTop + line / 2));
         painter.setPen(theme.quietText());
         painter.drawText(QRectF(plot.left() + 22, legendTop, plot.width(), line), name);

@@ -9,7 +9,7 @@ class Chart : public QWidget {
     Q_OBJECT
 
 public:
-    enum class Look { Bars, Line, DashedLine };
+    enum class Look { Bars, Line, DashedLine, Dots };
 
     /// Both coordinates run from 0 to 1.
     struct Series {
@@ -31,19 +31,29 @@ public:
         QString left = {};
         QString right = {};
         QString top = {};
+        bool hasMidline = false;
     };
 
     explicit Chart(const char* name);
 
     const Content& content() const { return m_content; }
     void setContent(const Content& content);
+    /// Draws a line down the chart at `x`.
+    void setMark(std::optional<double> x);
     QSize minimumSizeHint() const override;
 
+signals:
+    /// By a click or a drag.
+    void picked(double x);
+
 protected:
+    void mousePressEvent(QMouseEvent* event) override { mouseMoveEvent(event); }
+    void mouseMoveEvent(QMouseEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
 
 private:
     Content m_content;
+    std::optional<double> m_mark;
 };
 
 } // namespace parlour

@@ -116,12 +116,17 @@ void ActionButton::mousePressEvent(QMouseEvent* event)
     // The second half of a double-click is not meant for what the first half has turned the button into.
     if (std::exchange(m_textAtPress, text()) != text() && event->type() == QEvent::MouseButtonDblClick)
         return;
-    QWidget* page = parentWidget();
+    focusBoardOf(this);
+    QPushButton::mousePressEvent(event);
+}
+
+void focusBoardOf(QWidget* control)
+{
+    QWidget* page = control;
     while (page && !page->inherits("parlour::Page"))
         page = page->parentWidget();
     if (page)
         page->setFocus();
-    QPushButton::mousePressEvent(event);
 }
 
 MenuButton::MenuButton(const char* name, const QString& text, QMenu* menu) : QPushButton(text)

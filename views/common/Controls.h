@@ -37,6 +37,9 @@ Label* caption(const QString& text, QWidget* buddy = nullptr);
 /// A label that wraps.
 Label* paragraph(const QString& text = {}, std::optional<Tone> tone = std::nullopt);
 
+/// Gives the focus to the main widget of the page that `control` is on.
+void focusBoardOf(QWidget* control);
+
 /// A button that does what `action` does and follows its state. A click on it gives the focus to the board.
 class ActionButton : public QPushButton {
     Q_OBJECT

@@ -49,6 +49,17 @@ void RowList::fitColumns()
     }
 }
 
+void RowList::showAsTable()
+{
+    QHeaderView* header = horizontalHeader();
+    header->setStretchLastSection(false);
+    header->setSectionResizeMode(QHeaderView::ResizeToContents);
+    header->setSectionResizeMode(0, QHeaderView::Stretch);
+    header->setSectionsClickable(false);
+    header->setDefaultAlignment(Qt::AlignLeft);
+    header->show();
+}
+
 void RowList::follow(int row)
 {
     const QScopedValueRollback notByKey(m_isInKeyPress, false);

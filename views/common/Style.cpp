@@ -135,6 +135,7 @@ int Style::pixelMetric(PixelMetric metric, const QStyleOption* option, const QWi
     case PM_SliderThickness:
     case PM_SliderLength: return 20;
     case PM_ScrollBarExtent: return 12;
+    case PM_HeaderMargin: return 5;
     case PM_TabBarTabOverlap: return 0;
     case PM_MenuButtonIndicator: return 16;
     default: return QProxyStyle::pixelMetric(metric, option, widget);
@@ -195,6 +196,10 @@ void Style::drawControl(ControlElement element, const QStyleOption* option, QPai
     const auto* button = qstyleoption_cast<const QStyleOptionButton*>(option);
     if (element == CE_TabBarTab && tab) {
         drawTab(*tab, *painter, widget);
+    } else if (element == CE_HeaderSection) {
+        const Theme theme(option->palette);
+        painter->fillRect(option->rect, theme.line());
+        painter->fillRect(option->rect.adjusted(0, 0, 0, -1), theme.card());
     } else if (element == CE_PushButtonLabel && button && is(widget, Variant::Primary)) {
         QStyleOptionButton label = *button;
         for (const auto group : {QPalette::Active, QPalette::Inactive})

@@ -1,4 +1,4 @@
-#include "tests/support/Window.h"
+#include "tests/support/BoardHand.h"
 
 #include <QApplication>
 #include <QDialog>
@@ -35,10 +35,10 @@ void useMouse(Window& window, QRandomGenerator& random)
 
 void useKeys(Window& window, QRandomGenerator& random)
 {
-    static const QStringList keys{"Space",  "Space",  "Left",   "Right",     "Up",       "Down",   "Return",
-                                  "Esc",    "Tab",    "End",    "Backspace", "3",        "6",      "X",
-                                  "/",      "Ctrl+Z", "Ctrl+Z", "Ctrl+Y",    "Ctrl+R",   "Ctrl+R", "Ctrl+R",
-                                  "Ctrl+D", "Ctrl+C", "Ctrl+V", "Alt+Left",  "Alt+Right"};
+    static const QStringList keys{"Space",  "Space",  "Left",   "Right",     "Up",        "Down",   "Return",
+                                  "Esc",    "Tab",    "End",    "Backspace", "3",         "6",      "X",
+                                  "/",      "Ctrl+Z", "Ctrl+Z", "Ctrl+Y",    "Ctrl+R",    "Ctrl+R", "Ctrl+R",
+                                  "Ctrl+D", "Ctrl+C", "Ctrl+V", "Alt+Left",  "Alt+Right", "Ctrl+H"};
     window.press(QKeySequence(keys[random.bounded(keys.size())]));
 }
 
@@ -73,6 +73,9 @@ private slots:
         {
             Window window({true, 0.1}, fairDice(seed), folder.path());
             window.resize(1024, 640);
+            const BoardHand hand(window);
+            window.clickTab("backgammonMode", 1);
+            window.choose("opponent", QStringList{"person", "beginner", "expert"}[seed - 1]);
             // A button's menu waits in a loop of its own.
             QTimer closer;
             connect(&closer, &QTimer::timeout, this, [&window] { closeWhatPoppedUp(window); });

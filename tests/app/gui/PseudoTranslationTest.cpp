@@ -85,6 +85,28 @@ void checkScreen(const Window& window)
                  qPrintable(button->text()));
 }
 
+void checkAdvice(Window& window)
+{
+    const auto checkWhenShown = [&](const char* name) {
+        QVERIFY2(waitUntil([&] {
+                     return std::ranges::any_of(window.findChildren<QWidget*>(name), &QWidget::isVisible);
+                 }),
+                 name);
+        checkScreen(window);
+    };
+    window.paste("XGID=-b----E-C---eE---c-e----B-:0:0:1:31:0:0:0:0:10");
+    window.enter("typedMove", "13/9");
+    checkWhenShown("remark");
+    window.click("hint");
+    checkWhenShown("hints");
+    window.paste("1 point match\nGame 1\nA : 0   B : 0\n1) 31: 13/9   42: 8/4 6/4");
+    window.click("review");
+    checkWhenShown("winningChances");
+    window.click("nextError");
+    window.click("newMatch");
+    checkScreen(window);
+}
+
 } // namespace
 
 class PseudoTranslationTest : public QObject {
@@ -119,6 +141,8 @@ private slots:
                 checkScreen(window);
             }
         }
+        checkAdvice(window);
+        window.clickTab("pages", 2);
         window.clickTab("rpsMode", 0);
         window.type("answer", "12");
         window.paste("board: >?$");

@@ -1,4 +1,3 @@
-#include "model/backgammon/rules/Judge.h"
 #include "tests/support/BoardHand.h"
 
 using namespace parlour;
@@ -16,19 +15,11 @@ void beginMatch(Window& window, const QString& length)
     window.click("startMatch");
 }
 
-// Each turn moves the rearmost stone to the nearest place that lights up.
 void playGame(Window& window, const BoardHand& hand)
 {
     for (int clicks = 0; window.text("proceed") != "Next game"; ++clicks) {
         QVERIFY(clicks < 5000);
-        if (const auto movable = movableStones(hand.scene().turn);
-            hand.scene().awaitsRoll || movable.empty()) {
-            hand.clickDice();
-        } else {
-            hand.click(movable.front().number());
-            while (hand.scene().held)
-                hand.click(hand.scene().targets.front().number());
-        }
+        hand.playSomething();
     }
 }
 

@@ -1,0 +1,71 @@
+#include "model/backgammon/ReviewModel.h"
+
+#include "model/backgammon/formats/AdviceWording.h"
+
+namespace parlour::backgammon {
+
+ReviewModel::ReviewModel(MatchModel& match, QObject* parent) : QObject(parent), m_match(match)
+{
+    connect(&match, &MatchModel::eventsChanged, this, &ReviewModel::followEvents);
+    connect(&match, &MatchModel::moved, this, &ReviewModel::tell);
+    connect(&m_worker, &Worker::progressed, this, &ReviewModel::progressed);
+}
+
+void ReviewModel::start()
+{
+    m_eventsAsked = m_match.state().events().size();
+    m_worker.run([match = m_match.record()](const Task& task) { return reviewEvents(match->events, task); },
+                 [this](std::vector<Note> notes) {
+                     notes.resize(m_eventsAsked);
+                     setNotes(std::move(notes));
+                     tell();
+                 });
+    emit progressed(0);
+    emit changed();
+}
+
+void ReviewModel::close()
+{
+    m_worker.cancel();
+    setNotes({});
+}
+
+void ReviewModel::setNotes(std::vector<Note> notes)
+{
+    m_notes = std::move(notes);
+    m_performances = backgammon::performances(m_match.state().events(), m_notes);
+    emit changed();
+}
+
+// Events that are undone may be played otherwise, so their notes go, even those that are still being made.
+void ReviewModel::followEvents(bool isSameMatch)
+{
+    m_eventsAsked = std::min(m_eventsAsked, m_match.state().events().size());
+    if (!isSameMatch) {
+        close();
+    } else if (m_notes.size() > m_eventsAsked) {
+        m_notes.resize(m_eventsAsked);
+        setNotes(std::move(m_notes));
+    } else if (isOpen()) {
+        emit changed();
+    }
+}
+
+void ReviewModel::tell()
+{
+    const auto index = m_match.reviewed();
+    if (!index || *index >= std::ssize(m_notes))
+        return;
+    const Event& event = m_match.state().events()[*index];
+    const auto message = AdviceWording(m_match.wording()).note(event, m_notes[*index]);
+    if (message && event.problem.isEmpty())
+        m_match.say(*message);
+}
+
+std::optional<int> ReviewModel::nextError() const
+{
+    return m_match.nextEvent(
+        [this](int index) { return index < std::ssize(m_notes) && m_notes[index].grade() != Grade::Sound; });
+}
+
+} // namespace parlour::backgammon

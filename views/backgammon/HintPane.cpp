@@ -1,0 +1,39 @@
+#include "views/backgammon/HintPane.h"
+
+#include "views/common/Card.h"
+#include "views/common/RowList.h"
+
+namespace parlour::backgammon {
+
+HintPane::HintPane(HintModel& hint, QAction* toggle)
+{
+    auto* advice = new MessageCard(MessageCard::Shape::Narrow);
+    advice->setObjectName("advice");
+
+    auto* list = new RowList("hints", &hint);
+    list->setAccessibleName(tr("Best plays"));
+    list->showAsTable();
+    connect(list, &RowList::chosen, &hint, &HintModel::preview);
+    connect(list, &RowList::confirmed, &hint, &HintModel::play);
+    QWidget* plays = boxed(column(
+        {{list->onCard(), 1}, paragraph(tr("Click to see a play, twice to make it."), Tone::Plain)}, 3));
+
+    auto* close = new ActionButton(
+        makeAction(this, "closeHint", tr("Close the hint"), {}, [toggle] { toggle->trigger(); }));
+    setLayout(column({advice, {plays, 1}, close, {static_cast<QWidget*>(nullptr), 0}}));
+
+    const auto refresh = [=, this, &hint] {
+        const bool hasPlays = hint.rowCount() > 0;
+        if (hint.isOpen() && !hasPlays)
+            advice->setMessage(hint.message());
+        advice->setVisible(!hasPlays);
+        plays->setVisible(hasPlays);
+        list->follow(hasPlays ? 0 : -1);
+        if (hasPlays && isVisible())
+            list->setFocus();
+    };
+    connect(&hint, &HintModel::changed, this, refresh);
+    refresh();
+}
+
+} // namespace parlour::backgammon
