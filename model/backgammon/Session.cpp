@@ -1,6 +1,7 @@
 #include "model/backgammon/Session.h"
 
 #include "model/backgammon/formats/GameText.h"
+#include "model/backgammon/formats/LevelNames.h"
 #include "model/backgammon/formats/MatchFile.h"
 #include "model/backgammon/formats/Notation.h"
 #include "model/backgammon/formats/Xgid.h"
@@ -70,9 +71,11 @@ Result<std::vector<PerSide<Die>>> readThrows(QStringView source)
 
 Session Session::read(const JsonFields& fields)
 {
+    // Version 1 had no tutor and no computer.
     Session session{.mode = fields.choice<Mode>("mode", modeNames()),
                     .isMirrored = fields.flag("mirrored"),
-                    .isTurned = fields.flag("turned")};
+                    .isTurned = fields.flag("turned"),
+                    .hasTutor = !fields.has("tutor") || fields.flag("tutor")};
 
     const JsonFields trial = fields.object("try");
     session.opened = readGame(trial, "opened");
@@ -89,6 +92,8 @@ Session Session::read(const JsonFields& fields)
     session.matchSteps = readSteps(play, match.game.turn());
     session.throwsAhead = play.parse("throws", readThrows).value_or(session.throwsAhead);
     session.hasRealDice = play.flag("real_dice");
+    if (play.has("computer"))
+        session.computer = play.choice<Level>("computer", LevelNames::codes());
     session.match = std::make_shared<const Match>(std::move(match));
 
     const JsonFields setup = fields.object("setup");
@@ -111,6 +116,8 @@ QJsonObject Session::toJson() const
         {"resignation", match->game.resignation ? static_cast<int>(*match->game.resignation) : 0},
         {"throws", throws.join(u' ')},
         {"real_dice", hasRealDice}};
+    if (computer)
+        play["computer"] = LevelNames::codes().at(static_cast<int>(*computer));
     QJsonObject spare;
     for (const Side side : bothSides) {
         play[sideKeys[side]] = match->names[side];
@@ -123,7 +130,8 @@ QJsonObject Session::toJson() const
             {"play", play},
             {"setup", QJsonObject{{"position", Xgid::write(setUp)}, {"unplaced", spare}}},
             {"mirrored", isMirrored},
-            {"turned", isTurned}};
+            {"turned", isTurned},
+            {"tutor", hasTutor}};
 }
 
 } // namespace parlour::backgammon

@@ -62,6 +62,25 @@ private slots:
         QCOMPARE(window.text("result"), "Sun will win");
     }
 
+    void theTutorAndTheComputerComeBack_data()
+    {
+        QTest::addColumn<bool>("hasTutor");
+        QTest::addColumn<QString>("red");
+        QTest::newRow("state-v1.json") << true << "Red";
+        QTest::newRow("state-v2.json") << false << "Red (computer, casual)";
+    }
+
+    void theTutorAndTheComputerComeBack()
+    {
+        const QTemporaryDir folder;
+        writeFile(folder.filePath("state-1.json"),
+                  readFile(dataPath(QString("stored/") + QTest::currentDataTag())));
+        Window window(Window::still, fairDice(1), folder.path());
+        window.clickTab("pages", 1);
+        QTEST(window.findChild<QAction*>("tutor")->isChecked(), "hasTutor");
+        QTEST(window.text("redPlayer"), "red");
+    }
+
     void workComesBackAfterAQuit()
     {
         const QTemporaryDir folder;
@@ -131,7 +150,7 @@ private slots:
         QTest::newRow("empty") << QByteArray() << "It is damaged";
         QTest::newRow("a wrong board")
             << sample().replace("board: >", "board: ?") << "damaged at race.race: line 1, column 8";
-        QTest::newRow("newer") << sample().replace("\"version\": 1", "\"version\": 2")
+        QTest::newRow("newer") << sample().replace("\"version\": 1", "\"version\": 3")
                                << "from a newer Parlour";
     }
 
