@@ -14,7 +14,7 @@ struct Filter {
     double within;
 };
 
-constexpr std::array filters{Filter{Depth::OnePly, 12, 0.2}, Filter{Depth::TwoPly, 5, 0.06}};
+constexpr std::array filters{Filter{Depth::OnePly, 8, 0.16}, Filter{Depth::TwoPly, 3, 0.025}};
 
 Chances lookAhead(Evaluator& evaluator, const Option& option, Side mover, const Payoffs& payoffs, int plies)
 {
