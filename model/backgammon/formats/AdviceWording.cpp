@@ -48,6 +48,9 @@ Message AdviceWording::cube(const Game& game, const CubeAdvice& advice) const
 
 QString AdviceWording::slip(Side side, const CubeCritique& critique) const
 {
+    if (critique.deed == CubeCritique::Deed::Doubled && !critique.advice.shouldTake())
+        return tr("%1 was too good to double: playing on for a gammon brings %2 points more.")
+            .arg(m_players.name(side), PlayWording::cost(critique.cost()));
     const QStringList sentences{tr("%1 should have doubled before rolling, and lost %2 points by waiting."),
                                 tr("%1 should not have doubled, and lost %2 points by it."),
                                 tr("%1 should have dropped, and lost %2 points by taking."),

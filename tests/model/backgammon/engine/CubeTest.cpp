@@ -1,5 +1,6 @@
 #include "model/backgammon/engine/MatchEquity.h"
 #include "model/backgammon/engine/Player.h"
+#include "model/backgammon/formats/AdviceWording.h"
 #include "model/backgammon/formats/ShippedWeights.h"
 #include "tests/support/Stones.h"
 
@@ -106,6 +107,16 @@ private slots:
         const CubeAdvice advice = Player(shippedWeights(), Level::Expert).weighCube(game);
         QTEST(advice.shouldDouble(), "doubles");
         QTEST(advice.shouldTake(), "takes");
+    }
+
+    void aDoubleThatGivesUpAGammonIsCalledTooGood()
+    {
+        const Game game = Game::at(stonesOn({1, 1}, std::vector<int>(15, 13)));
+        Note note;
+        note.cube = {CubeCritique::Deed::Doubled, Player(shippedWeights(), Level::Expert).weighCube(game)};
+        const auto said = AdviceWording().note({Event::Kind::Double, Side::White, game}, note);
+        QCOMPARE(said.value_or(Message()).headline,
+                 "White was too good to double: playing on for a gammon brings 1.000 points more.");
     }
 
     void everyScoreAndCubeGivesFiniteAdvice()
