@@ -18,7 +18,6 @@ BoardView::BoardView(const Motion& motion) : m_animator(motion)
 {
     setObjectName("backgammonBoard");
     setAccessibleName(tr("Backgammon board"));
-    setMinimumSize(420, 230);
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
     setAttribute(Qt::WA_OpaquePaintEvent);

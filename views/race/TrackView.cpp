@@ -21,7 +21,6 @@ TrackView::TrackView(const RaceModel& model, const OddsModel& odds, const Motion
     setObjectName("track");
     setAccessibleName(tr("Race board"));
     setFrameShape(NoFrame);
-    setMinimumSize(320, 180);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     Style::setVariant(verticalScrollBar(), Style::Variant::OnWindow);
     viewport()->setAttribute(Qt::WA_OpaquePaintEvent);

@@ -34,6 +34,9 @@ public:
     Square cursorSquare() const { return std::min(m_cursor, m_model.race().board().finish()); }
     void setCursorSquare(Square square);
 
+    /// A hint, not a minimum size: in a small window the track gives way to a long message.
+    QSize minimumSizeHint() const override { return {320, 180}; }
+
 signals:
     void frameChanged();
     /// A turn has been played to its end.

@@ -146,6 +146,20 @@ private slots:
         QCOMPARE(window.rowText("events", 5), "drops");
     }
 
+    void inTheSmallestWindowTheBoardMakesRoomForALongVerdict()
+    {
+        Window window;
+        window.paste(poorGame);
+        window.click("review");
+        QVERIFY(waitUntil([&] { return !window.text("whiteRate").isEmpty(); }));
+        window.resize(window.minimumSizeHint());
+        for (int mistake = 0; mistake < 3; ++mistake) {
+            window.click("nextError");
+            QTest::qWait(20);
+            QCOMPARE_LT(window.find("backgammonBoard")->geometry().bottom(), window.find("verdict")->y());
+        }
+    }
+
     void aReviewCanBeCancelledAndForgetsWhatIsUndone()
     {
         Window window(Window::still, loadedDice({3, 1}));
