@@ -28,6 +28,7 @@ public:
 
     /// With all weights zero. `hidden` has the widths of the layers before the last.
     explicit Network(const std::vector<int>& hidden);
+    Network() : Network(std::vector<int>()) {}
     static bool isPossible(const std::vector<int>& hidden);
 
     const std::vector<Layer>& layers() const { return m_layers; }

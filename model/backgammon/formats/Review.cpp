@@ -71,7 +71,8 @@ PerSide<Performance> performances(std::span<const Event> events, std::span<const
 {
     PerSide<Performance> both;
     for (std::size_t index = 0; index < notes.size(); ++index) {
-        const auto count = [&performance = both[events[index].side]](double cost) {
+        Performance& performance = both[events[index].side];
+        const auto count = [&performance](double cost) {
             ++performance.decisions;
             performance.cost += cost;
             ++performance.grades[gradeOf(cost)];
