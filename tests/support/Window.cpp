@@ -164,6 +164,15 @@ QString Window::rowText(const QString& list, int row) const
     return cells.join(" | ");
 }
 
+QString Window::clippedText() const
+{
+    for (const QLabel* label : findChildren<QLabel*>()) {
+        if (label->isVisible() && label->height() < label->heightForWidth(label->width()))
+            return label->text();
+    }
+    return {};
+}
+
 int Window::rowCount(const QString& list) const
 {
     return find<QAbstractItemView>(list)->model()->rowCount();

@@ -59,6 +59,8 @@ public:
     /// The cells of a list's row, with " | " between them.
     QString rowText(const QString& list, int row) const;
     int rowCount(const QString& list) const;
+    /// What a label says that has too little height to show it; empty if there is none.
+    QString clippedText() const;
 
 private:
     void watchModels() const;

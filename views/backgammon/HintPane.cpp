@@ -9,6 +9,7 @@ HintPane::HintPane(HintModel& hint, QAction* toggle)
 {
     auto* advice = new MessageCard(MessageCard::Shape::Narrow);
     advice->setObjectName("advice");
+    QWidget* words = boxed(column({advice, Cell::space()}));
 
     auto* list = new RowList("hints", &hint);
     list->setAccessibleName(tr("Best plays"));
@@ -20,13 +21,13 @@ HintPane::HintPane(HintModel& hint, QAction* toggle)
 
     auto* close = new ActionButton(
         makeAction(this, "closeHint", tr("Close the hint"), {}, [toggle] { toggle->trigger(); }));
-    setLayout(column({advice, {plays, 1}, close, {static_cast<QWidget*>(nullptr), 0}}));
+    setLayout(column({{words, 1}, {plays, 1}, close}));
 
     const auto refresh = [=, this, &hint] {
         const bool hasPlays = hint.rowCount() > 0;
         if (hint.isOpen() && !hasPlays)
             advice->setMessage(hint.message());
-        advice->setVisible(!hasPlays);
+        words->setVisible(!hasPlays);
         plays->setVisible(hasPlays);
         list->follow(hasPlays ? 0 : -1);
         if (hasPlays && isVisible())

@@ -47,7 +47,6 @@ MessageCard::MessageCard(Shape shape) : m_shape(shape)
     m_headline->setScale(isWide ? 1.15 : 1.05, QFont::DemiBold);
     setContentsMargins(isWide ? badgeSize + 26 : 12, 8, 12, 8);
     setLayout(row({{column({Cell::space(), m_headline, m_detail, Cell::space()}, 2), 1}}));
-    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
 }
 
 void MessageCard::setMessage(const Message& message)

@@ -12,7 +12,6 @@ LengthCard::LengthCard(const OddsModel& model) : m_model(model)
     m_figures->setObjectName("figures");
     m_chart->setAccessibleName(tr("Chart of the round in which games end"));
     setLayout(row({{column({m_heading, m_figures, Cell::space()}, 3), 2}, {m_chart, 3}}, 16));
-    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
     connect(&model, &OddsModel::oddsChanged, this, &LengthCard::refresh);
 }
 

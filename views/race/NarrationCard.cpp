@@ -20,7 +20,6 @@ NarrationCard::NarrationCard(const RaceModel& model, const TrackView& view, QWid
         {row({m_die, {column({Cell::space(), m_sentence, m_consequence, Cell::space()}, 1), 1}}, Theme::gap),
          controls},
         10));
-    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
 
     connect(&view, &TrackView::frameChanged, this, &NarrationCard::refresh);
     refresh();

@@ -83,6 +83,7 @@ void checkScreen(const Window& window)
     for (const QPushButton* button : window.findChildren<QPushButton*>())
         QVERIFY2(!button->isVisible() || button->width() >= button->sizeHint().width(),
                  qPrintable(button->text()));
+    QTRY_COMPARE(window.clippedText(), "");
 }
 
 void checkAdvice(Window& window)
@@ -113,8 +114,16 @@ class PseudoTranslationTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void missesNoStringAndBreaksNoLayout_data()
+    {
+        QTest::addColumn<QSize>("size");
+        QTest::newRow("a small screen") << QSize(1280, 720);
+        QTest::newRow("the narrowest window") << QSize(1, 720);
+    }
+
     void missesNoStringAndBreaksNoLayout()
     {
+        QFETCH(QSize, size);
         const QTemporaryDir folder;
         QProcess lupdate;
         lupdate.setWorkingDirectory(PARLOUR_SOURCE_DIR);
@@ -126,7 +135,7 @@ private slots:
         QVERIFY(QCoreApplication::installTranslator(&translator));
 
         Window window;
-        window.resize(1280, 720);
+        window.resize(size);
         for (const auto& [page, modes] :
              {std::pair(0, "raceMode"), std::pair(1, "backgammonMode"), std::pair(2, "rpsMode")}) {
             window.clickTab("pages", page);

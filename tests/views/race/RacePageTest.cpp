@@ -112,6 +112,16 @@ private slots:
         QCOMPARE(window.currentPage()->clipboardText(), before);
     }
 
+    void inTheSmallestWindowEveryTurnIsToldWhole()
+    {
+        Window window;
+        window.resize(window.minimumSizeHint());
+        while (window.find("stepForward")->isEnabled()) {
+            window.click("stepForward");
+            QTRY_COMPARE(window.clippedText(), "");
+        }
+    }
+
     void aLongBoardScrollsAfterTheKid()
     {
         Window window;
