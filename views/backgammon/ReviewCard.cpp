@@ -88,10 +88,11 @@ Chart::Content ReviewCard::course() const
             content.markers << Chart::Marker{placeOf(index), index == 0 ? tr("game %1").arg(event.value)
                                                                         : QString::number(event.value)};
         const Note& note = m_review.notes()[index];
-        if (!note.whiteChance || index % stride != 0)
+        const bool isError = note.grade() >= Grade::Error;
+        if (!note.whiteChance || (index % stride != 0 && !isError))
             continue;
         points << QPointF(placeOf(index), *note.whiteChance);
-        if (note.grade() >= Grade::Error)
+        if (isError)
             errors << points.last();
     }
     if (content.markers.size() > mostGames)

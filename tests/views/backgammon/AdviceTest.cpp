@@ -146,6 +146,18 @@ private slots:
         QCOMPARE(window.rowText("events", 5), "drops");
     }
 
+    void theChartOfALongMatchKeepsEveryError()
+    {
+        const QString resigned = "Game 2\nNorth : 0   South : 0\n   Wins 1 point\n";
+        Window window;
+        window.paste("0 point match\n" + QString(poorGame).section(u'\n', 1) + resigned.repeated(400));
+        window.click("review");
+        QVERIFY(waitUntil([&] { return !window.text("whiteRate").isEmpty(); }));
+        const auto series = window.find<Chart>("winningChances")->content().series;
+        QCOMPARE_LT(series.first().points.size(), window.rowCount("events"));
+        QCOMPARE(series.last().points.size(), 3);
+    }
+
     void inTheSmallestWindowTheBoardMakesRoomForALongVerdict()
     {
         Window window;
