@@ -1,5 +1,6 @@
 #include "app/cli/Command.h"
 #include "model/backgammon/formats/AdviceWording.h"
+#include "model/backgammon/formats/Adviser.h"
 #include "model/backgammon/formats/GameText.h"
 #include "model/backgammon/formats/GameWording.h"
 #include "model/backgammon/formats/GnuId.h"
@@ -10,7 +11,6 @@
 #include "model/backgammon/formats/Notation.h"
 #include "model/backgammon/formats/PlayWording.h"
 #include "model/backgammon/formats/PositionText.h"
-#include "model/backgammon/formats/ShippedWeights.h"
 #include "model/backgammon/formats/Xgid.h"
 #include "model/backgammon/rules/Plays.h"
 
@@ -214,7 +214,7 @@ private:
         if (given.position.isOver())
             return isOver();
         const Game game = given.withRoll(given.side, std::nullopt);
-        const CubeAdvice advice = Player(shippedWeights(), Level::Expert).weighCube(game);
+        const CubeAdvice advice = adviser().weighCube(game);
         const Message message = AdviceWording().cube(game, advice);
         return Answer{{{"double", advice.shouldDouble()},
                        {"take", advice.shouldTake()},

@@ -7,6 +7,8 @@ namespace parlour::backgammon {
 
 using Kind = Event::Kind;
 
+constexpr Side computerSide = Side::Red;
+
 MatchModel::MatchModel(DiceSource dice, QObject* parent)
     : BoardModel(parent),
       m_dice(std::move(dice)),
@@ -278,6 +280,11 @@ void MatchModel::nextGame()
         m_history.commit(state().nextGame(), tr("Next Game"));
 }
 
+std::optional<Level> MatchModel::levelOf(Side side) const
+{
+    return side == computerSide ? state().computer() : std::nullopt;
+}
+
 void MatchModel::setComputer(std::optional<Level> level)
 {
     state().setComputer(level);
@@ -288,8 +295,8 @@ void MatchModel::setComputer(std::optional<Level> level)
 bool MatchModel::isComputersTurn() const
 {
     const Game& now = state().game();
-    return state().computer() && !state().isLost() && now.toAct() == computerSide &&
-           now.phase != Phase::Opening && now.phase != Phase::Over;
+    return levelOf(now.toAct()) && !state().isLost() && now.phase != Phase::Opening &&
+           now.phase != Phase::Over;
 }
 
 void MatchModel::carryOut(const Decision& decision)
@@ -332,8 +339,7 @@ Message MatchModel::prompt() const
             game().phase == Phase::Opening ? tr("Roll one die each and type both, White's first.")
             : m_awaitsComputersDice        ? tr("Roll the dice for the computer and type what they show.")
                                            : tr("Roll your dice and type what they show.");
-    if (state().computer() && game().phase == Phase::ToRoll && !state().events().empty() &&
-        state().events().back().side == computerSide)
+    if (game().phase == Phase::ToRoll && !state().events().empty() && levelOf(state().events().back().side))
         message.detail.prepend(wording().recap(state().events().back()));
     return message;
 }

@@ -60,7 +60,8 @@ public:
     void decline();
     void nextGame();
 
-    static constexpr Side computerSide = Side::Red;
+    /// The level at which the computer plays `side`; none if a person does.
+    std::optional<Level> levelOf(Side side) const;
     void setComputer(std::optional<Level> level);
     /// Whether the match waits for the computer now.
     bool awaitsComputer() const { return !m_reviewed && isComputersTurn() && !m_awaitsComputersDice; }

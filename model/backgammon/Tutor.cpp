@@ -1,7 +1,7 @@
 #include "model/backgammon/Tutor.h"
 
+#include "model/backgammon/formats/Adviser.h"
 #include "model/backgammon/formats/PlayWording.h"
-#include "model/backgammon/formats/ShippedWeights.h"
 
 namespace parlour::backgammon {
 
@@ -28,7 +28,7 @@ void Tutor::follow()
         m_worker.cancel();
         m_critique.reset();
         const auto think = [subject](const Task&) {
-            Player judge(shippedWeights(), Level::Expert);
+            Player judge = adviser();
             return critiquePlay(judge, subject->first, subject->second);
         };
         if (subject)

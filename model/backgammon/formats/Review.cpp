@@ -1,6 +1,6 @@
 #include "model/backgammon/formats/Review.h"
 
-#include "model/backgammon/formats/ShippedWeights.h"
+#include "model/backgammon/formats/Adviser.h"
 
 namespace parlour::backgammon {
 namespace {
@@ -55,7 +55,7 @@ Note noteOn(Player& judge, const Event& event, Kind previous)
 
 std::vector<Note> reviewEvents(std::span<const Event> events, const Task& task)
 {
-    Player judge(shippedWeights(), Level::Expert);
+    Player judge = adviser();
     std::vector<Note> notes;
     Kind previous = Kind::Start;
     for (const Event& event : events) {
