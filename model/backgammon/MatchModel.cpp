@@ -20,7 +20,6 @@ void MatchModel::follow(const MatchState& left, Direction direction)
 {
     const bool wasLive = !std::exchange(m_reviewed, std::nullopt);
     m_awaitsComputersDice = false;
-    m_record.reset();
     emit eventsChanged(state().isSameMatch(left));
     const bool isForward = direction == Direction::Forward;
     const Transition& arrival = (isForward ? state() : left).arrival();
@@ -80,13 +79,6 @@ void MatchModel::restore(MatchState state, const Steps& steps)
     undoStack().clear();
     for (const Step step : steps)
         commit({step});
-}
-
-std::shared_ptr<const Match> MatchModel::record() const
-{
-    if (!m_record)
-        m_record = std::make_shared<const Match>(state().match());
-    return m_record;
 }
 
 void MatchModel::open(Match match)

@@ -31,8 +31,6 @@ public:
     void open(Match match);
     /// Takes up where an earlier run left off. Only the steps can be undone.
     void restore(MatchState state, const Steps& steps);
-    /// A copy of the match that a worker may keep. It is made once for each state.
-    std::shared_ptr<const Match> record() const;
 
     /// The event that is looked at; none while the present is shown.
     std::optional<int> reviewed() const { return m_reviewed; }
@@ -98,7 +96,6 @@ private:
     /// The computer has chosen not to double, and a person has to roll the real dice for it.
     bool m_awaitsComputersDice = false;
     std::optional<int> m_reviewed;
-    mutable std::shared_ptr<const Match> m_record;
     History<MatchState> m_history;
 };
 

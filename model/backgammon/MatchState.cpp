@@ -17,7 +17,10 @@ MatchState MatchState::begin(const PerSide<QString>& names, const Terms& terms)
 
 Match MatchState::match() const
 {
-    return {names(), m_shared->match.tags, {events().begin(), events().end()}, m_game, isLost()};
+    Match match = m_shared->match;
+    match.events.truncate(m_eventCount);
+    match.game = m_game;
+    return match;
 }
 
 std::pair<MatchState, MatchState::Throw> MatchState::thrown(const DiceSource& dice) const
@@ -61,8 +64,8 @@ MatchState MatchState::become(const Game& next) const
 MatchState MatchState::noting(Event::Kind kind, Side side, int value) const
 {
     auto& all = m_shared->match.events;
-    all.erase(all.begin() + static_cast<std::ptrdiff_t>(m_eventCount), all.end());
-    all.push_back({kind, side, m_game, kind == Event::Kind::Play ? m_turn.steps() : Steps(), value});
+    all.truncate(m_eventCount);
+    all.append({kind, side, m_game, kind == Event::Kind::Play ? m_turn.steps() : Steps(), value});
     MatchState next = *this;
     ++next.m_eventCount;
     return next;

@@ -5,7 +5,6 @@
 #include "model/backgammon/formats/Match.h"
 
 #include <memory>
-#include <span>
 
 namespace parlour::backgammon {
 
@@ -19,13 +18,14 @@ public:
     static MatchState begin(const PerSide<QString>& names, const Terms& terms);
 
     const PerSide<QString>& names() const { return m_shared->match.names; }
-    std::span<const Event> events() const { return std::span(m_shared->match.events).first(m_eventCount); }
+    auto events() const { return m_shared->match.events.first(m_eventCount); }
     const Game& game() const { return m_game; }
     const Turn& turn() const { return m_turn; }
     /// How the stones got here from the moment before.
     const Transition& arrival() const { return m_arrival; }
     bool isLost() const { return m_shared->match.isLost; }
     bool isSameMatch(const MatchState& other) const { return m_shared == other.m_shared; }
+    /// A copy that a worker may keep.
     Match match() const;
     /// The level at which the computer plays Red, if it does. It holds for every moment of the match.
     std::optional<Level> computer() const { return m_shared->computer; }
@@ -52,7 +52,7 @@ private:
     };
 
     std::shared_ptr<Shared> m_shared;
-    std::size_t m_eventCount;
+    int m_eventCount;
     std::size_t m_throwCount = 0;
     Game m_game;
     Turn m_turn;

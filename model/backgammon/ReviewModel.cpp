@@ -14,7 +14,7 @@ ReviewModel::ReviewModel(MatchModel& match, QObject* parent) : QObject(parent), 
 void ReviewModel::start()
 {
     m_eventsAsked = m_match.state().events().size();
-    m_worker.run([match = m_match.record()](const Task& task) { return reviewEvents(match->events, task); },
+    m_worker.run([match = m_match.state().match()](const Task& task) { return reviewEvents(match, task); },
                  [this](std::vector<Note> notes) {
                      notes.resize(m_eventsAsked);
                      setNotes(std::move(notes));
@@ -33,14 +33,14 @@ void ReviewModel::close()
 void ReviewModel::setNotes(std::vector<Note> notes)
 {
     m_notes = std::move(notes);
-    m_performances = backgammon::performances(m_match.state().events(), m_notes);
+    m_performances = backgammon::performances(m_match.state().match(), m_notes);
     emit changed();
 }
 
 // Events that are undone may be played otherwise, so their notes go, even those that are still being made.
 void ReviewModel::followEvents(bool isSameMatch)
 {
-    m_eventsAsked = std::min(m_eventsAsked, m_match.state().events().size());
+    m_eventsAsked = std::min<std::size_t>(m_eventsAsked, m_match.state().events().size());
     if (!isSameMatch) {
         close();
     } else if (m_notes.size() > m_eventsAsked) {

@@ -94,7 +94,7 @@ Session Session::read(const JsonFields& fields)
     session.hasRealDice = play.flag("real_dice");
     if (play.has("computer"))
         session.computer = play.choice<Level>("computer", LevelNames::codes());
-    session.match = std::make_shared<const Match>(std::move(match));
+    session.match = std::move(match);
 
     const JsonFields setup = fields.object("setup");
     session.setUp = readGame(setup, "position");
@@ -110,17 +110,16 @@ QJsonObject Session::toJson() const
     QStringList throws;
     for (const PerSide<Die>& dice : throwsAhead)
         throws << QString::number(10 * dice[Side::White].pips() + dice[Side::Red].pips());
-    QJsonObject play{
-        {"match", MatchFile::write(*match)},
-        {"steps", writeSteps(matchSteps)},
-        {"resignation", match->game.resignation ? static_cast<int>(*match->game.resignation) : 0},
-        {"throws", throws.join(u' ')},
-        {"real_dice", hasRealDice}};
+    QJsonObject play{{"match", MatchFile::write(match)},
+                     {"steps", writeSteps(matchSteps)},
+                     {"resignation", match.game.resignation ? static_cast<int>(*match.game.resignation) : 0},
+                     {"throws", throws.join(u' ')},
+                     {"real_dice", hasRealDice}};
     if (computer)
         play["computer"] = LevelNames::codes().at(static_cast<int>(*computer));
     QJsonObject spare;
     for (const Side side : bothSides) {
-        play[sideKeys[side]] = match->names[side];
+        play[sideKeys[side]] = match.names[side];
         spare[sideKeys[side]] = unplaced[side];
     }
     return {{"mode", modeNames().at(static_cast<int>(mode))},

@@ -17,7 +17,7 @@ struct Session {
     Game tried = {};
     Steps triedSteps = {};
 
-    std::shared_ptr<const Match> match = {};
+    Match match = {};
     Steps matchSteps = {};
     std::vector<PerSide<Die>> throwsAhead = {};
     bool hasRealDice = false;

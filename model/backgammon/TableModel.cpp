@@ -69,14 +69,14 @@ Session TableModel::session() const
 {
     const MatchState& match = m_match.state();
     return {m_mode,           m_trial.opened(),     m_trial.game(),          m_trial.turn().steps(),
-            m_match.record(), match.turn().steps(), match.throwsAhead(),     m_match.hasRealDice(),
+            match.match(),    match.turn().steps(), match.throwsAhead(),     m_match.hasRealDice(),
             match.computer(), m_setup.snapshot(),   m_setup.scene().unplaced};
 }
 
 void TableModel::restore(const Session& session)
 {
     m_trial.restore(session.opened, session.tried, session.triedSteps);
-    MatchState match(*session.match);
+    MatchState match(session.match);
     match.setThrowsAhead(session.throwsAhead);
     match.setComputer(session.computer);
     m_match.restore(match, session.matchSteps);

@@ -85,23 +85,62 @@ void measureFrame(const char* name, QWidget* board)
                 1e3 * medianSeconds(101, [&] { board->render(&frame); }));
 }
 
-// The longest that a 1 ms timer has to wait, from opening `bytes` until things have settled.
-void measureStall(const char* name, gui::MainWindow& window, const QString& path, const QByteArray& bytes)
+// The longest that a 1 ms timer has to wait while `activity` runs the event loop.
+void measureHold(const QString& name, const std::function<void()>& activity)
 {
-    writeFile(path, bytes);
     QElapsedTimer clock;
     qint64 longest = 0;
     QTimer beat;
     beat.setTimerType(Qt::PreciseTimer);
     QObject::connect(&beat, &QTimer::timeout, [&] { longest = std::max(longest, clock.restart()); });
-    QEventLoop loop;
-    QObject::connect(&window.files(), &gui::Files::openingEnded, &loop,
-                     [&] { QTimer::singleShot(1500, &loop, &QEventLoop::quit); });
     clock.start();
     beat.start(1);
-    window.files().openPath(path);
+    activity();
+    std::printf("Longest hold of the GUI thread, %s: %lld ms\n", qPrintable(name), longest);
+}
+
+// Long enough for the page to be painted and the state to be saved. QTest::qWait sleeps, which would count.
+void settle()
+{
+    QEventLoop loop;
+    QTimer::singleShot(1500, &loop, &QEventLoop::quit);
     loop.exec();
-    std::printf("Longest hold of the GUI thread, opening %s: %lld ms\n", name, longest);
+}
+
+void measureOpening(const QString& name, gui::MainWindow& window, const QString& path,
+                    const QByteArray& bytes)
+{
+    writeFile(path, bytes);
+    measureHold("opening " + name, [&] {
+        QEventLoop loop;
+        QObject::connect(&window.files(), &gui::Files::openingEnded, &loop, &QEventLoop::quit);
+        window.files().openPath(path);
+        loop.exec();
+        settle();
+    });
+}
+
+// The last step gives up the match that was opened, and so frees it.
+void measurePlayingOn(const gui::MainWindow& window)
+{
+    QUndoStack* history = window.currentPage()->undoStack();
+    const auto press = [&window](const char* name) -> std::function<void()> {
+        return [action = window.findChild<QAction*>(name)] { action->trigger(); };
+    };
+    const std::array<std::function<void()>, 8> steps{press("proceed"),
+                                                     press("proceed"),
+                                                     press("review"),
+                                                     press("cancelReview"),
+                                                     [history] { history->setIndex(0); },
+                                                     [history] { history->redo(); },
+                                                     [history] { history->undo(); },
+                                                     press("proceed")};
+    measureHold("playing on in it, reviewing, undoing and redoing", [&] {
+        for (const auto& step : steps) {
+            step();
+            settle();
+        }
+    });
 }
 
 } // namespace
@@ -126,12 +165,13 @@ int main(int argc, char* argv[])
     const QByteArray rolls = QByteArray("1,2,").repeated(50'000);
     const QByteArray game =
         "Game 1\nA : 0  B : 0\n1) 31: 8/5 6/5   42: 8/4 6/4\n2) Doubles => 2   Drops\n   Wins 1 point\n";
-    measureStall("the longest race", window, folder.filePath("race"),
-                 ">" + QByteArray("-X<#").repeated(2499) + "$\n" + rolls + "\n" + rolls);
-    measureStall("a board with slow odds", window, folder.filePath("odds"),
-                 ">" + QByteArray(926, 'X') + QByteArray("#####-").repeated(12) + "$");
-    measureStall("a match of 60,000 turns", window, folder.filePath("match"),
-                 "0 point match\n" + game.repeated(10'000));
-    measureStall("30 million rounds", window, folder.filePath("guide"),
-                 QByteArray("A Y\nB X\nC Z\n").repeated(10'000'000));
+    measureOpening("the longest race", window, folder.filePath("race"),
+                   ">" + QByteArray("-X<#").repeated(2499) + "$\n" + rolls + "\n" + rolls);
+    measureOpening("a board with slow odds", window, folder.filePath("odds"),
+                   ">" + QByteArray(926, 'X') + QByteArray("#####-").repeated(12) + "$");
+    measureOpening("the longest match", window, folder.filePath("match"),
+                   "0 point match\n" + game.repeated(83'333));
+    measurePlayingOn(window);
+    measureOpening("30 million rounds", window, folder.filePath("guide"),
+                   QByteArray("A Y\nB X\nC Z\n").repeated(10'000'000));
 }

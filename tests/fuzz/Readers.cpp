@@ -80,7 +80,7 @@ bool readMatch(const QByteArray& bytes)
         return true;
     const GameWording wording(audit->match.names);
     const auto isTold = [&](const Event& event) { return !wording.describe(event).headline.isEmpty(); };
-    return std::ranges::all_of(audit->match.events, isTold) &&
+    return std::ranges::all_of(audit->match.events.all(), isTold) &&
            MatchFile::read(MatchFile::write(audit->match)).has_value();
 }
 

@@ -184,8 +184,8 @@ Document BackgammonPage::document() const
                                                      "has the side to move, the dice and the cube too.")};
     }
     const MatchState& state = m_table->match().state();
-    const auto write = [match = m_table->match().record()](QIODevice& device, const Task& task) {
-        return textWriter(MatchFile::write(*match))(device, task);
+    const auto write = [match = state.match()](QIODevice& device, const Task& task) {
+        return textWriter(MatchFile::write(match))(device, task);
     };
     return {tr("match") + ".mat", tr("Matches (*.mat)"), write,
             state.turn().steps().empty()

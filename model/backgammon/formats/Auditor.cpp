@@ -57,13 +57,13 @@ QString Auditor::name(Side side) const
 
 void Auditor::add(Kind kind, Side side, Steps steps, int value)
 {
-    m_audit.match.events.push_back({kind, side, game(), std::move(steps), value});
+    m_audit.match.events.append({kind, side, game(), std::move(steps), value});
 }
 
 void Auditor::addAsWritten(const MatchCell& cell)
 {
     add(Kind::Other, cell.side);
-    m_audit.match.events.back().written = cell.text.rest().trimmed().toString();
+    m_audit.match.events.last().written = cell.text.rest().trimmed().toString();
 }
 
 void Auditor::report(qint64 line, const QString& message)
@@ -73,14 +73,14 @@ void Auditor::report(qint64 line, const QString& message)
     ++m_audit.problemCount;
     if (isKept)
         m_audit.problems.push_back({m_audit.games, line, message});
-    if (QString& mark = m_audit.match.events.back().problem; mark.isEmpty())
+    if (QString& mark = m_audit.match.events.last().problem; mark.isEmpty())
         mark = isKept ? GameWording::located(m_audit.games, line, message) : unlisted;
 }
 
 void Auditor::reportIllegal(const MatchCell& cell, const QString& message)
 {
     ++m_audit.illegalPlays;
-    m_audit.match.events.back().written = cell.text.rest().trimmed().toString();
+    m_audit.match.events.last().written = cell.text.rest().trimmed().toString();
     report(lineOf(cell),
            m_isLost ? message + u' ' + tr("The rest of this game cannot be checked.") : message);
 }
@@ -90,7 +90,7 @@ void Auditor::beginGame(std::optional<PerSide<int>> score, qint64 line)
     settleBareRoll(Sequel::GameEnds);
     checkAwarded();
     const bool isFirst = std::exchange(m_isNewMatch, false);
-    const bool wasSound = !isFirst && m_audit.match.events.back().problem.isEmpty() && game().victory;
+    const bool wasSound = !isFirst && m_audit.match.events.last().problem.isEmpty() && game().victory;
     const PerSide<int> expected = isFirst ? PerSide<int>() : game().finalScore();
     PerSide<int> given = score.value_or(expected);
     for (const Side side : bothSides)
@@ -272,7 +272,7 @@ void Auditor::takeCubeAction(const MatchCell& cell)
             report(lineOf(cell), tr("The answer to the double stands in the doubler's own column."));
         game() = cell.kind == Cell::Take ? game().taken() : game().dropped();
     } else {
-        const bool followsBeaver = m_audit.match.events.back().kind == Kind::Other;
+        const bool followsBeaver = m_audit.match.events.last().kind == Kind::Other;
         addAsWritten(cell);
         if (!followsBeaver)
             report(lineOf(cell), tr("%1 answers a double, but none was offered.").arg(name(cell.side)));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/backgammon/rules/Game.h"
+#include "model/common/formats/ChunkedList.h"
 
 #include <QStringList>
 
@@ -36,12 +37,12 @@ struct Event {
     QString problem = {};
 };
 
-/// The record of a match or of a session for money. The left column of a file is White.
+/// The record of a match or of a session for money. The left column of a file is White. A copy is cheap.
 struct Match {
     PerSide<QString> names = {};
     /// The `; [Site "Club"]` lines of the file that it came from.
     QStringList tags = {};
-    std::vector<Event> events = {};
+    ChunkedList<Event> events = {};
     /// The game as it stands after the last event.
     Game game = {};
     /// The last game had a play that could not be followed, so `game` is not where it really stands.

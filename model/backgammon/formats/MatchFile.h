@@ -11,7 +11,7 @@ class MatchFile {
     Q_DECLARE_TR_FUNCTIONS(MatchFile)
 
 public:
-    static constexpr std::size_t maxEvents = 500'000;
+    static constexpr int maxEvents = 500'000;
 
     static Likeness likeness(QStringView beginning);
     /// Fails only if there is no game at all. Whatever else is wrong is a problem in the audit.

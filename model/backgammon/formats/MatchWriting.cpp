@@ -86,7 +86,7 @@ QString playersLine(const Match& match, const Game& game)
 
 QString MatchFile::write(const Match& match)
 {
-    const Terms& terms = match.events.front().game.terms;
+    const Terms& terms = match.events[0].game.terms;
     QString text = match.tags.join(u'\n');
     if (match.tags.isEmpty()) {
         const bool isOn = terms.length ? terms.hasCrawford : terms.hasJacoby;
@@ -95,7 +95,7 @@ QString MatchFile::write(const Match& match)
     text += QString("\n\n %1 point match").arg(terms.length.value_or(0));
 
     Rows rows(text);
-    for (const Event& event : match.events) {
+    for (const Event& event : match.events.all()) {
         if (event.kind == Kind::Start) {
             text += QString("\n\n Game %1\n").arg(event.value) + playersLine(match, event.game);
             rows.beginGame();

@@ -53,25 +53,25 @@ Note noteOn(Player& judge, const Event& event, Kind previous)
 
 } // namespace
 
-std::vector<Note> reviewEvents(std::span<const Event> events, const Task& task)
+std::vector<Note> reviewEvents(const Match& match, const Task& task)
 {
     Player judge = adviser();
     std::vector<Note> notes;
     Kind previous = Kind::Start;
-    for (const Event& event : events) {
+    for (const Event& event : match.events.all()) {
         if (task.isCancelled())
             break;
         notes.push_back(noteOn(judge, event, std::exchange(previous, event.kind)));
-        task.report(static_cast<double>(notes.size()) / static_cast<double>(events.size()));
+        task.report(static_cast<double>(notes.size()) / match.events.size());
     }
     return notes;
 }
 
-PerSide<Performance> performances(std::span<const Event> events, std::span<const Note> notes)
+PerSide<Performance> performances(const Match& match, std::span<const Note> notes)
 {
     PerSide<Performance> both;
-    for (std::size_t index = 0; index < notes.size(); ++index) {
-        Performance& performance = both[events[index].side];
+    for (int index = 0; index < std::ssize(notes); ++index) {
+        Performance& performance = both[match.events[index].side];
         const auto count = [&performance](double cost) {
             ++performance.decisions;
             performance.cost += cost;

@@ -27,7 +27,7 @@ struct Performance {
 };
 
 /// One note for each event; fewer if the task is cancelled.
-std::vector<Note> reviewEvents(std::span<const Event> events, const Task& task = {});
-PerSide<Performance> performances(std::span<const Event> events, std::span<const Note> notes);
+std::vector<Note> reviewEvents(const Match& match, const Task& task = {});
+PerSide<Performance> performances(const Match& match, std::span<const Note> notes);
 
 } // namespace parlour::backgammon
