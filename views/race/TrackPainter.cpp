@@ -71,6 +71,25 @@ void paintPicture(QPainter& painter, Kind kind, QPointF back)
     }
 }
 
+QRectF roomForLabels(const QRectF& tile)
+{
+    const double side = tile.width();
+    return tile.adjusted(side * 0.08, side * 0.05, -side * 0.08, -side * 0.04);
+}
+
+void paintCaption(QPainter& painter, const QRectF& tile, Kind kind, const QFont& font)
+{
+    if (kind == Kind::Plain)
+        return;
+    const QString caption = RaceWording::caption(kind);
+    painter.setFont(font);
+    if (const double excess = painter.fontMetrics().horizontalAdvance(caption) / (tile.width() * 0.92);
+        excess > 1)
+        painter.setFont(Theme::inPixels(font, std::floor(font.pixelSize() / excess)));
+    painter.setPen(QColor(0x24282e));
+    painter.drawText(roomForLabels(tile), Qt::AlignHCenter | Qt::AlignBottom | Qt::TextDontClip, caption);
+}
+
 } // namespace
 
 QPolygonF starShape()
@@ -87,20 +106,31 @@ void TrackPainter::paint(const QRectF& area, const QColor& path) const
 {
     const PainterState state(m_painter);
     const auto [first, last] = m_layout.squaresIn(area);
-    const double reach = m_layout.side() * 0.15;
+    const double side = m_layout.side();
+    const double reach = side * 0.15;
     for (int number = std::max(first.number, 1); number <= last.number; ++number) {
         const QRectF link = QRectF(m_layout.centre({number - 1}), m_layout.centre({number})).normalized();
         m_painter.fillRect(link.adjusted(-reach, -reach, reach, reach), path);
     }
+
+    const QFont font = Theme::inPixels(m_painter.font(), std::max(side * 0.135, std::min(9.0, side * 0.2)));
+    const QRectF tile = squareAround({}, side);
+    m_painter.setFont(font);
+    m_painter.setPen(QColor(0x565d68));
     for (int number = first.number; number <= last.number; ++number) {
         const Square square{number};
         const Kind kind = m_board[square];
         const QPointF back = m_layout.centre({std::max(number - 1, 0)}) - m_layout.centre(square);
-        const QString name =
-            QString("tile %1 %2").arg(static_cast<int>(kind)).arg(std::atan2(back.y(), back.x()));
-        stamp(m_painter, m_layout.centre(square), name, m_layout.side() * 0.55,
-              [&](QPainter& painter) { paintTile(painter, squareAround({}, m_layout.side()), kind, back); });
-        paintLabels(square);
+        const QString name = QString("tile %1 %2 %3")
+                                 .arg(static_cast<int>(kind))
+                                 .arg(std::atan2(back.y(), back.x()))
+                                 .arg(font.family());
+        stamp(m_painter, m_layout.centre(square), name, side * 0.55, [&](QPainter& painter) {
+            paintTile(painter, tile, kind, back);
+            paintCaption(painter, tile, kind, font);
+        });
+        m_painter.drawText(roomForLabels(m_layout.rect(square)), Qt::AlignLeft | Qt::AlignTop,
+                           QString::number(number));
     }
 }
 
@@ -162,27 +192,6 @@ void TrackPainter::paintTile(QPainter& painter, const QRectF& rect, Kind kind, Q
     painter.translate(rect.center());
     painter.scale(side * 0.22, side * 0.22);
     paintPicture(painter, kind, back);
-}
-
-void TrackPainter::paintLabels(Square square) const
-{
-    const double side = m_layout.side();
-    const QRectF inside =
-        m_layout.rect(square).adjusted(side * 0.08, side * 0.05, -side * 0.08, -side * 0.04);
-    const PainterState state(m_painter);
-    m_painter.setFont(Theme::inPixels(m_painter.font(), std::max(side * 0.135, std::min(9.0, side * 0.2))));
-    m_painter.setPen(QColor(0x565d68));
-    m_painter.drawText(inside, Qt::AlignLeft | Qt::AlignTop, QString::number(square.number));
-    if (m_board[square] == Kind::Plain)
-        return;
-
-    const QString caption = RaceWording::caption(m_board[square]);
-    const double excess = m_painter.fontMetrics().horizontalAdvance(caption) / (side * 0.92);
-    if (excess > 1)
-        m_painter.setFont(
-            Theme::inPixels(m_painter.font(), std::floor(m_painter.font().pixelSize() / excess)));
-    m_painter.setPen(QColor(0x24282e));
-    m_painter.drawText(inside, Qt::AlignHCenter | Qt::AlignBottom | Qt::TextDontClip, caption);
 }
 
 } // namespace parlour::race

@@ -26,8 +26,6 @@ public:
     static void paintTile(QPainter& painter, const QRectF& rect, Kind kind, QPointF back = {-1, 0});
 
 private:
-    void paintLabels(Square square) const;
-
     QPainter& m_painter;
     const TrackLayout& m_layout;
     const Board& m_board;

@@ -1,13 +1,13 @@
 #include "model/race/rules/Race.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace parlour::race {
 
 Race::Race(Setup setup, Supply supply) : m_setup(std::move(setup)), m_supply(supply)
 {
-    while (const auto next = turnAfter(m_last)) {
-        m_last = *next;
+    while (advance(m_last)) {
         if (m_turnCount++ % milestoneGap == 0)
             m_milestones.push_back(m_last);
     }
@@ -15,23 +15,29 @@ Race::Race(Setup setup, Supply supply) : m_setup(std::move(setup)), m_supply(sup
         m_awaited = other(m_last.kid);
 }
 
-std::optional<Turn> Race::turnAfter(const Turn& last) const
+bool Race::advance(Turn& turn) const
 {
-    const auto hasRolls = [&](Kid kid) { return last.after[kid].rollsUsed < std::ssize(m_setup.rolls[kid]); };
-    if (last.finishes() || (m_supply == Supply::Fixed && !hasRolls(Kid::A) && !hasRolls(Kid::B)))
-        return std::nullopt;
+    const auto hasRolls = [&](Kid kid) { return turn.after[kid].rollsUsed < std::ssize(m_setup.rolls[kid]); };
+    const auto hasTurn = [&](Kid kid) { return turn.after[kid].mustWait || hasRolls(kid); };
+    const bool goesOn =
+        m_supply == Supply::Live ? hasTurn(other(turn.kid)) : hasRolls(Kid::A) || hasRolls(Kid::B);
+    if (turn.finishes() || !goesOn)
+        return false;
 
-    Turn turn{last.kid == Kid::B ? last.round + 1 : last.round, other(last.kid), std::nullopt, last.after};
+    do {
+        turn.round += turn.kid == Kid::B ? 1 : 0;
+        turn.kid = other(turn.kid);
+    } while (!hasTurn(turn.kid));
+
     Standing& standing = turn.after[turn.kid];
-    if (standing.mustWait) {
-        standing.mustWait = false;
-        return turn;
+    if (std::exchange(standing.mustWait, false)) {
+        turn.move.reset();
+        return true;
     }
-    if (!hasRolls(turn.kid))
-        return m_supply == Supply::Live ? std::nullopt : turnAfter(turn);
-    turn.move = board().move(standing.square, m_setup.rolls[turn.kid][standing.rollsUsed]);
-    standing = {turn.move->to(), turn.move->effect == Kind::MissTurn, standing.rollsUsed + 1};
-    return turn;
+    const Move move = board().move(standing.square, m_setup.rolls[turn.kid][standing.rollsUsed]);
+    standing = {move.to(), move.effect == Kind::MissTurn, standing.rollsUsed + 1};
+    turn.move = move;
+    return true;
 }
 
 Turn Race::turn(int index) const
@@ -39,7 +45,7 @@ Turn Race::turn(int index) const
     assert(index >= 0 && index < m_turnCount);
     Turn found = m_milestones[index / milestoneGap];
     for (int rest = index % milestoneGap; rest > 0; --rest)
-        found = *turnAfter(found);
+        advance(found);
     return found;
 }
 
@@ -47,8 +53,8 @@ std::vector<Turn> Race::turns() const
 {
     std::vector<Turn> all;
     all.reserve(m_turnCount);
-    while (const auto next = turnAfter(all.empty() ? beforeTheFirst : all.back()))
-        all.push_back(*next);
+    for (Turn turn = beforeTheFirst; advance(turn);)
+        all.push_back(turn);
     return all;
 }
 

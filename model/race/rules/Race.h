@@ -81,7 +81,8 @@ private:
     static constexpr Turn beforeTheFirst{0, Kid::B, {}, {}};
     static constexpr int milestoneGap = 32;
 
-    std::optional<Turn> turnAfter(const Turn& last) const;
+    /// Makes `turn` the one that follows it, if there is one.
+    bool advance(Turn& turn) const;
 
     Setup m_setup;
     Supply m_supply;
