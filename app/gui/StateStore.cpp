@@ -25,9 +25,16 @@ StateStore::StateStore(QString folder, std::function<SavedState()> gather)
 {
     m_soon.setSingleShot(true);
     m_soon.setInterval(250ms);
-    connect(&m_soon, &QTimer::timeout, this, &StateStore::write);
-    connect(&m_saver, &Saver::saved, this, [this] { m_hasComplained = false; });
-    connect(&m_saver, &Saver::failed, this, [this](const InputError& error) { complain(error.toString()); });
+    // Behind a slow write, others would pile up, and quitting would have to wait for them all.
+    connect(&m_soon, &QTimer::timeout, this, [this] { m_writesUnderWay > 0 ? m_soon.start() : write(); });
+    connect(&m_saver, &Saver::saved, this, [this] {
+        --m_writesUnderWay;
+        m_hasComplained = false;
+    });
+    connect(&m_saver, &Saver::failed, this, [this](const InputError& error) {
+        --m_writesUnderWay;
+        complain(error.toString());
+    });
 }
 
 QString StateStore::usualFolder()
@@ -104,6 +111,7 @@ void StateStore::flush()
 
 void StateStore::write()
 {
+    ++m_writesUnderWay;
     m_saver.save(m_path, [state = m_gather()](QIODevice& device, const Task&) -> Result<void> {
         device.write(state.write());
         return {};

@@ -126,6 +126,25 @@ private slots:
         QTRY_COMPARE(window.text("partOne"), "400000");
     }
 
+    void changesWaitForASlowWrite()
+    {
+        gui::SavedState state;
+        for (int game = 1; game <= 100'000; ++game)
+            state.backgammon.match.events.append({backgammon::Event::Kind::Start, {}, {}, {}, game});
+        const QTemporaryDir folder;
+        QList<bool> wasWritten;
+        gui::StateStore store(folder.path(), [&] {
+            wasWritten << QFile::exists(folder.filePath("state-1.json"));
+            return state;
+        });
+        store.load();
+        QVERIFY(waitUntil([&] {
+            store.noteChange();
+            return wasWritten.size() == 2;
+        }));
+        QCOMPARE(wasWritten, QList({false, true}));
+    }
+
     void twoCopiesThatAreKilledKeepTheirOwn()
     {
         const QTemporaryDir folder;
