@@ -1,13 +1,27 @@
 #include "model/backgammon/MatchState.h"
 
+#include "model/common/Background.h"
+
 namespace parlour::backgammon {
 
 MatchState::MatchState(Match match)
-    : m_shared(std::make_shared<Shared>(Shared{std::move(match)})),
+    : m_shared(new Shared{std::move(match)}, &release),
       m_eventCount(m_shared->match.events.size()),
       m_game(m_shared->match.game),
       m_turn(m_game.turn())
 {}
+
+// Freeing a very long match takes longer than a frame.
+void MatchState::release(const Shared* shared)
+{
+    constexpr int freedAtOnce = 10'000;
+    if (shared->match.events.size() <= freedAtOnce) {
+        delete shared;
+        return;
+    }
+    static QThreadPool pool;
+    startInBackground(pool, [shared] { delete shared; });
+}
 
 MatchState MatchState::begin(const PerSide<QString>& names, const Terms& terms)
 {

@@ -51,6 +51,8 @@ private:
         std::optional<Level> computer = {};
     };
 
+    static void release(const Shared* shared);
+
     std::shared_ptr<Shared> m_shared;
     int m_eventCount;
     std::size_t m_throwCount = 0;

@@ -1,5 +1,7 @@
 #include "model/common/Saver.h"
 
+#include "model/common/Background.h"
+
 #include <QFileInfo>
 #include <QSaveFile>
 
@@ -58,7 +60,7 @@ Saver::~Saver()
 
 void Saver::save(const QString& path, const Writer& writer)
 {
-    m_pool.start([this, path, writer, stop = m_stop.get_token()] {
+    startInBackground(m_pool, [this, path, writer, stop = m_stop.get_token()] {
         const auto report = inPercents([this](int percent) {
             QMetaObject::invokeMethod(this, [this, percent] { emit progressed(percent); });
         });

@@ -34,11 +34,11 @@ Task Worker::begin()
 
 void Worker::deliver(std::stop_token stop, std::function<void()> news)
 {
-    const auto unlessStale = [stop = std::move(stop), news = std::move(news)] {
+    auto unlessStale = [stop = std::move(stop), news = std::move(news)] {
         if (!stop.stop_requested())
             news();
     };
-    QMetaObject::invokeMethod(this, unlessStale, Qt::QueuedConnection);
+    QMetaObject::invokeMethod(this, std::move(unlessStale), Qt::QueuedConnection);
 }
 
 void Worker::setBusy(bool busy)

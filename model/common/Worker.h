@@ -1,9 +1,9 @@
 #pragma once
 
+#include "model/common/Background.h"
 #include "model/common/formats/Task.h"
 
 #include <QObject>
-#include <QThreadPool>
 
 #include <memory>
 
@@ -21,7 +21,7 @@ public:
     template <typename Job, typename Done>
     void run(Job job, Done done)
     {
-        m_pool.start([this, task = begin(), job = std::move(job), done = std::move(done)] {
+        startInBackground(m_pool, [this, task = begin(), job = std::move(job), done = std::move(done)] {
             if (task.isCancelled())
                 return;
             deliver(task.stop, [this, done, answer = job(task)]() mutable {

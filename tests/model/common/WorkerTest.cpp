@@ -3,6 +3,8 @@
 #include <QSemaphore>
 #include <QTest>
 
+#include <sys/resource.h>
+
 using namespace parlour;
 
 class WorkerTest : public QObject {
@@ -43,6 +45,19 @@ private slots:
                    });
         QTRY_COMPARE(answeredOn, thread());
         QVERIFY(workedOn != thread());
+    }
+
+    void givesWayToItsThread()
+    {
+        const auto niceness = [] { return getpriority(PRIO_PROCESS, 0); };
+        const int before = niceness();
+        Worker worker;
+        for (int job = 0; job < 3; ++job) {
+            std::optional<int> found;
+            worker.run([&](const Task&) { return niceness(); }, [&](int answer) { found = answer; });
+            QTRY_COMPARE(found, std::min(before + 7, 19));
+        }
+        QCOMPARE(niceness(), before);
     }
 };
 
