@@ -112,19 +112,12 @@ void MatchModel::step(Direction direction)
     review(m_reviewed.value_or(state().events().size()) + (direction == Direction::Forward ? 1 : -1));
 }
 
-std::optional<int> MatchModel::nextProblem() const
+std::optional<int> MatchModel::nextAmong(const QList<int>& events) const
 {
-    return nextEvent([events = state().events()](int index) { return !events[index].problem.isEmpty(); });
-}
-
-std::optional<int> MatchModel::nextEvent(const std::function<bool(int)>& fits) const
-{
-    const int count = static_cast<int>(state().events().size());
-    for (int ahead = 1; ahead <= count; ++ahead) {
-        if (const int index = (m_reviewed.value_or(-1) + ahead) % count; fits(index))
-            return index;
-    }
-    return std::nullopt;
+    if (events.isEmpty())
+        return std::nullopt;
+    const auto next = std::ranges::upper_bound(events, m_reviewed.value_or(-1));
+    return next == events.end() ? events.first() : *next;
 }
 
 void MatchModel::setRealDice(bool areReal)

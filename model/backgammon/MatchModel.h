@@ -36,9 +36,9 @@ public:
     std::optional<int> reviewed() const { return m_reviewed; }
     void review(std::optional<int> event);
     void step(Direction direction);
-    /// The first event that `fits` after the one that is looked at, going round.
-    std::optional<int> nextEvent(const std::function<bool(int)>& fits) const;
-    std::optional<int> nextProblem() const;
+    /// The first of `events`, which are in order, after the one that is looked at, going round.
+    std::optional<int> nextAmong(const QList<int>& events) const;
+    std::optional<int> nextProblem() const { return nextAmong(state().flawed()); }
 
     bool hasRealDice() const { return m_hasRealDice; }
     void setRealDice(bool areReal);

@@ -87,8 +87,9 @@ MatchState MatchState::noting(Event::Kind kind, Side side, int value) const
 
 MatchState MatchState::nextGame() const
 {
-    const auto games = std::ranges::count(events(), Event::Kind::Start, &Event::kind);
-    return become(m_game.next()).noting(Event::Kind::Start, Side::White, static_cast<int>(games) + 1);
+    const auto backwards = events() | std::views::reverse;
+    const Event& start = *std::ranges::find(backwards, Event::Kind::Start, &Event::kind);
+    return become(m_game.next()).noting(Event::Kind::Start, Side::White, start.value + 1);
 }
 
 } // namespace parlour::backgammon

@@ -19,6 +19,7 @@ public:
 
     const PerSide<QString>& names() const { return m_shared->match.names; }
     auto events() const { return m_shared->match.events.first(m_eventCount); }
+    const QList<int>& flawed() const { return m_shared->match.flawed; }
     const Game& game() const { return m_game; }
     const Turn& turn() const { return m_turn; }
     /// How the stones got here from the moment before.

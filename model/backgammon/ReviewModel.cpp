@@ -64,8 +64,12 @@ void ReviewModel::tell()
 
 std::optional<int> ReviewModel::nextError() const
 {
-    return m_match.nextEvent(
-        [this](int index) { return index < std::ssize(m_notes) && m_notes[index].grade() != Grade::Sound; });
+    QList<int> errors;
+    for (int index = 0; index < std::ssize(m_notes); ++index) {
+        if (m_notes[index].grade() != Grade::Sound)
+            errors << index;
+    }
+    return m_match.nextAmong(errors);
 }
 
 } // namespace parlour::backgammon

@@ -163,14 +163,14 @@ int main(int argc, char* argv[])
     measureFrame("backgammon", window.findChild<QWidget*>("backgammonBoard"));
 
     const QByteArray rolls = QByteArray("1,2,").repeated(50'000);
-    const QByteArray game =
-        "Game 1\nA : 0  B : 0\n1) 31: 8/5 6/5   42: 8/4 6/4\n2) Doubles => 2   Drops\n   Wins 1 point\n";
+    // Six events, and no problem among them at which the search for one could stop.
+    const QByteArray game = "0 point match\nGame 1\nA : 0  B : 0\n"
+                            "1) 31: 8/5 6/5   42: 8/4 6/4\n2) Doubles => 2   Drops\n   Wins 1 point\n";
     measureOpening("the longest race", window, folder.filePath("race"),
                    ">" + QByteArray("-X<#").repeated(2499) + "$\n" + rolls + "\n" + rolls);
     measureOpening("a board with slow odds", window, folder.filePath("odds"),
                    ">" + QByteArray(926, 'X') + QByteArray("#####-").repeated(12) + "$");
-    measureOpening("the longest match", window, folder.filePath("match"),
-                   "0 point match\n" + game.repeated(83'333));
+    measureOpening("the longest match", window, folder.filePath("match"), game.repeated(83'333));
     measurePlayingOn(window);
     measureOpening("30 million rounds", window, folder.filePath("guide"),
                    QByteArray("A Y\nB X\nC Z\n").repeated(10'000'000));

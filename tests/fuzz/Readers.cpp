@@ -80,7 +80,10 @@ bool readMatch(const QByteArray& bytes)
         return true;
     const GameWording wording(audit->match.names);
     const auto isTold = [&](const Event& event) { return !wording.describe(event).headline.isEmpty(); };
+    const auto isFlawed = [&](int index) { return !audit->match.events[index].problem.isEmpty(); };
     return std::ranges::all_of(audit->match.events.all(), isTold) &&
+           std::ranges::equal(audit->match.flawed, std::views::iota(0, audit->match.events.size()) |
+                                                       std::views::filter(isFlawed)) &&
            MatchFile::read(MatchFile::write(audit->match)).has_value();
 }
 

@@ -8,16 +8,19 @@ namespace parlour {
 /// The part of a board that does not move, kept as a picture between frames.
 class Backdrop {
 public:
-    void invalidate() { m_picture = {}; }
+    void invalidate() { m_isStale = true; }
 
     /// Covers `widget` with the picture, which `draw(QPainter&)` makes anew if it is out of date.
     template <typename Draw>
     void paint(QPainter& painter, const QWidget& widget, Draw draw)
     {
         const double scale = widget.devicePixelRatio();
-        if (m_picture.size() != widget.size() * scale || m_palette != widget.palette()) {
-            m_palette = widget.palette();
+        if (m_picture.size() != widget.size() * scale) {
             m_picture = QPixmap(widget.size() * scale);
+            invalidate();
+        }
+        if (std::exchange(m_isStale, false) || m_palette != widget.palette()) {
+            m_palette = widget.palette();
             m_picture.setDevicePixelRatio(scale);
             m_picture.fill(m_palette.window().color());
             QPainter onPicture(&m_picture);
@@ -30,6 +33,7 @@ public:
 private:
     QPixmap m_picture;
     QPalette m_palette;
+    bool m_isStale = true;
 };
 
 } // namespace parlour

@@ -73,8 +73,10 @@ void Auditor::report(qint64 line, const QString& message)
     ++m_audit.problemCount;
     if (isKept)
         m_audit.problems.push_back({m_audit.games, line, message});
-    if (QString& mark = m_audit.match.events.last().problem; mark.isEmpty())
+    if (QString& mark = m_audit.match.events.last().problem; mark.isEmpty()) {
         mark = isKept ? GameWording::located(m_audit.games, line, message) : unlisted;
+        m_audit.match.flawed << m_audit.match.events.size() - 1;
+    }
 }
 
 void Auditor::reportIllegal(const MatchCell& cell, const QString& message)

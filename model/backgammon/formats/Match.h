@@ -43,6 +43,8 @@ struct Match {
     /// The `; [Site "Club"]` lines of the file that it came from.
     QStringList tags = {};
     ChunkedList<Event> events = {};
+    /// The indices of the events that have a problem, in order.
+    QList<int> flawed = {};
     /// The game as it stands after the last event.
     Game game = {};
     /// The last game had a play that could not be followed, so `game` is not where it really stands.
