@@ -14,6 +14,14 @@ constexpr PerKid<Group> typingRolls{{Group{1}, Group{2}}};
 constexpr int firstStrokeGroup = 3;
 constexpr int allTurns = std::numeric_limits<int>::max();
 
+Result<Noted<Race>> readAndRun(QStringView text)
+{
+    auto setup = RaceFile::read(text);
+    if (!setup)
+        return errorOf(setup);
+    return Noted<Race>{Race(std::move(setup->value)), setup->notes};
+}
+
 } // namespace
 
 RaceModel::RaceModel(DiceSource dice, QObject* parent)
@@ -79,8 +87,12 @@ void RaceModel::restore(const Session& session)
 void RaceModel::load(const Source& source)
 {
     m_loader.load(
-        source, [](const Source& file, const Task&) { return parseSource(file, RaceFile::read); },
-        [this](const Setup& setup) { open(setup); });
+        source, [](const Source& file, const Task&) { return parseSource(file, readAndRun); },
+        [this](Race race) {
+            // It has been run in the background, and `rerun` will find it up to date.
+            m_race = std::move(race);
+            open(Setup(m_race.setup()));
+        });
 }
 
 void RaceModel::open(const Setup& setup)
@@ -184,7 +196,10 @@ void RaceModel::followLiveRolls(bool isOneMore)
 
 void RaceModel::rerun(int shown)
 {
-    m_race = m_mode == Mode::Live ? Race({setup().board, m_live.rolls()}, Supply::Live) : Race(setup());
+    const Supply supply = m_mode == Mode::Live ? Supply::Live : Supply::Fixed;
+    Setup wanted{setup().board, supply == Supply::Live ? m_live.rolls() : setup().rolls};
+    if (supply != m_race.supply() || wanted != m_race.setup())
+        m_race = Race(std::move(wanted), supply);
     m_shown = std::min(shown, m_race.turnCount());
     emit raceChanged();
     emit shownChanged(m_shown);

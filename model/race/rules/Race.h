@@ -63,6 +63,7 @@ public:
 
     const Setup& setup() const { return m_setup; }
     const Board& board() const { return m_setup.board; }
+    Supply supply() const { return m_supply; }
     int turnCount() const { return m_turnCount; }
     Turn turn(int index) const;
     std::vector<Turn> turns() const;
