@@ -13,6 +13,8 @@ namespace parlour::backgammon {
 namespace {
 
 constexpr PerSide<const char*> sideKeys{{"white", "red"}};
+/// A match that was opened at the limit may have grown since.
+constexpr int roomToPlayOn = 100'000;
 
 QStringList modeNames()
 {
@@ -84,7 +86,9 @@ Session Session::read(const JsonFields& fields)
 
     const JsonFields play = fields.object("play");
     Match match =
-        play.parse("match", [](QStringView text) { return MatchFile::read(text); }).value_or(Audit()).match;
+        play.parse("match", [](QStringView text) { return MatchFile::read(text, {}, roomToPlayOn); })
+            .value_or(Audit())
+            .match;
     for (const Side side : bothSides)
         match.names[side] = play.text(sideKeys[side]);
     if (const int offer = play.number("resignation", 0, 3); offer > 0 && !match.game.victory)

@@ -42,6 +42,7 @@ struct Match {
     PerSide<QString> names = {};
     /// The `; [Site "Club"]` lines of the file that it came from.
     QStringList tags = {};
+    /// The first is a `Start`.
     ChunkedList<Event> events = {};
     /// The indices of the events that have a problem, in order.
     QList<int> flawed = {};

@@ -14,8 +14,9 @@ public:
     static constexpr int maxEvents = 500'000;
 
     static Likeness likeness(QStringView beginning);
-    /// Fails only if there is no game at all. Whatever else is wrong is a problem in the audit.
-    static Result<Audit> read(QStringView text, const Task& task = {});
+    /// Fails only if there is no game, or too many events. Whatever else is wrong is a problem in the audit.
+    /// `allowance` is how many events are let through beyond the limit.
+    static Result<Audit> read(QStringView text, const Task& task = {}, int allowance = 0);
     static QString write(const Match& match);
 };
 

@@ -107,14 +107,14 @@ Likeness MatchFile::likeness(QStringView beginning)
     return heading.match(beginning).hasMatch() ? Likeness::Certain : Likeness::None;
 }
 
-Result<Audit> MatchFile::read(QStringView text, const Task& task)
+Result<Audit> MatchFile::read(QStringView text, const Task& task, int allowance)
 {
     Reader reader;
     Audit& audit = reader.auditor().audit();
     for (Scanner lines(text); !lines.atEnd() && !task.isCancelled();) {
         Scanner line = lines.takeLine();
         reader.take(line.takePart(std::min(line.rest().size(), longestLine)));
-        if (audit.match.events.size() > maxEvents)
+        if (audit.match.events.size() > maxEvents + allowance)
             return line.fail(tr("The match has more turns than the limit of 500,000."));
         task.report(1 - static_cast<double>(lines.rest().size()) / static_cast<double>(text.size()));
     }

@@ -1,3 +1,4 @@
+#include "model/backgammon/formats/MatchFile.h"
 #include "tests/support/BoardHand.h"
 #include "tests/support/Program.h"
 
@@ -124,6 +125,18 @@ private slots:
         QTRY_COMPARE(window.currentPage()->title(), "Backgammon");
         window.clickTab("pages", 2);
         QTRY_COMPARE(window.text("partOne"), "400000");
+    }
+
+    void aMatchPlayedPastTheLimitComesBack()
+    {
+        using backgammon::MatchFile;
+        const QByteArray games = QByteArray("Game 1\n").repeated(MatchFile::maxEvents + 2);
+        VERIFY_CONTAINS(MatchFile::read(QString(games)).error().cause(), "limit of 500,000");
+
+        const auto state = gui::SavedState::read(
+            sample().replace(" Game 1", QByteArray(games).replace('\n', "\\n") + " Game 1"));
+        QVERIFY(state);
+        QCOMPARE_GT(state->backgammon.match.events.size(), MatchFile::maxEvents);
     }
 
     void changesWaitForASlowWrite()
