@@ -33,6 +33,11 @@ void ReviewModel::close()
 void ReviewModel::setNotes(std::vector<Note> notes)
 {
     m_notes = std::move(notes);
+    m_errors.clear();
+    for (int index = 0; index < std::ssize(m_notes); ++index) {
+        if (m_notes[index].grade() != Grade::Sound)
+            m_errors << index;
+    }
     m_performances = backgammon::performances(m_match.state().match(), m_notes);
     emit changed();
 }
@@ -60,16 +65,6 @@ void ReviewModel::tell()
     const auto message = AdviceWording(m_match.wording()).note(event, m_notes[*index]);
     if (message && event.problem.isEmpty())
         m_match.say(*message);
-}
-
-std::optional<int> ReviewModel::nextError() const
-{
-    QList<int> errors;
-    for (int index = 0; index < std::ssize(m_notes); ++index) {
-        if (m_notes[index].grade() != Grade::Sound)
-            errors << index;
-    }
-    return m_match.nextAmong(errors);
 }
 
 } // namespace parlour::backgammon

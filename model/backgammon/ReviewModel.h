@@ -25,7 +25,7 @@ public:
     const std::vector<Note>& notes() const { return m_notes; }
     const PerSide<Performance>& performances() const { return m_performances; }
     /// The first event that is not sound after the one that is looked at, going round.
-    std::optional<int> nextError() const;
+    std::optional<int> nextError() const { return m_match.nextAmong(m_errors); }
 
 signals:
     void changed();
@@ -39,6 +39,7 @@ private:
     MatchModel& m_match;
     std::size_t m_eventsAsked = 0;
     std::vector<Note> m_notes;
+    QList<int> m_errors;
     PerSide<Performance> m_performances;
     Worker m_worker;
 };

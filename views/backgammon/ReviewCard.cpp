@@ -84,7 +84,7 @@ Chart::Content ReviewCard::course() const
     QPolygonF errors;
     for (int index = 0; index < count; ++index) {
         const Event& event = m_match.state().events()[index];
-        if (event.kind == Event::Kind::Start)
+        if (event.kind == Event::Kind::Start && content.markers.size() <= mostGames)
             content.markers << Chart::Marker{placeOf(index), index == 0 ? tr("game %1").arg(event.value)
                                                                         : QString::number(event.value)};
         const Note& note = m_review.notes()[index];
