@@ -26,7 +26,12 @@ StateStore::StateStore(QString folder, std::function<SavedState()> gather)
     m_soon.setSingleShot(true);
     m_soon.setInterval(250ms);
     // Behind a slow write, others would pile up, and quitting would have to wait for them all.
-    connect(&m_soon, &QTimer::timeout, this, [this] { m_writesUnderWay > 0 ? m_soon.start() : write(); });
+    connect(&m_soon, &QTimer::timeout, this, [this] {
+        if (m_writesUnderWay > 0)
+            m_soon.start();
+        else
+            write();
+    });
     connect(&m_saver, &Saver::saved, this, [this] {
         --m_writesUnderWay;
         m_hasComplained = false;

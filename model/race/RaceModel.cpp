@@ -89,9 +89,10 @@ void RaceModel::load(const Source& source)
     m_loader.load(
         source, [](const Source& file, const Task&) { return parseSource(file, readAndRun); },
         [this](Race race) {
-            // It has been run in the background, and `rerun` will find it up to date.
+            const Setup setup = race.setup();
+            // If it is the race to be shown, `rerun` need not run it again.
             m_race = std::move(race);
-            open(Setup(m_race.setup()));
+            open(setup);
         });
 }
 

@@ -19,7 +19,8 @@ public:
             m_picture = QPixmap(widget.size() * scale);
             invalidate();
         }
-        if (std::exchange(m_isStale, false) || m_palette != widget.palette()) {
+        if (m_isStale || m_palette != widget.palette()) {
+            m_isStale = false;
             m_palette = widget.palette();
             m_picture.setDevicePixelRatio(scale);
             m_picture.fill(m_palette.window().color());
