@@ -20,14 +20,12 @@ Files::Files(const QList<Page*>& pages, NoticeBar& notice, QWidget* window)
     connect(&m_saver, &Saver::progressed, &notice, &NoticeBar::setProgress);
     connect(&m_saver, &Saver::saved, &notice, &NoticeBar::endWork);
     connect(&m_saver, &Saver::saved, this, [this](const QString& path) {
-        --m_savesUnderWay;
         if (std::ranges::any_of(std::as_const(m_origins),
                                 [&](const Origin& origin) { return origin.path == path; }))
             emit fileUsed(path);
         emit saved(path);
     });
     connect(&m_saver, &Saver::failed, this, [this](const InputError& error) {
-        --m_savesUnderWay;
         m_notice.tell({Tone::Bad, tr("Nothing was saved."), error.toString()});
     });
 }
@@ -186,7 +184,6 @@ void Files::write(const QString& path, const Document& document)
 {
     m_notice.dismiss();
     m_notice.beginWork(tr("Saving %1…").arg(QFileInfo(path).fileName()));
-    ++m_savesUnderWay;
     m_saver.save(path, document.writer);
     if (!document.caveat.isEmpty())
         m_notice.tell({Tone::Caution, tr("Not everything is in the file."), document.caveat});

@@ -30,7 +30,7 @@ public:
     void save(Page* page);
     void saveAs(Page* page);
 
-    bool isSaving() const { return m_savesUnderWay > 0; }
+    bool isSaving() const { return m_saver.isBusy(); }
 
 signals:
     void opened(parlour::Page* page);
@@ -65,7 +65,6 @@ private:
     QWidget* m_window;
     QHash<Page*, Origin> m_origins;
     QString m_folder;
-    int m_savesUnderWay = 0;
     /// What a page said last, and so may withdraw.
     Message m_pageNews;
     Worker m_recogniser;

@@ -27,19 +27,13 @@ StateStore::StateStore(QString folder, std::function<SavedState()> gather)
     m_soon.setInterval(250ms);
     // Behind a slow write, others would pile up, and quitting would have to wait for them all.
     connect(&m_soon, &QTimer::timeout, this, [this] {
-        if (m_writesUnderWay > 0)
+        if (m_saver.isBusy())
             m_soon.start();
         else
             write();
     });
-    connect(&m_saver, &Saver::saved, this, [this] {
-        --m_writesUnderWay;
-        m_hasComplained = false;
-    });
-    connect(&m_saver, &Saver::failed, this, [this](const InputError& error) {
-        --m_writesUnderWay;
-        complain(error.toString());
-    });
+    connect(&m_saver, &Saver::saved, this, [this] { m_hasComplained = false; });
+    connect(&m_saver, &Saver::failed, this, [this](const InputError& error) { complain(error.toString()); });
 }
 
 QString StateStore::usualFolder()
@@ -116,7 +110,6 @@ void StateStore::flush()
 
 void StateStore::write()
 {
-    ++m_writesUnderWay;
     m_saver.save(m_path, [state = m_gather()](QIODevice& device, const Task&) -> Result<void> {
         device.write(state.write());
         return {};

@@ -44,7 +44,6 @@ private:
     QString m_path;
     std::unique_ptr<QLockFile> m_lock;
     bool m_mayWrite = false;
-    int m_writesUnderWay = 0;
     bool m_hasComplained = false;
     QTimer m_soon;
     Worker m_reader;

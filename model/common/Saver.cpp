@@ -60,12 +60,14 @@ Saver::~Saver()
 
 void Saver::save(const QString& path, const Writer& writer)
 {
+    ++m_underWay;
     startInBackground(m_pool, [this, path, writer, stop = m_stop.get_token()] {
         const auto report = inPercents([this](int percent) {
             QMetaObject::invokeMethod(this, [this, percent] { emit progressed(percent); });
         });
         const auto written = write(path, writer, {stop, report});
         QMetaObject::invokeMethod(this, [this, path, written] {
+            --m_underWay;
             if (written)
                 emit saved(path);
             else

@@ -30,6 +30,8 @@ public:
 
     /// Does the work of `save` on the calling thread.
     static Result<void> write(const QString& path, const Writer& writer, const Task& task = {});
+    /// Whether any save has yet to be reported as saved or failed.
+    bool isBusy() const { return m_underWay > 0; }
 
 signals:
     void progressed(int percent);
@@ -38,6 +40,7 @@ signals:
 
 private:
     std::stop_source m_stop;
+    int m_underWay = 0;
     QThreadPool m_pool;
 };
 
