@@ -48,11 +48,15 @@ void Files::watch(Page* page)
         if (source.isOnDisk())
             emit fileUsed(source.path());
         if (!notes.isEmpty())
-            m_notice.tell({Tone::Plain, tr("Opened %1.").arg(source.name()), notes.join(u' ')});
+            m_notice.tell(m_origins[page].news.emplace(
+                Message{Tone::Plain, tr("Opened %1.").arg(source.name()), notes.join(u' ')}));
         emit openingEnded();
     });
     connect(page, &Page::noticed, &m_notice, &NoticeBar::tell);
-    connect(page, &Page::documentReplaced, this, [this, page] { m_origins.remove(page); });
+    connect(page, &Page::documentReplaced, this, [this, page] {
+        if (m_origins.take(page).news == m_notice.message())
+            m_notice.dismiss();
+    });
     connect(page, &Page::noticed, this, [this](const Message& message) { m_pageNews = message; });
     connect(page, &Page::noticeWithdrawn, this, [this] {
         if (m_notice.message() == m_pageNews)

@@ -48,6 +48,8 @@ private:
         /// was only opened.
         QUndoStack* history = nullptr;
         int step = 0;
+        /// What was told about the file as it was opened.
+        std::optional<Message> news = {};
     };
 
     void watch(Page* page);

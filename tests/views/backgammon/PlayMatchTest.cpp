@@ -133,6 +133,23 @@ private slots:
         VERIFY_CONTAINS(window.text("verdict"), "all four 3s can be played");
     }
 
+    void whatWasToldOfAMatchGoesWithIt()
+    {
+        Window window;
+        const BoardHand hand(window);
+        for (const bool undoes : {false, true}) {
+            window.chooseFromMenu("A short match");
+            QTRY_VERIFY(window.text("notice").contains("It has one problem"));
+            window.click("earlier");
+            VERIFY_CONTAINS(window.text("notice"), "It has one problem");
+            if (undoes)
+                window.click("undo");
+            else
+                beginMatch(window, "Match to 7");
+            QCOMPARE(window.text("notice"), "");
+        }
+    }
+
     void aNewMatchIsNotSavedOverTheLast()
     {
         Window window;
