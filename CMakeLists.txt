@@ -3,7 +3,7 @@ project(Parlour VERSION 0.1.0 DESCRIPTION "Three small games that always say why
 
 option(PARLOUR_TESTS "Build the tests and benchmarks" ON)
 option(PARLOUR_WERROR "Treat the compiler's warnings as errors" OFF)
-
+option(PARLOUR_UNITY "Compile each folder as one unit: a quicker first build, and slower ones after small changes" ON)
 option(PARLOUR_SANITIZE "Build with the address and undefined-behaviour sanitizers" OFF)
 option(PARLOUR_FUZZ "Build the libFuzzer targets; needs Clang and PARLOUR_SANITIZE" OFF)
 
@@ -18,12 +18,15 @@ set(CMAKE_CXX_STANDARD 23)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
+# Qt 6.4's moc cannot parse libstdc++'s <concepts>, and needs nothing from it.
+set(CMAKE_AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Svg)
-
+find_package(ICU REQUIRED COMPONENTS uc i18n)
 find_package(hwy 1.0 REQUIRED)
 find_package(Threads REQUIRED)
 
@@ -49,14 +52,34 @@ function(parlour_warnings target)
     set_target_properties(${target} PROPERTIES COMPILE_WARNING_AS_ERROR ${PARLOUR_WERROR})
 endfunction()
 
-# One library for each folder: parlour_library(race_rules race/rules USES common_rules).
+# Most of a build would go on reading the same headers again, so those are precompiled, and each folder is
+# compiled as one unit. Names in the unnamed namespaces of one folder must therefore differ.
+function(parlour_headers name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "USES;HEADERS")
+    file(CONFIGURE OUTPUT ${name}.cpp CONTENT "")
+    add_library(${name} OBJECT EXCLUDE_FROM_ALL ${CMAKE_CURRENT_BINARY_DIR}/${name}.cpp)
+    target_link_libraries(${name} PRIVATE ${arg_USES})
+    target_precompile_headers(${name} PRIVATE ${arg_HEADERS})
+    parlour_warnings(${name})
+endfunction()
+
+set(standard_headers <algorithm> <chrono> <cmath> <functional> <memory> <optional> <ranges> <span> <stop_token> <vector>)
+set(core_headers ${standard_headers} <QAbstractTableModel> <QCoreApplication> <QFileInfo> <QJsonObject> <QRegularExpression> <QThreadPool> <QTimer>)
+set(widget_headers ${core_headers} <QAbstractItemView> <QApplication> <QBoxLayout> <QLabel> <QMenu> <QMouseEvent> <QPainter> <QPushButton> <QUndoStack>)
+parlour_headers(core_headers USES Qt6::Core HEADERS ${core_headers})
+parlour_headers(widget_headers USES Qt6::Widgets HEADERS ${widget_headers})
+
+# One library for each folder: parlour_library(race_formats race/formats HEADERS core_headers USES race_rules).
 # MOC marks a folder that has QObjects.
 function(parlour_library target folder)
-    cmake_parse_arguments(PARSE_ARGV 2 arg "MOC" "" "USES")
+    cmake_parse_arguments(PARSE_ARGV 2 arg "MOC" "HEADERS" "USES")
     file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
     add_library(${target} STATIC ${sources})
     target_link_libraries(${target} PUBLIC ${arg_USES})
-    set_target_properties(${target} PROPERTIES AUTOMOC ${arg_MOC})
+    set_target_properties(${target} PROPERTIES AUTOMOC ${arg_MOC} UNITY_BUILD ${PARLOUR_UNITY} UNITY_BUILD_BATCH_SIZE 0)
+    if(arg_HEADERS)
+        target_precompile_headers(${target} REUSE_FROM ${arg_HEADERS})
+    endif()
     parlour_warnings(${target})
 endfunction()
 

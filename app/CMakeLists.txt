@@ -8,15 +8,17 @@ function(parlour_program target folder library)
     add_executable(${target} ${folder}/main.cpp)
     target_link_libraries(${target} PRIVATE ${library})
     parlour_warnings(${target})
+    get_target_property(headers ${library} PRECOMPILE_HEADERS_REUSE_FROM)
+    target_precompile_headers(${target} REUSE_FROM ${headers})
 endfunction()
 
-parlour_library(app_cli cli USES race_formats backgammon_formats rps_formats)
+parlour_library(app_cli cli HEADERS core_headers USES race_formats backgammon_wording rps_formats)
 parlour_program(parlour-cli cli app_cli)
 
-parlour_library(app_gui gui MOC USES race_views backgammon_views rps_views)
+parlour_library(app_gui gui MOC HEADERS widget_headers USES race_views backgammon_views rps_views)
 parlour_program(parlour gui app_gui)
 set_target_properties(parlour PROPERTIES WIN32_EXECUTABLE ON)
 
 # Not installed.
-parlour_library(app_trainer trainer USES backgammon_engine common_model Threads::Threads)
+parlour_library(app_trainer trainer HEADERS core_headers USES backgammon_engine common_model Threads::Threads)
 parlour_program(parlour-trainer trainer app_trainer)

@@ -1,18 +1,27 @@
 parlour_library(common_rules common/rules)
-parlour_library(common_formats common/formats USES common_rules Qt6::Core)
-parlour_library(common_model common MOC USES common_formats Qt6::Gui)
+parlour_library(common_formats common/formats HEADERS core_headers USES common_rules Qt6::Core ICU::uc ICU::i18n)
+parlour_library(common_model common MOC HEADERS core_headers USES common_formats Qt6::Gui)
 
-foreach(game race backgammon rps)
+foreach(game race rps)
     parlour_library(${game}_rules ${game}/rules USES common_rules)
-    parlour_library(${game}_formats ${game}/formats USES ${game}_rules common_formats)
-    parlour_library(${game}_model ${game} MOC USES ${game}_formats common_model)
+    parlour_library(${game}_formats ${game}/formats HEADERS core_headers USES ${game}_rules common_formats)
+    parlour_library(${game}_model ${game} MOC HEADERS core_headers USES ${game}_formats common_model)
 endforeach()
-
 target_link_libraries(rps_formats PUBLIC hwy::hwy Threads::Threads)
 
+parlour_library(backgammon_rules backgammon/rules USES common_rules)
 parlour_library(backgammon_engine backgammon/engine USES backgammon_rules hwy::hwy)
+parlour_library(backgammon_record backgammon/record HEADERS core_headers USES backgammon_rules Qt6::Core)
+parlour_library(backgammon_analysis backgammon/analysis HEADERS core_headers USES backgammon_record backgammon_engine)
+parlour_library(backgammon_formats backgammon/formats HEADERS core_headers USES backgammon_analysis common_formats)
+parlour_library(backgammon_wording backgammon/wording HEADERS core_headers USES backgammon_formats)
+parlour_library(backgammon_model backgammon MOC HEADERS core_headers USES backgammon_wording common_model)
+
 # Vector code that is not optimised is too slow to play against, even while debugging.
 target_compile_options(backgammon_engine PRIVATE $<$<AND:$<CONFIG:Debug>,$<NOT:$<CXX_COMPILER_ID:MSVC>>>:-O1>)
-target_link_libraries(backgammon_formats PUBLIC backgammon_engine)
 qt_add_resources(backgammon_formats engine PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources OPTIONS --no-compress
     FILES ${PROJECT_SOURCE_DIR}/resources/engine/player.weights)
+
+# These include themselves once for each instruction set.
+set_source_files_properties(backgammon/engine/Vectors.cpp rps/formats/PlainLines.cpp
+    PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON)

@@ -7,34 +7,50 @@ using namespace parlour::test;
 
 namespace {
 
-enum class Layer { Rules, Formats, Models, Views, App };
+/// From the bottom up. A star stands for a game, or for `common`.
+const QStringList layers{
+    "model/*/basics",  "model/*/rules",   "model/*/engine", "model/*/record", "model/*/analysis",
+    "model/*/formats", "model/*/wording", "model/*",        "views/*/board",  "views/*/advice",
+    "views/*/match",   "views/*",         "app/*"};
 
 struct Home {
-    Layer layer;
+    /// Its place in `layers`; -1 for a folder that has none.
+    qsizetype layer;
     QString game;
-    bool isPlain;
 };
 
 Home homeOf(const QString& path)
 {
-    const QStringList parts = path.split(u'/');
-    if (parts[0] != "model")
-        return {parts[0] == "app" ? Layer::App : Layer::Views, parts[1], false};
-    if (parts.size() == 3)
-        return {Layer::Models, parts[1], false};
-    return {parts[2] == "rules" ? Layer::Rules : Layer::Formats, parts[1], parts[2] != "formats"};
+    QStringList folders = path.split(u'/');
+    folders.removeLast();
+    const QString game = folders.value(1);
+    if (folders.size() > 1)
+        folders[1] = "*";
+    return {layers.indexOf(folders.join(u'/')), game};
+}
+
+bool isPlainCpp(const QString& file)
+{
+    return file.contains(QRegularExpression("/(rules|engine)/"));
 }
 
 bool mayInclude(const QString& file, const QString& header)
 {
-    const Home from = homeOf(file);
-    if (header.startsWith(u'Q'))
-        return !from.isPlain;
+    if (header.startsWith(u'Q') || header.endsWith("/ChunkedList.h"))
+        return !isPlainCpp(file);
     if (!header.contains(QRegularExpression("^(app|model|views|tests)/")))
         return true;
+
+    const Home from = homeOf(file);
     const Home to = homeOf(header);
-    const bool isOwn = from.layer == Layer::App || to.game == from.game || to.game == "common";
-    return !header.startsWith("tests/") && to.layer <= from.layer && isOwn && (to.isPlain || !from.isPlain);
+    if (from.layer < 0 || to.layer < 0)
+        return false;
+    if (file.startsWith("app/"))
+        return !header.startsWith("app/") || to.game == from.game;
+    // What all views share lies below each of them.
+    if (file.startsWith("views/") && header.startsWith("views/common/"))
+        return true;
+    return to.layer <= from.layer && (to.game == from.game || to.game == "common");
 }
 
 } // namespace
@@ -44,13 +60,30 @@ class LayeringTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void knowsAWrongInclude_data()
+    {
+        QTest::addColumn<QString>("header");
+        const auto row = [](const char* file, const char* header) { QTest::newRow(file) << header; };
+        row("model/race/rules/Board.h", "QString");
+        row("model/backgammon/engine/Search.h", "model/common/basics/ChunkedList.h");
+        row("model/backgammon/engine/Player.h", "model/backgammon/analysis/Facts.h");
+        row("model/backgammon/record/Replay.h", "model/backgammon/formats/Notation.h");
+        row("model/backgammon/analysis/Review.h", "model/common/formats/Message.h");
+        row("model/backgammon/formats/Xgid.h", "model/backgammon/wording/Names.h");
+        row("model/backgammon/misc/New.h", "model/backgammon/rules/Game.h");
+        row("model/race/formats/RaceFile.h", "model/race/RaceModel.h");
+        row("model/race/RaceModel.h", "views/common/Page.h");
+        row("views/race/RacePage.h", "model/rps/GuideModel.h");
+        row("views/common/Page.h", "views/race/RacePage.h");
+        row("views/backgammon/board/BoardView.h", "views/backgammon/match/MatchPanel.h");
+        row("app/cli/Batch.h", "app/gui/Files.h");
+        row("app/gui/Files.h", "tests/support/Window.h");
+    }
+
     void knowsAWrongInclude()
     {
-        QVERIFY(!mayInclude("model/race/rules/Board.h", "QString"));
-        QVERIFY(!mayInclude("model/race/formats/RaceFile.h", "model/race/RaceModel.h"));
-        QVERIFY(!mayInclude("views/race/RacePage.h", "model/rps/GuideModel.h"));
-        QVERIFY(!mayInclude("views/common/Page.h", "views/race/RacePage.h"));
-        QVERIFY(!mayInclude("model/race/RaceModel.h", "views/common/Page.h"));
+        QFETCH(QString, header);
+        QVERIFY(!mayInclude(QTest::currentDataTag(), header));
     }
 
     void findsNone()

@@ -1,25 +1,31 @@
 #include "app/cli/Command.h"
-#include "model/backgammon/formats/AdviceWording.h"
-#include "model/backgammon/formats/Adviser.h"
+#include "model/backgammon/analysis/Adviser.h"
 #include "model/backgammon/formats/GameText.h"
-#include "model/backgammon/formats/GameWording.h"
 #include "model/backgammon/formats/GnuId.h"
-#include "model/backgammon/formats/LevelNames.h"
 #include "model/backgammon/formats/MatchFile.h"
-#include "model/backgammon/formats/MoveWording.h"
-#include "model/backgammon/formats/Names.h"
 #include "model/backgammon/formats/Notation.h"
-#include "model/backgammon/formats/PlayWording.h"
 #include "model/backgammon/formats/PositionText.h"
+#include "model/backgammon/formats/ShippedWeights.h"
 #include "model/backgammon/formats/Xgid.h"
 #include "model/backgammon/rules/Plays.h"
+#include "model/backgammon/wording/AdviceWording.h"
+#include "model/backgammon/wording/Diagram.h"
+#include "model/backgammon/wording/GameWording.h"
+#include "model/backgammon/wording/LevelNames.h"
+#include "model/backgammon/wording/MoveWording.h"
+#include "model/backgammon/wording/Names.h"
+#include "model/backgammon/wording/PlayWording.h"
+#include "model/backgammon/wording/ProblemWording.h"
 
 #include <QJsonArray>
 
-namespace parlour::cli {
+namespace parlour::backgammon {
 namespace {
 
-using namespace backgammon;
+using cli::Answer;
+using cli::Command;
+using cli::ExitStatus;
+using cli::Request;
 
 QJsonArray toJson(const Position& position)
 {
@@ -214,7 +220,7 @@ private:
         if (given.position.isOver())
             return isOver();
         const Game game = given.withRoll(given.side, std::nullopt);
-        const CubeAdvice advice = adviser().weighCube(game);
+        const CubeAdvice advice = adviser(shippedWeights()).weighCube(game);
         const Message message = AdviceWording().cube(game, advice);
         return Answer{{{"double", advice.shouldDouble()},
                        {"take", advice.shouldTake()},
@@ -236,7 +242,7 @@ private:
             {"position_id", GnuId::positionId(game.position, game.side)},
             {"match_id", GnuId::matchId(game)},
             {"xgid", Xgid::write(game)}};
-        const QStringList lines{GameText::diagram(game), GameWording().prompt(game, game.turn()).headline,
+        const QStringList lines{Diagram::of(game), GameWording().prompt(game, game.turn()).headline,
                                 "Position ID: " + json["position_id"].toString(),
                                 "Match ID: " + json["match_id"].toString(), Xgid::write(game)};
         return Answer{json, lines.join(u'\n')};
@@ -245,8 +251,9 @@ private:
     static Result<Answer> audit(const Request& request)
     {
         const auto file = request.file();
-        const auto read =
-            file ? parseSource(*file, [](QStringView text) { return MatchFile::read(text); }) : errorOf(file);
+        if (!file)
+            return errorOf(file);
+        const auto read = MatchFile::read(*file);
         if (!read)
             return errorOf(read);
 
@@ -259,9 +266,11 @@ private:
                               .arg(read->illegalPlays)
                               .arg(read->problemCount)};
         QJsonArray problems;
-        for (const auto& [game, line, message] : read->problems) {
-            lines << GameWording::located(game, line, message);
-            problems << QJsonObject{{"game", game}, {"line", line}, {"message", message}};
+        const ProblemWording faults(read->match.names);
+        for (const Problem& problem : read->problems) {
+            lines << faults.located(problem);
+            problems << QJsonObject{
+                {"game", problem.game}, {"line", problem.line}, {"message", faults.cause(problem)}};
         }
         return Answer{{{"players", QJsonArray{read->match.names[Side::White], read->match.names[Side::Red]}},
                        {"games", read->games},
@@ -276,10 +285,13 @@ private:
 };
 
 } // namespace
+} // namespace parlour::backgammon
+
+namespace parlour::cli {
 
 QList<Command> backgammonCommands()
 {
-    return BackgammonCommands::all();
+    return backgammon::BackgammonCommands::all();
 }
 
 } // namespace parlour::cli

@@ -4,10 +4,12 @@
 #include "model/race/formats/RaceText.h"
 #include "model/race/formats/RaceWording.h"
 
-namespace parlour::cli {
+namespace parlour::race {
 namespace {
 
-using namespace race;
+using cli::Answer;
+using cli::Command;
+using cli::Request;
 
 class RaceCommands {
     Q_DECLARE_TR_FUNCTIONS(RaceCommands)
@@ -134,10 +136,13 @@ private:
 };
 
 } // namespace
+} // namespace parlour::race
+
+namespace parlour::cli {
 
 QList<Command> raceCommands()
 {
-    return RaceCommands::all();
+    return race::RaceCommands::all();
 }
 
 } // namespace parlour::cli

@@ -4,10 +4,12 @@
 
 #include <QJsonArray>
 
-namespace parlour::cli {
+namespace parlour::rps {
 namespace {
 
-using namespace rps;
+using cli::Answer;
+using cli::Command;
+using cli::Request;
 
 class RpsCommands {
     Q_DECLARE_TR_FUNCTIONS(RpsCommands)
@@ -117,10 +119,13 @@ private:
 };
 
 } // namespace
+} // namespace parlour::rps
+
+namespace parlour::cli {
 
 QList<Command> rpsCommands()
 {
-    return RpsCommands::all();
+    return rps::RpsCommands::all();
 }
 
 } // namespace parlour::cli

@@ -11,19 +11,24 @@ namespace parlour::gui {
 Result<Recognised> Recognition::recognise(const Source& source)
 {
     const auto held = source.held();
-    const auto text = held ? held->beginning() : errorOf(held);
-    if (!text)
-        return errorOf(text);
+    if (!held)
+        return errorOf(held);
+    const auto beginning = held->beginning();
+    if (!beginning)
+        return errorOf(beginning);
 
+    const QString text = beginning->text.value_or(QString());
     const std::array likenesses{
-        race::RaceFile::likeness(*text),
-        std::max(backgammon::MatchFile::likeness(*text), backgammon::GameText::likeness(*text)),
-        rps::Guide::likeness(*text)};
+        race::RaceFile::likeness(text),
+        std::max(backgammon::MatchFile::likeness(*beginning), backgammon::GameText::likeness(text)),
+        rps::Guide::likeness(text)};
     const auto best = std::ranges::max_element(likenesses);
     if (*best != Likeness::None)
         return Recognised{static_cast<Game>(best - likenesses.begin()), *held};
+    if (!beginning->text)
+        return errorOf(beginning->text);
 
-    Scanner first(*text);
+    Scanner first(text);
     first.skipBlanks();
     const QString wanted =
         tr("a race board such as >--X-$, a backgammon position or match, or rounds such as “A Y”");

@@ -13,7 +13,7 @@ struct Recognised {
     Source source;
 };
 
-/// Tells the game from a text's content.
+/// Tells the game from a source's content.
 class Recognition {
     Q_DECLARE_TR_FUNCTIONS(Recognition)
 

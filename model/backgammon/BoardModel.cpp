@@ -1,7 +1,7 @@
 #include "model/backgammon/BoardModel.h"
 
-#include "model/backgammon/formats/MoveWording.h"
 #include "model/backgammon/formats/Notation.h"
+#include "model/backgammon/wording/MoveWording.h"
 #include "model/common/formats/TextDecoder.h"
 
 #include <QUndoStack>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/backgammon/SceneModel.h"
-#include "model/backgammon/formats/GameWording.h"
+#include "model/backgammon/wording/GameWording.h"
 #include "model/common/formats/InputError.h"
 
 namespace parlour::backgammon {

@@ -1,6 +1,6 @@
 #include "model/backgammon/EventListModel.h"
 
-#include "model/backgammon/formats/AdviceWording.h"
+#include "model/backgammon/wording/AdviceWording.h"
 
 namespace parlour::backgammon {
 
@@ -45,15 +45,19 @@ QVariant EventListModel::data(const QModelIndex& index, int role) const
     case Qt::DisplayRole: return graded(m_match.wording().summary(event));
     case Qt::ToolTipRole:
     case Qt::AccessibleTextRole:
-        return event.problem.isEmpty() ? graded(m_match.wording().describe(event).headline) : event.problem;
+        if (event.problem)
+            return m_match.wording().describe(event).detail;
+        return graded(m_match.wording().describe(event).headline);
     case EmphasisRole:
         return QVariant::fromValue(isStart || event.kind == Event::Kind::Win ? Emphasis::Strong
                                                                              : Emphasis::Normal);
     case ToneRole:
-        if (grade != Grade::Sound && event.problem.isEmpty())
-            return QVariant::fromValue(grade == Grade::Blunder ? Tone::Bad : Tone::Caution);
-        [[fallthrough]];
-    case MarkRole: return event.problem.isEmpty() ? QVariant() : QVariant::fromValue(Tone::Bad);
+        if (event.problem || grade == Grade::Blunder)
+            return QVariant::fromValue(Tone::Bad);
+        if (grade != Grade::Sound)
+            return QVariant::fromValue(Tone::Caution);
+        return {};
+    case MarkRole: return event.problem ? QVariant::fromValue(Tone::Bad) : QVariant();
     case sideRole: return isStart ? QVariant() : QVariant::fromValue(event.side);
     default: return {};
     }

@@ -1,9 +1,10 @@
 #include "model/backgammon/HintModel.h"
 
-#include "model/backgammon/formats/AdviceWording.h"
-#include "model/backgammon/formats/Adviser.h"
+#include "model/backgammon/analysis/Adviser.h"
 #include "model/backgammon/formats/Notation.h"
-#include "model/backgammon/formats/PlayWording.h"
+#include "model/backgammon/formats/ShippedWeights.h"
+#include "model/backgammon/wording/AdviceWording.h"
+#include "model/backgammon/wording/PlayWording.h"
 #include "model/common/Roles.h"
 
 namespace parlour::backgammon {
@@ -40,21 +41,22 @@ void HintModel::ask(const Game& game)
     } else if (game.turn().isComplete()) {
         show({Tone::Plain, tr("No stone can move with these dice."), tr("There is nothing to decide.")});
     } else if (game.roll) {
-        m_worker.run([game](const Task&) { return adviser().rank(game, mostPlays); },
-                     [this](std::vector<Candidate> plays) {
-                         plays.resize(std::min<std::size_t>(plays.size(), mostPlays));
-                         show({}, std::move(plays));
-                         preview(0);
-                     });
+        m_worker.run(
+            [game](const Task& task) { return adviser(shippedWeights(), task.stop).rank(game, mostPlays); },
+            [this](std::vector<Candidate> plays) {
+                plays.resize(std::min<std::size_t>(plays.size(), mostPlays));
+                show({}, std::move(plays));
+                preview(0);
+            });
     } else {
-        m_worker.run([game](const Task&) { return adviser().weighCube(game); },
-                     [this, game](const CubeAdvice& advice) {
-                         Message message = AdviceWording(m_board.wording()).cube(game, advice);
-                         if (game.phase == Phase::ToRoll)
-                             message.detail +=
-                                 u'\n' + tr("Once there are dice, a hint lists the best plays.");
-                         show(message);
-                     });
+        m_worker.run(
+            [game](const Task& task) { return adviser(shippedWeights(), task.stop).weighCube(game); },
+            [this, game](const CubeAdvice& advice) {
+                Message message = AdviceWording(m_board.wording()).cube(game, advice);
+                if (game.phase == Phase::ToRoll)
+                    message.detail += u'\n' + tr("Once there are dice, a hint lists the best plays.");
+                show(message);
+            });
     }
 }
 

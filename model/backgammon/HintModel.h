@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/backgammon/BoardModel.h"
-#include "model/backgammon/engine/Search.h"
+#include "model/backgammon/engine/Ranking.h"
 #include "model/common/ListModel.h"
 #include "model/common/Worker.h"
 

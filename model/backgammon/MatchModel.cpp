@@ -18,7 +18,7 @@ MatchModel::MatchModel(DiceSource dice, QObject* parent)
 
 void MatchModel::follow(const MatchState& left, Direction direction)
 {
-    const bool wasLive = !std::exchange(m_reviewed, std::nullopt);
+    const bool wasLive = !std::exchange(m_shownEvent, std::nullopt);
     m_awaitsComputersDice = false;
     emit eventsChanged(state().isSameMatch(left));
     const bool isForward = direction == Direction::Forward;
@@ -54,15 +54,15 @@ void MatchModel::advance(MatchState next, const QString& name)
 
 Game MatchModel::game() const
 {
-    return m_reviewed ? state().events()[*m_reviewed].game : state().game();
+    return m_shownEvent ? state().events()[*m_shownEvent].game : state().game();
 }
 
 Scene MatchModel::scene() const
 {
     Scene scene = BoardModel::scene();
     scene.awaitsRoll = awaitsRoll();
-    if (m_reviewed && scene.arrows.empty())
-        scene.arrows = {state().events()[*m_reviewed].steps};
+    if (m_shownEvent && scene.arrows.empty())
+        scene.arrows = {state().events()[*m_shownEvent].steps};
     return scene;
 }
 
@@ -85,18 +85,18 @@ void MatchModel::open(Match match)
 {
     m_history.commit(MatchState(std::move(match)), tr("Open Match"));
     if (const auto problem = nextProblem())
-        review(problem);
+        showEvent(problem);
     else if (game().matchWinner())
-        review(0);
+        showEvent(0);
 }
 
-void MatchModel::review(std::optional<int> event)
+void MatchModel::showEvent(std::optional<int> event)
 {
     const auto events = state().events();
     const int present = static_cast<int>(events.size());
-    const int from = m_reviewed.value_or(present);
+    const int from = m_shownEvent.value_or(present);
     const int to = std::clamp(event.value_or(present), 0, present);
-    m_reviewed = to < present ? std::optional(to) : std::nullopt;
+    m_shownEvent = to < present ? std::optional(to) : std::nullopt;
 
     Transition transition;
     if (std::abs(to - from) == 1 && (state().turn().steps().empty() || std::max(from, to) < present)) {
@@ -109,14 +109,14 @@ void MatchModel::review(std::optional<int> event)
 
 void MatchModel::step(Direction direction)
 {
-    review(m_reviewed.value_or(state().events().size()) + (direction == Direction::Forward ? 1 : -1));
+    showEvent(m_shownEvent.value_or(state().events().size()) + (direction == Direction::Forward ? 1 : -1));
 }
 
 std::optional<int> MatchModel::nextAmong(const QList<int>& events) const
 {
     if (events.isEmpty())
         return std::nullopt;
-    const auto next = std::ranges::upper_bound(events, m_reviewed.value_or(-1));
+    const auto next = std::ranges::upper_bound(events, m_shownEvent.value_or(-1));
     return next == events.end() ? events.first() : *next;
 }
 
@@ -160,8 +160,8 @@ void MatchModel::takeThrow(const MatchState& from, MatchState::Throw dice)
 {
     const Game before = game();
     const bool isOpening = before.phase == Phase::Opening;
-    advance(from.become(isOpening ? before.opened(dice)
-                                  : before.withRoll(before.side, Roll(dice[Side::White], dice[Side::Red]))),
+    advance(from.withGame(isOpening ? before.opened(dice)
+                                    : before.withRoll(before.side, Roll(dice[Side::White], dice[Side::Red]))),
             tr("Roll"));
     if (isOpening) {
         Message message = wording().opening(game(), dice);
@@ -188,7 +188,8 @@ void MatchModel::endTurn()
 void MatchModel::finishTurn()
 {
     const Message pass = turn().steps().empty() && !isComputersTurn() ? prompt() : Message();
-    advance(state().noting(Kind::Play, game().side).become(game().played(turn().steps())), tr("End Turn"));
+    advance(state().withEvent(Kind::Play, game().side).withGame(game().played(turn().steps())),
+            tr("End Turn"));
     if (!pass.headline.isEmpty())
         say({Tone::Plain, prompt().headline, pass.headline + u' ' + prompt().detail});
 }
@@ -203,7 +204,7 @@ void MatchModel::pressDice()
 
 void MatchModel::pressCube()
 {
-    if (m_reviewed || state().isLost() || isComputersTurn())
+    if (m_shownEvent || state().isPositionUnknown() || isComputersTurn())
         say(*obstacle());
     else if (const auto refusal = game().whyNoDouble())
         say({Tone::Caution, tr("The cube cannot be turned now."), wording().noDouble(game(), *refusal)});
@@ -213,7 +214,7 @@ void MatchModel::pressCube()
 
 void MatchModel::offerDouble()
 {
-    advance(state().noting(Kind::Double, game().side, 2 * game().cube.value).become(game().doubled()),
+    advance(state().withEvent(Kind::Double, game().side, 2 * game().cube.value).withGame(game().doubled()),
             tr("Double"));
 }
 
@@ -225,7 +226,7 @@ bool MatchModel::mayResign() const
 void MatchModel::offerResignation(Margin margin)
 {
     if (mayResign())
-        m_history.commit(state().become(game().offering(margin)), tr("Resign"));
+        m_history.commit(state().withGame(game().offering(margin)), tr("Resign"));
 }
 
 void MatchModel::agree()
@@ -246,16 +247,17 @@ void MatchModel::answer(Decision::Kind reply)
     const bool agrees = reply == Decision::Kind::Agree;
     if (now.resignation && agrees) {
         const MatchState noted =
-            now.roll ? state().become(now.offering(std::nullopt)).noting(Kind::Unplayed, now.side) : state();
-        advance(noted.become(now.resigned(now.side, *now.resignation)), tr("Accept"));
+            now.roll ? state().withGame(now.offering(std::nullopt)).withEvent(Kind::Unplayed, now.side)
+                     : state();
+        advance(noted.withGame(now.resigned(now.side, *now.resignation)), tr("Accept"));
     } else if (now.resignation) {
-        advance(state().become(now.offering(std::nullopt)), tr("Play On"));
+        advance(state().withGame(now.offering(std::nullopt)), tr("Play On"));
         say({Tone::Plain, tr("%1 turns that down and plays on.").arg(wording().name(now.toAct())),
              prompt().headline});
     } else if (now.phase == Phase::Doubled && agrees) {
-        advance(state().noting(Kind::Take, now.toAct()).become(now.taken()), tr("Take"));
+        advance(state().withEvent(Kind::Take, now.toAct()).withGame(now.taken()), tr("Take"));
     } else if (now.phase == Phase::Doubled) {
-        advance(state().noting(Kind::Drop, now.toAct()).become(now.dropped()), tr("Drop"));
+        advance(state().withEvent(Kind::Drop, now.toAct()).withGame(now.dropped()), tr("Drop"));
     }
 }
 
@@ -280,7 +282,7 @@ void MatchModel::setComputer(std::optional<Level> level)
 bool MatchModel::isComputersTurn() const
 {
     const Game& now = state().game();
-    return levelOf(now.toAct()) && !state().isLost() && now.phase != Phase::Opening &&
+    return levelOf(now.toAct()) && !state().isPositionUnknown() && now.phase != Phase::Opening &&
            now.phase != Phase::Over;
 }
 
@@ -310,9 +312,9 @@ void MatchModel::carryOut(const Decision& decision)
 
 Message MatchModel::prompt() const
 {
-    if (m_reviewed)
-        return wording().describe(state().events()[*m_reviewed]);
-    if (state().isLost())
+    if (m_shownEvent)
+        return wording().describe(state().events()[*m_shownEvent]);
+    if (state().isPositionUnknown())
         return {Tone::Caution, tr("This game cannot be played on."),
                 tr("One of its plays could not be followed. “Try from here” takes up the last position that "
                    "is known.")};
@@ -331,10 +333,10 @@ Message MatchModel::prompt() const
 
 std::optional<Message> MatchModel::obstacle() const
 {
-    if (m_reviewed)
+    if (m_shownEvent)
         return Message{Tone::Caution, tr("This turn has been played already."),
                        tr("Choose “Try from here” to try other moves, or go to the end to play on.")};
-    if (state().isLost())
+    if (state().isPositionUnknown())
         return prompt();
     if (isComputersTurn())
         return Message{Tone::Caution, tr("It is the computer's turn."),

@@ -18,7 +18,7 @@ public:
     const MatchState& state() const { return m_history.state(); }
     GameWording wording() const override { return GameWording(state().names()); }
     Game game() const override;
-    Turn turn() const override { return m_reviewed ? game().turn() : state().turn(); }
+    Turn turn() const override { return m_shownEvent ? game().turn() : state().turn(); }
     Scene scene() const override;
     QUndoStack& undoStack() override { return m_history.stack(); }
 
@@ -33,8 +33,8 @@ public:
     void restore(MatchState state, const Steps& steps);
 
     /// The event that is looked at; none while the present is shown.
-    std::optional<int> reviewed() const { return m_reviewed; }
-    void review(std::optional<int> event);
+    std::optional<int> shownEvent() const { return m_shownEvent; }
+    void showEvent(std::optional<int> event);
     void step(Direction direction);
     /// The first of `events`, which are in order, after the one that is looked at, going round.
     std::optional<int> nextAmong(const QList<int>& events) const;
@@ -62,7 +62,7 @@ public:
     std::optional<Level> levelOf(Side side) const;
     void setComputer(std::optional<Level> level);
     /// Whether the match waits for the computer now.
-    bool awaitsComputer() const { return !m_reviewed && isComputersTurn() && !m_awaitsComputersDice; }
+    bool awaitsComputer() const { return !m_shownEvent && isComputersTurn() && !m_awaitsComputersDice; }
     /// Does what the computer has decided; of a play, only the next step. That is undone with the last thing
     /// that a person did.
     void carryOut(const Decision& decision);
@@ -75,7 +75,7 @@ signals:
 
 protected:
     Message prompt() const override;
-    void restartTurn() override { advance(state().become(game()), {}); }
+    void restartTurn() override { advance(state().withGame(game()), {}); }
     void commit(const Steps& steps) override;
 
 private:
@@ -89,13 +89,16 @@ private:
     void offerDouble();
     void answer(Decision::Kind reply);
     void takeThrow(const MatchState& from, MatchState::Throw dice);
-    bool isLive() const { return !m_reviewed && !state().game().resignation && !state().isLost(); }
+    bool isLive() const
+    {
+        return !m_shownEvent && !state().game().resignation && !state().isPositionUnknown();
+    }
 
     DiceSource m_dice;
     bool m_hasRealDice = false;
     /// The computer has chosen not to double, and a person has to roll the real dice for it.
     bool m_awaitsComputersDice = false;
-    std::optional<int> m_reviewed;
+    std::optional<int> m_shownEvent;
     History<MatchState> m_history;
 };
 

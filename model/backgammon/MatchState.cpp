@@ -26,7 +26,7 @@ void MatchState::release(const Shared* shared)
 MatchState MatchState::begin(const PerSide<QString>& names, const Terms& terms)
 {
     return MatchState(Match{.names = names, .game = {.terms = terms}})
-        .noting(Event::Kind::Start, Side::White, 1);
+        .withEvent(Event::Kind::Start, Side::White, 1);
 }
 
 Match MatchState::match() const
@@ -66,16 +66,17 @@ MatchState MatchState::stepped(const Steps& steps) const
     return next;
 }
 
-MatchState MatchState::become(const Game& next) const
+MatchState MatchState::withGame(const Game& next) const
 {
     MatchState state = *this;
     state.m_game = next;
     state.m_turn = next.turn();
     state.m_arrival = {};
-    return next.victory ? state.noting(Event::Kind::Win, next.victory->winner, next.victory->points) : state;
+    return next.victory ? state.withEvent(Event::Kind::Win, next.victory->winner, next.victory->points)
+                        : state;
 }
 
-MatchState MatchState::noting(Event::Kind kind, Side side, int value) const
+MatchState MatchState::withEvent(Event::Kind kind, Side side, int value) const
 {
     auto& all = m_shared->match.events;
     all.truncate(m_eventCount);
@@ -89,7 +90,7 @@ MatchState MatchState::nextGame() const
 {
     const auto backwards = events() | std::views::reverse;
     const Event& start = *std::ranges::find(backwards, Event::Kind::Start, &Event::kind);
-    return become(m_game.next()).noting(Event::Kind::Start, Side::White, start.value + 1);
+    return withGame(m_game.next()).withEvent(Event::Kind::Start, Side::White, start.value + 1);
 }
 
 } // namespace parlour::backgammon

@@ -2,7 +2,7 @@
 
 #include "model/backgammon/Scene.h"
 #include "model/backgammon/engine/Level.h"
-#include "model/backgammon/formats/Match.h"
+#include "model/backgammon/record/Match.h"
 
 #include <memory>
 
@@ -24,7 +24,7 @@ public:
     const Turn& turn() const { return m_turn; }
     /// How the stones got here from the moment before.
     const Transition& arrival() const { return m_arrival; }
-    bool isLost() const { return m_shared->match.isLost; }
+    bool isPositionUnknown() const { return m_shared->match.isPositionUnknown; }
     bool isSameMatch(const MatchState& other) const { return m_shared == other.m_shared; }
     /// A copy that a worker may keep.
     Match match() const;
@@ -40,9 +40,9 @@ public:
 
     MatchState stepped(const Steps& steps) const;
     /// The moment at which the game has become `next`. A game that ends with it is awarded.
-    MatchState become(const Game& next) const;
+    MatchState withGame(const Game& next) const;
     /// Adds an event that is about to happen. The events of moments that were undone are dropped.
-    MatchState noting(Event::Kind kind, Side side, int value = 0) const;
+    MatchState withEvent(Event::Kind kind, Side side, int value = 0) const;
     MatchState nextGame() const;
 
 private:

@@ -30,8 +30,8 @@ void Opponent::follow()
     if (!question)
         return;
     m_worker.run(
-        [question](const Task&) {
-            return Player(shippedWeights(), question->second).decide(question->first);
+        [question](const Task& task) {
+            return Player(shippedWeights(), question->second, task.stop).decide(question->first);
         },
         [this](Decision decision) {
             m_decision = std::move(decision);

@@ -1,6 +1,7 @@
 #include "model/backgammon/ReviewModel.h"
 
-#include "model/backgammon/formats/AdviceWording.h"
+#include "model/backgammon/formats/ShippedWeights.h"
+#include "model/backgammon/wording/AdviceWording.h"
 
 namespace parlour::backgammon {
 
@@ -14,7 +15,8 @@ ReviewModel::ReviewModel(MatchModel& match, QObject* parent) : QObject(parent), 
 void ReviewModel::start()
 {
     m_eventsAsked = m_match.state().events().size();
-    m_worker.run([match = m_match.state().match()](const Task& task) { return reviewEvents(match, task); },
+    m_worker.run([match = m_match.state().match()](
+                     const Task& task) { return reviewEvents(match, shippedWeights(), task); },
                  [this](std::vector<Note> notes) {
                      notes.resize(m_eventsAsked);
                      setNotes(std::move(notes));
@@ -58,12 +60,12 @@ void ReviewModel::followEvents(bool isSameMatch)
 
 void ReviewModel::tell()
 {
-    const auto index = m_match.reviewed();
+    const auto index = m_match.shownEvent();
     if (!index || *index >= std::ssize(m_notes))
         return;
     const Event& event = m_match.state().events()[*index];
     const auto message = AdviceWording(m_match.wording()).note(event, m_notes[*index]);
-    if (message && event.problem.isEmpty())
+    if (message && !event.problem)
         m_match.say(*message);
 }
 

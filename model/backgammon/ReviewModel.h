@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/backgammon/MatchModel.h"
-#include "model/backgammon/formats/Review.h"
+#include "model/backgammon/analysis/Review.h"
 #include "model/common/Worker.h"
 
 namespace parlour::backgammon {

@@ -1,11 +1,11 @@
 #include "model/backgammon/Session.h"
 
 #include "model/backgammon/formats/GameText.h"
-#include "model/backgammon/formats/LevelNames.h"
 #include "model/backgammon/formats/MatchFile.h"
 #include "model/backgammon/formats/Notation.h"
 #include "model/backgammon/formats/Xgid.h"
 #include "model/backgammon/rules/Judge.h"
+#include "model/backgammon/wording/LevelNames.h"
 
 #include <QJsonArray>
 
@@ -114,7 +114,7 @@ QJsonObject Session::toJson() const
     QStringList throws;
     for (const PerSide<Die>& dice : throwsAhead)
         throws << QString::number(10 * dice[Side::White].pips() + dice[Side::Red].pips());
-    QJsonObject play{{"match", MatchFile::write(match)},
+    QJsonObject play{{"match", MatText::write(match)},
                      {"steps", writeSteps(matchSteps)},
                      {"resignation", match.game.resignation ? static_cast<int>(*match.game.resignation) : 0},
                      {"throws", throws.join(u' ')},

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/backgammon/engine/Level.h"
-#include "model/backgammon/formats/Match.h"
+#include "model/backgammon/record/Match.h"
 #include "model/common/formats/JsonFields.h"
 
 namespace parlour::backgammon {

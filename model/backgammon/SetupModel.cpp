@@ -1,6 +1,6 @@
 #include "model/backgammon/SetupModel.h"
 
-#include "model/backgammon/formats/Names.h"
+#include "model/backgammon/wording/Names.h"
 
 namespace parlour::backgammon {
 

@@ -1,9 +1,9 @@
 #include "model/backgammon/TrialModel.h"
 
-#include "model/backgammon/formats/GameWording.h"
-#include "model/backgammon/formats/Names.h"
 #include "model/backgammon/formats/Notation.h"
 #include "model/backgammon/rules/Judge.h"
+#include "model/backgammon/wording/GameWording.h"
+#include "model/backgammon/wording/Names.h"
 
 namespace parlour::backgammon {
 

@@ -1,7 +1,8 @@
 #include "model/backgammon/Tutor.h"
 
-#include "model/backgammon/formats/Adviser.h"
-#include "model/backgammon/formats/PlayWording.h"
+#include "model/backgammon/analysis/Adviser.h"
+#include "model/backgammon/formats/ShippedWeights.h"
+#include "model/backgammon/wording/PlayWording.h"
 
 namespace parlour::backgammon {
 
@@ -27,8 +28,8 @@ void Tutor::follow()
     if (std::exchange(m_subject, subject) != subject) {
         m_worker.cancel();
         m_critique.reset();
-        const auto think = [subject](const Task&) {
-            Player judge = adviser();
+        const auto think = [subject](const Task& task) {
+            Player judge = adviser(shippedWeights(), task.stop);
             return critiquePlay(judge, subject->first, subject->second);
         };
         if (subject)

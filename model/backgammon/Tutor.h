@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/backgammon/BoardModel.h"
-#include "model/backgammon/engine/Critique.h"
+#include "model/backgammon/analysis/Critique.h"
 #include "model/common/Worker.h"
 
 namespace parlour::backgammon {

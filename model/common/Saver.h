@@ -1,7 +1,7 @@
 #pragma once
 
+#include "model/common/basics/Task.h"
 #include "model/common/formats/InputError.h"
-#include "model/common/formats/Task.h"
 
 #include <QIODevice>
 #include <QThreadPool>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/common/Background.h"
-#include "model/common/formats/Task.h"
+#include "model/common/basics/Task.h"
 
 #include <QObject>
 

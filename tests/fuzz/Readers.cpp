@@ -3,13 +3,13 @@
 #include "app/cli/Batch.h"
 #include "app/gui/SavedState.h"
 #include "model/backgammon/formats/GameText.h"
-#include "model/backgammon/formats/GameWording.h"
 #include "model/backgammon/formats/GnuId.h"
 #include "model/backgammon/formats/MatchFile.h"
-#include "model/backgammon/formats/MoveWording.h"
 #include "model/backgammon/formats/Notation.h"
 #include "model/backgammon/formats/PositionText.h"
 #include "model/backgammon/formats/Xgid.h"
+#include "model/backgammon/wording/GameWording.h"
+#include "model/backgammon/wording/MoveWording.h"
 #include "model/common/formats/LineStream.h"
 #include "model/race/formats/RaceFile.h"
 #include "model/race/formats/RaceWording.h"
@@ -80,11 +80,11 @@ bool readMatch(const QByteArray& bytes)
         return true;
     const GameWording wording(audit->match.names);
     const auto isTold = [&](const Event& event) { return !wording.describe(event).headline.isEmpty(); };
-    const auto isFlawed = [&](int index) { return !audit->match.events[index].problem.isEmpty(); };
+    const auto isFlawed = [&](int index) { return audit->match.events[index].problem != nullptr; };
     return std::ranges::all_of(audit->match.events.all(), isTold) &&
            std::ranges::equal(audit->match.flawed, std::views::iota(0, audit->match.events.size()) |
                                                        std::views::filter(isFlawed)) &&
-           MatchFile::read(MatchFile::write(audit->match)).has_value();
+           MatchFile::read(MatText::write(audit->match)).has_value();
 }
 
 // Rows are read again without the fast path, and are refused unless they agree with the first reading.

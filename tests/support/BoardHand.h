@@ -2,7 +2,7 @@
 
 #include "model/backgammon/rules/Judge.h"
 #include "tests/support/Window.h"
-#include "views/backgammon/BoardView.h"
+#include "views/backgammon/board/BoardView.h"
 
 namespace parlour::test {
 

@@ -5,8 +5,8 @@
 #include "model/backgammon/formats/MatchFile.h"
 #include "model/backgammon/formats/PositionText.h"
 #include "model/backgammon/formats/Xgid.h"
-#include "views/backgammon/ReviewCard.h"
-#include "views/backgammon/ScenePainter.h"
+#include "views/backgammon/advice/ReviewCard.h"
+#include "views/backgammon/board/ScenePainter.h"
 #include "views/common/ModeSwitch.h"
 #include "views/common/Theme.h"
 
@@ -16,11 +16,11 @@
 namespace parlour::backgammon {
 
 BackgammonPage::BackgammonPage(const Motion& motion, const DiceSource& dice)
-    : m_table(new TableModel(dice, this)),
+    : m_model(new PageModel(dice, this)),
       m_board(new BoardView(motion)),
       m_verdict(new MessageCard),
       m_tutorSwitch(makeTutorSwitch()),
-      m_trialPanel(new TrialPanel(*m_table, m_tutorSwitch))
+      m_trialPanel(new TrialPanel(*m_model, m_tutorSwitch))
 {
     makeExchangeActions();
     makeViewActions();
@@ -32,36 +32,36 @@ BackgammonPage::BackgammonPage(const Motion& motion, const DiceSource& dice)
     auto* modes = new ModeSwitch("backgammonMode");
     modes->addMode(tr("Try moves"), m_trialPanel);
     modes->addMode(tr("Play"), [this, main, &motion] { return makeMatchPanel(main, motion); });
-    modes->addMode(tr("Set up"), [this] { return m_setupPanel = new SetupPanel(*m_table); });
+    modes->addMode(tr("Set up"), [this] { return m_setupPanel = new SetupPanel(*m_model); });
     arrange(main, column({modes}));
 
-    connect(modes, &ModeSwitch::chosen, m_table,
-            [this](int index) { m_table->setMode(static_cast<Mode>(index)); });
-    connect(m_table, &TableModel::modeChanged, this, [this, modes] {
-        modes->showMode(static_cast<int>(m_table->mode()));
-        m_board->setModel(&m_table->current());
+    connect(modes, &ModeSwitch::chosen, m_model,
+            [this](int index) { m_model->setMode(static_cast<Mode>(index)); });
+    connect(m_model, &PageModel::modeChanged, this, [this, modes] {
+        modes->showMode(static_cast<int>(m_model->mode()));
+        m_board->setModel(&m_model->current());
         emit modeChanged();
     });
     const auto refresh = [this] {
-        m_verdict->setMessage(m_table->current().message());
-        const Game game = m_table->current().snapshot();
+        m_verdict->setMessage(m_model->current().message());
+        const Game game = m_model->current().snapshot();
         QStringList facts{tr("Position ID %1").arg(GnuId::positionId(game.position, game.side)),
                           tr("pips: White %1, Red %2")
                               .arg(game.position.pips(Side::White))
                               .arg(game.position.pips(Side::Red))};
-        if (game.terms.length && m_table->mode() != Mode::Match)
+        if (game.terms.length && m_model->mode() != Mode::Match)
             facts << GameWording::terms(game)
                   << tr("score: White %1, Red %2").arg(game.score[Side::White]).arg(game.score[Side::Red]);
         setStatus(facts.join(" · "));
     };
-    connect(m_table, &TableModel::changed, this, refresh);
-    connect(&m_table->match(), &MatchModel::eventsChanged, this, [this](bool isSameMatch) {
+    connect(m_model, &PageModel::changed, this, refresh);
+    connect(&m_model->match(), &MatchModel::eventsChanged, this, [this](bool isSameMatch) {
         if (!isSameMatch)
             emit documentReplaced();
     });
-    connect(&m_table->trial(), &TrialModel::restarted, this, &Page::documentReplaced);
-    connect(m_table, &TableModel::changed, this, &Page::sessionChanged);
-    m_board->setModel(&m_table->current());
+    connect(&m_model->trial(), &TrialModel::restarted, this, &Page::documentReplaced);
+    connect(m_model, &PageModel::changed, this, &Page::sessionChanged);
+    m_board->setModel(&m_model->current());
     refresh();
 }
 
@@ -77,23 +77,23 @@ QAction* BackgammonPage::makeTutorSwitch()
 
 QWidget* BackgammonPage::makeMatchPanel(QBoxLayout* main, const Motion& motion)
 {
-    auto* review = new ReviewModel(m_table->match(), this);
-    auto* card = new ReviewCard(m_table->match(), *review);
+    auto* review = new ReviewModel(m_model->match(), this);
+    auto* card = new ReviewCard(m_model->match(), *review);
     card->hide();
     main->addWidget(card);
     m_nextError = card->nextErrorAction();
     const auto refresh = [this, review, card] {
-        card->setVisible(review->isOpen() && m_table->mode() == Mode::Match);
+        card->setVisible(review->isOpen() && m_model->mode() == Mode::Match);
         m_verdict->reserveLines(card->isHidden() ? 2 : 3);
     };
     connect(review, &ReviewModel::changed, card, refresh);
-    connect(m_table, &TableModel::modeChanged, card, refresh);
-    return m_matchPanel = new MatchPanel(*m_table, *review, m_tutorSwitch, motion);
+    connect(m_model, &PageModel::modeChanged, card, refresh);
+    return m_matchPanel = new MatchPanel(*m_model, *review, m_tutorSwitch, motion);
 }
 
 Session BackgammonPage::session() const
 {
-    Session session = m_table->session();
+    Session session = m_model->session();
     session.isMirrored = m_board->orientation().isMirrored;
     session.isTurned = m_board->orientation().isTurned;
     session.hasTutor = m_tutorSwitch->isChecked();
@@ -106,13 +106,13 @@ void BackgammonPage::restore(const Session& session)
     m_viewActions[1]->setChecked(session.isTurned);
     m_board->setOrientation({session.isMirrored, session.isTurned});
     m_tutorSwitch->setChecked(session.hasTutor);
-    m_table->restore(session);
+    m_model->restore(session);
 }
 
 void BackgammonPage::makeExchangeActions()
 {
     const auto copier = [this](QString (*write)(const Game&)) {
-        return [this, write] { QGuiApplication::clipboard()->setText(write(m_table->current().snapshot())); };
+        return [this, write] { QGuiApplication::clipboard()->setText(write(m_model->current().snapshot())); };
     };
     m_copyActions = {
         makeAction(this, "copyGnuId", tr("Copy &GNU Position and Match ID"), {}, copier(&GnuId::write)),
@@ -148,10 +148,10 @@ QList<Example> BackgammonPage::examples()
         return Example{
             title, [=, this] {
                 const auto read = [](QStringView text) { return GameText::read(text); };
-                m_table->openPosition(
+                m_model->openPosition(
                     parseSource(exampleFile("backgammon/" + file + ".txt", title), read).value().value);
                 if (!move.isEmpty())
-                    m_table->trial().type(move).value();
+                    m_model->trial().type(move).value();
             }};
     };
     const QString match = tr("A short match with a slip in it");
@@ -176,16 +176,16 @@ QList<Example> BackgammonPage::examples()
 
 Document BackgammonPage::document() const
 {
-    if (m_table->mode() != Mode::Match) {
-        const Game game = m_table->current().snapshot();
+    if (m_model->mode() != Mode::Match) {
+        const Game game = m_model->current().snapshot();
         return {tr("position") + ".txt", tr("Positions (*.txt)"), textWriter(clipboardText() + u'\n'),
                 game == Game::at(game.position) ? QString()
                                                 : tr("The 28 numbers hold only the stones. Edit > Copy XGID "
                                                      "has the side to move, the dice and the cube too.")};
     }
-    const MatchState& state = m_table->match().state();
+    const MatchState& state = m_model->match().state();
     const auto write = [match = state.match()](QIODevice& device, const Task& task) {
-        return textWriter(MatchFile::write(match))(device, task);
+        return textWriter(MatText::write(match))(device, task);
     };
     return {tr("match") + ".mat", tr("Matches (*.mat)"), write,
             state.turn().steps().empty()
@@ -195,7 +195,7 @@ Document BackgammonPage::document() const
 
 QString BackgammonPage::clipboardText() const
 {
-    return PositionText::write(m_table->current().snapshot().position);
+    return PositionText::write(m_model->current().snapshot().position);
 }
 
 QList<QAction*> BackgammonPage::actionsFor(Menu menu) const
@@ -206,9 +206,9 @@ QList<QAction*> BackgammonPage::actionsFor(Menu menu) const
     case Menu::View: return m_viewActions;
     case Menu::Game: break;
     }
-    if (m_table->mode() == Mode::Setup)
+    if (m_model->mode() == Mode::Setup)
         return m_setupPanel->gameActions();
-    return (m_table->mode() == Mode::Match ? m_matchPanel->gameActions() + QList{m_nextError}
+    return (m_model->mode() == Mode::Match ? m_matchPanel->gameActions() + QList{m_nextError}
                                            : m_trialPanel->gameActions()) +
            QList{m_tutorSwitch};
 }

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "views/backgammon/BoardView.h"
-#include "views/backgammon/MatchPanel.h"
 #include "views/backgammon/SetupPanel.h"
 #include "views/backgammon/TrialPanel.h"
+#include "views/backgammon/board/BoardView.h"
+#include "views/backgammon/match/MatchPanel.h"
 #include "views/common/Card.h"
 #include "views/common/Page.h"
 
@@ -21,12 +21,12 @@ public:
 
     QString title() const override { return tr("Backgammon"); }
     QString manualPage() const override { return "backgammon.md"; }
-    void load(const Source& source) override { m_table->load(source); }
-    Loader& loader() override { return m_table->loader(); }
+    void load(const Source& source) override { m_model->load(source); }
+    Loader& loader() override { return m_model->loader(); }
     QList<Example> examples() override;
     Document document() const override;
     QString clipboardText() const override;
-    QUndoStack* undoStack() override { return &m_table->current().undoStack(); }
+    QUndoStack* undoStack() override { return &m_model->current().undoStack(); }
     QList<QAction*> actionsFor(Menu menu) const override;
 
 private:
@@ -37,7 +37,7 @@ private:
     void makeViewActions();
     QImage picture() const;
 
-    TableModel* m_table;
+    PageModel* m_model;
     BoardView* m_board;
     MessageCard* m_verdict;
     QAction* m_tutorSwitch;

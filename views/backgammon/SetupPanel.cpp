@@ -1,6 +1,6 @@
 #include "views/backgammon/SetupPanel.h"
 
-#include "model/backgammon/formats/Names.h"
+#include "model/backgammon/wording/Names.h"
 #include "views/common/Controls.h"
 #include "views/common/Style.h"
 
@@ -8,9 +8,9 @@
 
 namespace parlour::backgammon {
 
-SetupPanel::SetupPanel(TableModel& table)
+SetupPanel::SetupPanel(PageModel& page)
 {
-    SetupModel* model = &table.setup();
+    SetupModel* model = &page.setup();
     m_actions = {
         makeAction(this, "clear", tr("&Clear"), {}, [model] { model->clear(); }),
         makeAction(this, "swapSides", tr("S&wap sides"), {}, [model] { model->swapSides(); }),
@@ -24,7 +24,7 @@ SetupPanel::SetupPanel(TableModel& table)
             [model](int index) { model->setBrush(bothSides[index]); });
 
     auto* done = new ActionButton(makeAction(this, "trySetup", tr("Try moves in this position"), {},
-                                             [&table] { table.setMode(Mode::Trial); }));
+                                             [&page] { page.setMode(Mode::Trial); }));
     Style::setVariant(done, Style::Variant::Primary);
     setLayout(column(
         {column({caption(tr("&Stones to put down"), brush), brush}, 3),

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/backgammon/TableModel.h"
+#include "model/backgammon/PageModel.h"
 
 #include <QWidget>
 
@@ -11,7 +11,7 @@ class SetupPanel : public QWidget {
     Q_OBJECT
 
 public:
-    explicit SetupPanel(TableModel& table);
+    explicit SetupPanel(PageModel& page);
 
     QList<QAction*> gameActions() const { return m_actions; }
 

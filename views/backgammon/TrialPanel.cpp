@@ -2,8 +2,8 @@
 
 #include "model/backgammon/AttemptListModel.h"
 #include "model/backgammon/PlayListModel.h"
-#include "model/backgammon/formats/Names.h"
-#include "views/backgammon/MoveField.h"
+#include "model/backgammon/wording/Names.h"
+#include "views/backgammon/board/MoveField.h"
 #include "views/common/ModeSwitch.h"
 #include "views/common/RowList.h"
 
@@ -11,25 +11,25 @@
 
 namespace parlour::backgammon {
 
-TrialPanel::TrialPanel(TableModel& table, QAction* tutorSwitch)
-    : m_model(table.trial()),
-      m_coach(new Coach(m_model, tutorSwitch, boxed(makeLists()))),
+TrialPanel::TrialPanel(PageModel& page, QAction* tutorSwitch)
+    : m_model(page.trial()),
+      m_advice(new AdvicePane(m_model, tutorSwitch, boxed(makeLists()))),
       m_roll(makeAction(this, "rollTrial", tr("R&oll"), tr("Ctrl+R"), [this] { m_model.roll(); })),
       m_reset(makeAction(this, "reset", tr("&Reset"), {}, [this] { m_model.reset(); }))
 {
     m_reset->setToolTip(tr("Go back to the position as it was opened"));
-    auto* back = new ActionButton(makeAction(this, "backToMatch", tr("Back to the match"), {},
-                                             [&table] { table.setMode(Mode::Match); }));
-    const auto refresh = [this, back, &table] {
+    auto* back = new ActionButton(
+        makeAction(this, "backToMatch", tr("Back to the match"), {}, [&page] { page.setMode(Mode::Match); }));
+    const auto refresh = [this, back, &page] {
         m_reset->setEnabled(m_model.canReset());
-        back->setVisible(table.isTryingFromMatch());
+        back->setVisible(page.isTryingFromMatch());
     };
-    connect(&table, &TableModel::changed, this, refresh);
+    connect(&page, &PageModel::changed, this, refresh);
 
     auto* history = undoButtons(m_model.undoStack(), this);
     history->addWidget(new ActionButton(m_reset));
-    history->addWidget(new ActionButton(m_coach->hintAction()));
-    setLayout(column({back, makeTurnRow(), new MoveField("typedMove", m_model), history, {m_coach, 1}}, 8));
+    history->addWidget(new ActionButton(m_advice->hintAction()));
+    setLayout(column({back, makeTurnRow(), new MoveField("typedMove", m_model), history, {m_advice, 1}}, 8));
     refresh();
 }
 

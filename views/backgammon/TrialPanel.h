@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/backgammon/TableModel.h"
-#include "views/backgammon/Coach.h"
+#include "model/backgammon/PageModel.h"
+#include "views/backgammon/advice/AdvicePane.h"
 #include "views/common/Controls.h"
 
 namespace parlour::backgammon {
@@ -11,16 +11,16 @@ class TrialPanel : public QWidget {
     Q_OBJECT
 
 public:
-    TrialPanel(TableModel& table, QAction* tutorSwitch);
+    TrialPanel(PageModel& page, QAction* tutorSwitch);
 
-    QList<QAction*> gameActions() const { return {m_roll, m_reset, m_coach->hintAction()}; }
+    QList<QAction*> gameActions() const { return {m_roll, m_reset, m_advice->hintAction()}; }
 
 private:
     QLayout* makeTurnRow();
     QLayout* makeLists();
 
     TrialModel& m_model;
-    Coach* m_coach;
+    AdvicePane* m_advice;
     QAction* m_roll;
     QAction* m_reset;
 };

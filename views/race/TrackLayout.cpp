@@ -10,7 +10,7 @@ namespace {
 // In sides of a square. Rows are further apart than columns, to leave room for heads and hops.
 constexpr double columnPitch = 1.28;
 constexpr double rowPitch = 1.42;
-constexpr double margin = 0.5;
+constexpr double trackMargin = 0.5;
 constexpr double largestSide = 170;
 
 int rowsFor(int squares, int columns)
@@ -22,12 +22,12 @@ int rowsFor(int squares, int columns)
 
 TrackLayout::TrackLayout(int squares, QSizeF page, double smallest) : m_squares(squares)
 {
-    const auto sideAcross = [&](int columns) { return page.width() / (columns * columnPitch + margin); };
+    const auto sideAcross = [&](int columns) { return page.width() / (columns * columnPitch + trackMargin); };
     double best = 0;
     for (int columns = std::min(squares, 400); columns >= 1; --columns) {
         const double side =
-            std::min({sideAcross(columns), page.height() / (rowsFor(squares, columns) * rowPitch + margin),
-                      largestSide});
+            std::min({sideAcross(columns),
+                      page.height() / (rowsFor(squares, columns) * rowPitch + trackMargin), largestSide});
         // Full rows look better, and are worth slightly smaller squares.
         const double merit = side * (squares % columns == 0 ? 1.12 : 1);
         if (side >= smallest && merit > best) {
@@ -38,12 +38,12 @@ TrackLayout::TrackLayout(int squares, QSizeF page, double smallest) : m_squares(
     }
     if (best == 0) {
         m_columns =
-            std::clamp(static_cast<int>((page.width() / smallest - margin) / columnPitch), 1, squares);
+            std::clamp(static_cast<int>((page.width() / smallest - trackMargin) / columnPitch), 1, squares);
         m_side = std::clamp(sideAcross(m_columns), 1.0, smallest * 1.2);
     }
 
     const int rows = rowsFor(squares, m_columns);
-    const double spare = margin * m_side;
+    const double spare = trackMargin * m_side;
     m_pitch = {std::min((page.width() - spare) / m_columns, 1.6 * m_side),
                std::clamp((page.height() - spare) / rows, rowPitch * m_side, 1.75 * m_side)};
     m_pitch.setWidth(std::max(m_pitch.width(), m_side));

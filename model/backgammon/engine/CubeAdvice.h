@@ -25,7 +25,7 @@ struct CubeAdvice {
 };
 
 /// For `game` before its side rolls. Each side may double at each turn that is looked ahead to; beyond those,
-/// the cube is valued by Janowski's method.
-CubeAdvice adviseOnCube(Evaluator& evaluator, const Game& game, Depth depth);
+/// the cube is valued by Janowski's method. If the search is stopped, the advice is that of a glance.
+CubeAdvice adviseOnCube(Search& search, const Game& game, Depth depth);
 
 } // namespace parlour::backgammon

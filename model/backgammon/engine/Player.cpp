@@ -1,6 +1,5 @@
 #include "model/backgammon/engine/Player.h"
 
-#include "model/backgammon/engine/Facts.h"
 #include "model/backgammon/engine/MatchEquity.h"
 
 namespace parlour::backgammon {
@@ -23,15 +22,16 @@ constexpr EnumArray<Level, Character, allLevels.size()> characters{{{{Depth::Gla
 /// can, run their last stones, and bury stones deep at home, where those look safe.
 double habit(const Position& before, Side side, const Position& after)
 {
-    const Facts facts = Facts::of(before, side, after);
+    const auto blots = static_cast<double>(after.blots(side).size());
+    const int hits = after.stones(opponent(side), Point::bar()) - before.stones(opponent(side), Point::bar());
+    const int borneOff = after.stones(side, Point::off()) - before.stones(side, Point::off());
     const auto stonesOn = [&](int first, int last) {
         int count = 0;
         for (int number = first; number <= last; ++number)
             count += after.stones(side, Point(number));
         return count;
     };
-    return -0.3 * static_cast<double>(facts.blots.size()) + 0.35 * facts.hits - 0.25 * stonesOn(19, 25) +
-           0.2 * stonesOn(0, 3) + 0.2 * facts.borneOff;
+    return -0.3 * blots + 0.35 * hits - 0.25 * stonesOn(19, 25) + 0.2 * stonesOn(0, 3) + 0.2 * borneOff;
 }
 
 } // namespace
@@ -39,7 +39,7 @@ double habit(const Position& before, Side side, const Position& after)
 std::vector<Candidate> Player::rank(const Game& game, int atLeast, const std::optional<Position>& including)
 {
     const Character& character = characters[m_level];
-    auto plays = rankPlays(m_evaluator, game.turn(), stakesOf(game).payoffs(game.side),
+    auto plays = rankPlays(m_search, game.turn(), stakesOf(game).payoffs(game.side),
                            {character.depth, atLeast, including});
     if (character.habit == 0)
         return plays;
@@ -59,12 +59,13 @@ std::vector<Candidate> Player::rank(const Game& game, int atLeast, const std::op
 
 CubeAdvice Player::weighCube(const Game& game)
 {
-    return adviseOnCube(m_evaluator, game, m_level == Level::Expert ? Depth::TwoPly : Depth::OnePly);
+    return adviseOnCube(m_search, game, m_level == Level::Expert ? Depth::TwoPly : Depth::OnePly);
 }
 
 Decision Player::decide(const Game& game)
 {
     using enum Decision::Kind;
+    assert(game.phase != Phase::Opening && game.phase != Phase::Over);
     if (game.resignation)
         return {accepts(game) ? Agree : Decline};
     if (game.phase == Phase::Doubled)
@@ -101,7 +102,7 @@ bool Player::accepts(const Game& game)
         stakes.inPoints(game.side, -stakes.ofWin(game.toAct(), *game.resignation, stakes.cube()));
     const Chances chances =
         game.roll
-            ? rankPlays(m_evaluator, game.turn(), stakes.payoffs(game.side), {Depth::OnePly}).front().chances
+            ? rankPlays(m_search, game.turn(), stakes.payoffs(game.side), {Depth::OnePly}).front().chances
             : weighCube(game).chances;
     return offered <= stakes.inPoints(game.side, stakes.dead(game.side, chances, stakes.cube())) + grace;
 }

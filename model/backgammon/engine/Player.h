@@ -3,6 +3,7 @@
 #include "model/backgammon/engine/CubeAdvice.h"
 #include "model/backgammon/engine/Decision.h"
 #include "model/backgammon/engine/Level.h"
+#include "model/backgammon/engine/Ranking.h"
 
 namespace parlour::backgammon {
 
@@ -10,7 +11,10 @@ namespace parlour::backgammon {
 /// draws no random numbers: the same game always gets the same answer. Each thread needs its own.
 class Player {
 public:
-    Player(const Weights& weights, Level level) : m_evaluator(weights), m_level(level) {}
+    /// Once `stop` is requested, it answers at once and with less thought.
+    Player(const Weights& weights, Level level, const std::stop_token& stop = {})
+        : m_search(weights, stop), m_level(level)
+    {}
 
     /// The plays of the game's roll, in this level's order and with its opinion of their equity. See
     /// `Effort`.
@@ -26,7 +30,7 @@ private:
     bool takes(const Game& game);
     bool accepts(const Game& game);
 
-    Evaluator m_evaluator;
+    Search m_search;
     Level m_level;
 };
 

@@ -2,31 +2,45 @@
 
 #include "model/backgammon/engine/Evaluator.h"
 
+#include <stop_token>
+
 namespace parlour::backgammon {
 
 /// How many rolls are looked ahead.
 enum class Depth : std::uint8_t { Glance, OnePly, TwoPly };
 
-/// A play as a search has judged it.
-struct Candidate {
-    Play play;
+/// A position with its side on roll, and what follows each roll if it is played best.
+struct Outlook {
+    Position position;
+    Side side;
+    /// For `side`. Where anything follows, they are the mean of that.
     Chances chances;
-    /// Cubeless, for the mover.
-    double equity = 0;
-    Depth depth = Depth::Glance;
+    /// One for each of `allRolls`; none where the search has ended.
+    std::vector<Outlook> next = {};
 };
 
-struct Effort {
-    Depth depth = Depth::TwoPly;
-    /// So many of the best plays are judged at the full depth even if they are far behind.
-    int atLeast = 1;
-    /// So is the play that leads here.
-    std::optional<Position> including = {};
-};
+/// Looks ahead, for plays and for the cube alike. Each thread needs its own.
+class Search {
+public:
+    /// Where a line ends before its depth. A play needs only chances, which the bear-off table knows; the
+    /// cube can still be turned there.
+    enum class Until : std::uint8_t { ChancesAreKnown, GameIsOver };
 
-/// Every play of `roll`, best first. Only those that stay close to the best are looked into further; the
-/// equity of the rest is held down to that of the plays above them.
-std::vector<Candidate> rankPlays(Evaluator& evaluator, const Turn& turn, const Payoffs& payoffs,
-                                 const Effort& effort);
+    explicit Search(const Weights& weights, std::stop_token stop = {})
+        : m_evaluator(weights), m_stop(std::move(stop))
+    {}
+
+    Evaluator& evaluator() { return m_evaluator; }
+
+    /// What follows `start`, with `payoffs` for its side. None if the search is stopped before it is through.
+    std::optional<Outlook> lookAhead(Outlook start, const Payoffs& payoffs, Depth depth, Until until);
+
+private:
+    /// Returns whether it got through.
+    bool grow(Outlook& outlook, const Payoffs& payoffs, int plies, Until until);
+
+    Evaluator m_evaluator;
+    std::stop_token m_stop;
+};
 
 } // namespace parlour::backgammon

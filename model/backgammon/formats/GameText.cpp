@@ -1,11 +1,9 @@
 #include "model/backgammon/formats/GameText.h"
 
 #include "model/backgammon/formats/GnuId.h"
-#include "model/backgammon/formats/Names.h"
 #include "model/backgammon/formats/PositionText.h"
 #include "model/backgammon/formats/Xgid.h"
-
-#include <QRegularExpression>
+#include "model/common/formats/Patterns.h"
 
 namespace parlour::backgammon {
 namespace {
@@ -23,7 +21,7 @@ std::optional<Scanner> findXgid(QStringView text)
                                           QRegularExpression::CaseInsensitiveOption);
     static const QRegularExpression bare(R"((?<![\w-])([-a-oA-O]{26}:\S*+))");
     for (const auto& pattern : {named, bare}) {
-        if (const auto match = pattern.match(text); match.hasMatch())
+        if (const auto match = search(pattern, text); match.hasMatch())
             return captured(text, match, 1);
     }
     return std::nullopt;
@@ -46,18 +44,18 @@ std::optional<GnuIds> findGnuIds(QStringView text)
     static const QRegularExpression among(QString("(?<!%1)(%1{13}[AQgw])(?!%1)").arg(letter));
 
     for (const auto& pattern : {named, joined, alone}) {
-        const auto found = pattern.match(text);
+        const auto found = search(pattern, text);
         if (!found.hasMatch())
             continue;
         GnuIds ids{captured(text, found, 1)};
         if (found.hasCaptured(2))
             ids.match = captured(text, found, 2);
-        else if (const auto match = namedMatch.match(text); match.hasMatch())
+        else if (const auto match = search(namedMatch, text); match.hasMatch())
             ids.match = captured(text, match, 1);
         return ids;
     }
     // A word among others counts only if it is a sound ID, which hardly any word is.
-    for (const auto& found : among.globalMatch(text)) {
+    for (const auto& found : searchAll(among, text)) {
         if (GnuId::readPosition(Scanner(found.capturedView(1)), Side::White))
             return GnuIds{captured(text, found, 1)};
     }
@@ -74,26 +72,6 @@ Result<Game> readGnuIds(const GnuIds& ids, Side usualMover)
         return errorOf(position);
     game->position = *position;
     return game;
-}
-
-// One half of the board, with its outer edge first.
-QStringList halfOf(const Game& game, int first, int step)
-{
-    QStringList rows(6);
-    for (int column = 0; column < 12; ++column) {
-        const Point point(first + column * step);
-        const bool isWhite = game.position.stones(Side::White, point) > 0;
-        const int count =
-            game.position.stones(Side::White, point) + game.position.opposing(Side::White, point);
-        rows[0] += QString("%1").arg((game.side == Side::White ? point : point.opposite()).number(), 3);
-        for (int height = 1; height <= 5; ++height) {
-            const QString stone = height == 5 && count > 5 ? QString::number(count) : isWhite ? "W" : "r";
-            rows[height] += (height <= count ? stone : height == 1 ? "." : "").rightJustified(3);
-        }
-        for (QString& row : rows)
-            row += column % 6 == 5 ? " |" : "";
-    }
-    return rows.replaceInStrings(QRegularExpression("^"), "|");
 }
 
 } // namespace
@@ -124,21 +102,6 @@ Result<Noted<Game>> GameText::read(QStringView text, std::optional<Side> mover)
     if (!game)
         return errorOf(game);
     return Noted{mover && mover != game->side ? game->withRoll(*mover, game->roll) : *game, notes};
-}
-
-QString GameText::diagram(const Game& game)
-{
-    QStringList lower = halfOf(game, 12, -1);
-    std::ranges::reverse(lower);
-    QStringList lines = halfOf(game, 13, 1) << QString("|%1|%1|").arg(QString(19, u' ')) << lower;
-    for (const Side side : bothSides) {
-        lines << tr("%1 (%2): %3 on the bar, %4 off, %5 pips")
-                     .arg(Names::of(side), side == Side::White ? "W" : "r")
-                     .arg(game.position.stones(side, Point::bar()))
-                     .arg(game.position.stones(side, Point::off()))
-                     .arg(game.position.pips(side));
-    }
-    return lines.join(u'\n');
 }
 
 } // namespace parlour::backgammon

@@ -14,8 +14,6 @@ public:
     static Likeness likeness(QStringView beginning);
     /// `mover` overrides the side that an ID names. Without either, it is White.
     static Result<Noted<Game>> read(QStringView text, std::optional<Side> mover = std::nullopt);
-    /// The board in characters, numbered for the side on roll.
-    static QString diagram(const Game& game);
 };
 
 } // namespace parlour::backgammon

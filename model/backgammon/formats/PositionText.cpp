@@ -1,8 +1,7 @@
 #include "model/backgammon/formats/PositionText.h"
 
-#include "model/backgammon/formats/Names.h"
-
-#include <QRegularExpression>
+#include "model/backgammon/formats/SideName.h"
+#include "model/common/formats/Patterns.h"
 
 namespace parlour::backgammon {
 namespace {
@@ -31,7 +30,7 @@ bool skipPreamble(Scanner& text)
         if (!text.peek().isLetter())
             return hasTitle;
         Scanner next = text;
-        if (const auto match = name.match(next.takeLine().rest()); match.hasMatch()) {
+        if (const auto match = search(name, next.takeLine().rest()); match.hasMatch()) {
             text.advance(match.capturedLength());
             return hasTitle;
         }
@@ -117,7 +116,7 @@ Result<Noted<Position>> PositionText::assemble(const Numbers& numbers, const std
         totals[side] += count;
         if (totals[side] > Position::stonesPerSide)
             return places[slot].fail(tr("With these, %1 has %2 stones, but a side has only 15.")
-                                         .arg(Names::of(side))
+                                         .arg(SideName::of(side))
                                          .arg(totals[side]));
         if (slot < WhiteBar)
             read.value.place(side, side == Side::White ? Point(slot + 1) : Point(slot + 1).opposite(), count);
@@ -127,7 +126,7 @@ Result<Noted<Position>> PositionText::assemble(const Numbers& numbers, const std
     for (const Side side : bothSides) {
         if (totals[side] < Position::stonesPerSide)
             read.notes << tr("%1 has only %2 of 15 stones; the rest count as borne off.")
-                              .arg(Names::of(side))
+                              .arg(SideName::of(side))
                               .arg(totals[side]);
     }
     return read;

@@ -1,14 +1,14 @@
 #include "model/backgammon/formats/Xgid.h"
 
-#include "model/backgammon/formats/Names.h"
 #include "model/backgammon/formats/Notation.h"
+#include "model/backgammon/formats/SideName.h"
 
 #include <bit>
 
 namespace parlour::backgammon {
 namespace {
 
-constexpr int largestScore = (1 << 15) - 1;
+constexpr int largestField = (1 << 15) - 1;
 
 int signOf(std::optional<Side> side)
 {
@@ -35,8 +35,8 @@ QString Xgid::write(const Game& game)
         .arg(signOf(game.cube.owner))
         .arg(signOf(game.side))
         .arg(dice)
-        .arg(std::min(game.score[Side::White], largestScore))
-        .arg(std::min(game.score[Side::Red], largestScore))
+        .arg(std::min(game.score[Side::White], largestField))
+        .arg(std::min(game.score[Side::Red], largestField))
         .arg(rules)
         .arg(game.terms.length.value_or(0));
 }
@@ -54,9 +54,9 @@ Result<Position> Xgid::readStones(Scanner& text)
         const int count = text.peek().toUpper().unicode() - u'A' + 1;
         if (point == Point::off())
             return text.fail(tr("This place is %1's bar, but the letter is one of %2's.")
-                                 .arg(Names::of(opponent(side)), Names::of(side)));
+                                 .arg(SideName::of(opponent(side)), SideName::of(side)));
         if (count > position.stones(side, Point::off()))
-            return text.fail(tr("With these, %1 has more than 15 stones.").arg(Names::of(side)));
+            return text.fail(tr("With these, %1 has more than 15 stones.").arg(SideName::of(side)));
         position.place(side, point, count);
     }
     return position;
@@ -113,9 +113,9 @@ Result<Game> Xgid::read(Scanner text)
 
     game = *rolled;
     for (const Side side : bothSides)
-        game.score[side] = field(0, largestScore, tr("a score"));
+        game.score[side] = field(0, largestField, tr("a score"));
     const int rules = field(0, 3, tr("the rules, 0 to 3"));
-    const int length = field(0, largestScore, tr("the match's length"));
+    const int length = field(0, largestField, tr("the match's length"));
     if (error)
         return std::unexpected(*error);
     if (length > 0)

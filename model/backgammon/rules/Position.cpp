@@ -32,6 +32,17 @@ std::vector<Point> Position::occupiedBehind(Side side, Point point) const
     return points;
 }
 
+std::vector<Point> Position::blots(Side side) const
+{
+    const Point rearmostFoe = rearmost(opponent(side)).opposite();
+    std::vector<Point> points;
+    for (const Point point : occupiedBehind(side, rearmostFoe)) {
+        if (point.isOnBoard() && stones(side, point) == 1)
+            points.push_back(point);
+    }
+    return points;
+}
+
 int Position::pips(Side side) const
 {
     int sum = 0;

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "model/common/basics/EnumArray.h"
 #include "model/common/rules/Die.h"
-#include "model/common/rules/EnumArray.h"
 
 #include <vector>
 
@@ -94,6 +94,8 @@ public:
     Point rearmost(Side side) const;
     /// The points behind `point` on which `side` has stones, furthest first.
     std::vector<Point> occupiedBehind(Side side, Point point) const;
+    /// The lone stones of `side` that an opposing stone has yet to pass, furthest from home first.
+    std::vector<Point> blots(Side side) const;
     int pips(Side side) const;
     bool hasWon(Side side) const { return stones(side, Point::off()) == stonesPerSide; }
 

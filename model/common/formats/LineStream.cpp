@@ -15,10 +15,14 @@ bool LineStream::readByte()
     return true;
 }
 
-// Two bytes tell the encoding, or three of a UTF-8 mark.
+// Four bytes tell the encoding. A request that is shorter still has to be answered without waiting for more.
 void LineStream::detectEncoding()
 {
-    while (m_bytes.size() < (m_bytes.startsWith("\xef\xbb") ? 3 : 2) && readByte()) {
+    const auto holdsRequest = [this] {
+        const bool isEnded = m_bytes.endsWith('\n') || m_bytes.endsWith('\r');
+        return isEnded && !m_bytes.contains('\0') && !m_bytes.trimmed().isEmpty();
+    };
+    while (m_bytes.size() < 4 && !holdsRequest() && readByte()) {
     }
     m_decoder = TextDecoder::forHead(m_bytes);
     m_bytes.remove(0, m_decoder->byteOrderMarkSize());

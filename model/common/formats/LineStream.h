@@ -7,6 +7,7 @@
 namespace parlour {
 
 /// Decoded lines from a device. On a pipe it never reads past a line's end, so it can hold a conversation.
+/// QTextStream cannot: it waits for a whole block, and needs a byte-order mark to see UTF-16.
 class LineStream {
     Q_DECLARE_TR_FUNCTIONS(LineStream)
 

@@ -113,25 +113,33 @@ Result<Source> Source::held() const
     return holding(*bytes);
 }
 
-Result<QString> Source::text() const
+Result<Source> Source::whole() const
 {
-    const auto bytes = read(maxHeldSize + 1);
+    const auto bytes = m_bytes ? *m_bytes : read(maxHeldSize + 1);
     if (!bytes)
         return errorOf(bytes);
     if (bytes->size() > maxHeldSize)
         return std::unexpected(
             InputError(tr("It is larger than 16 MiB, the limit for a race, a position or a match."))
                 .in(m_name));
-    return from(m_name, TextDecoder::decodeAll(*bytes));
+    return holding(*bytes);
 }
 
-Result<QString> Source::beginning() const
+Result<QString> Source::text() const
+{
+    const auto source = whole();
+    if (!source)
+        return errorOf(source);
+    return from(m_name, TextDecoder::decodeAll(source->bytes()));
+}
+
+Result<Beginning> Source::beginning() const
 {
     // Room for two full lists of rolls ahead of a race's board.
     const auto bytes = read(16 * chunkSize);
     if (!bytes)
         return errorOf(bytes);
-    return from(m_name, TextDecoder::decodeAll(*bytes));
+    return Beginning{*bytes, from(m_name, TextDecoder::decodeAll(*bytes))};
 }
 
 } // namespace parlour

@@ -8,6 +8,13 @@
 
 namespace parlour {
 
+/// Enough of a source to tell what it holds.
+struct Beginning {
+    QByteArray bytes;
+    /// Or why they are no text.
+    Result<QString> text;
+};
+
 /// Something to read, with a name for messages: a file, standard input, or bytes in memory.
 class Source {
     Q_DECLARE_TR_FUNCTIONS(Source)
@@ -39,10 +46,11 @@ public:
     /// The same source with its bytes in memory, if they fit: a pipe can be read only once, and a file may
     /// change.
     Result<Source> held() const;
+    /// The same, or an error if they do not.
+    Result<Source> whole() const;
     /// The whole text, decoded.
     Result<QString> text() const;
-    /// Enough of the text to tell which game it belongs to.
-    Result<QString> beginning() const;
+    Result<Beginning> beginning() const;
 
 private:
     Result<QByteArray> read(qint64 most) const;

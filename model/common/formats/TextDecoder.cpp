@@ -1,24 +1,11 @@
 #include "model/common/formats/TextDecoder.h"
 
 #include <QRegularExpression>
-#include <QStringDecoder>
 
 #include <algorithm>
 
 namespace parlour {
 namespace {
-
-// Qt decodes Windows-1252 only where it was built with ICU. It differs from Latin-1 in these 32 places.
-QString fromWindows1252(QByteArrayView bytes)
-{
-    static constexpr QStringView from0x80 = u"€\ufffd‚ƒ„…†‡ˆ‰Š‹Œ\ufffdŽ\ufffd\ufffd‘’“”•–—˜™š›œ\ufffdžŸ";
-    QString text = QString::fromLatin1(bytes);
-    for (QChar& character : text) {
-        if (const int index = character.unicode() - 0x80; index >= 0 && index < from0x80.size())
-            character = from0x80[index];
-    }
-    return text;
-}
 
 bool isUnusualBlank(QChar character)
 {
@@ -26,16 +13,6 @@ bool isUnusualBlank(QChar character)
     constexpr char16_t endOfFileMark = 0x1a;
     return (character.isSpace() && !QStringView(u" \t\r\n").contains(character)) ||
            character == zeroWidthSpace || character == QChar::ByteOrderMark || character == endOfFileMark;
-}
-
-// Without a byte-order mark, UTF-16 shows in the zero half of each Latin letter.
-bool isZeroInEveryOther(QByteArrayView head, qsizetype half)
-{
-    qsizetype units = 0;
-    qsizetype latin = 0;
-    for (qsizetype offset = 0; offset + 1 < head.size(); offset += 2, ++units)
-        latin += head[offset + half] == 0 && head[offset + 1 - half] != 0 ? 1 : 0;
-    return latin * 4 > units * 3;
 }
 
 // One stray control character is a faulty line, which a reader can point at. Many are no text.
@@ -56,18 +33,12 @@ bool isWebPage(const QString& sample)
 
 TextDecoder TextDecoder::forHead(QByteArrayView head)
 {
+    head = head.first(std::min(head.size(), headSize));
     TextDecoder decoder;
-    if (head.startsWith("\xef\xbb\xbf")) {
-        decoder.m_markSize = 3;
-    } else if (head.startsWith("\xff\xfe") || head.startsWith("\xfe\xff")) {
-        decoder.m_markSize = 2;
-        decoder.m_encoding = head.front() == '\xff' ? Encoding::Utf16LittleEndian : Encoding::Utf16BigEndian;
-    } else if (isZeroInEveryOther(head, 1)) {
-        decoder.m_encoding = Encoding::Utf16LittleEndian;
-    } else if (isZeroInEveryOther(head, 0)) {
-        decoder.m_encoding = Encoding::Utf16BigEndian;
-    }
-
+    decoder.m_markSize = byteOrderMarkSizeOf(head);
+    const Charset charset = charsetOf(head);
+    if (charset == Charset::Utf16LittleEndian || charset == Charset::Utf16BigEndian)
+        decoder.m_utf16 = charset;
     return decoder;
 }
 
@@ -117,11 +88,12 @@ QString TextDecoder::withPlainBlanks(QString text)
 char16_t TextDecoder::unitAt(QByteArrayView bytes, qsizetype offset) const
 {
     const auto first = static_cast<uchar>(bytes[offset]);
-    if (m_encoding == Encoding::Bytes)
+    if (!m_utf16)
         return first;
     const auto second = static_cast<uchar>(bytes[offset + 1]);
-    return static_cast<char16_t>(m_encoding == Encoding::Utf16LittleEndian ? second << 8 | first
-                                                                           : first << 8 | second);
+    if (m_utf16 == Charset::Utf16LittleEndian)
+        return static_cast<char16_t>(second << 8 | first);
+    return static_cast<char16_t>(first << 8 | second);
 }
 
 std::optional<TextDecoder::RawLine> TextDecoder::firstLine(QByteArrayView bytes, More more) const
@@ -148,27 +120,23 @@ std::optional<TextDecoder::RawLine> TextDecoder::firstLine(QByteArrayView bytes,
 
 void TextDecoder::decode(QByteArrayView line, QString& text) const
 {
+    // Nearly every line is plain ASCII, which is the same in each charset.
     const qsizetype unit = unitSize();
     text.resize(line.size() / unit);
+    bool isAscii = line.size() % unit == 0;
     bool isPlain = true;
     qsizetype offset = 0;
     for (QChar& character : text) {
         character = unitAt(line, offset);
-        isPlain = isPlain && character >= u' ' && character <= u'~';
+        isAscii = isAscii && character.unicode() < 0x80;
+        isPlain = isPlain && character >= u' ';
         offset += unit;
     }
-    if (offset < line.size())
-        text += QChar::ReplacementCharacter;
-    if (isPlain)
+    if (isAscii && isPlain)
         return;
 
-    if (m_encoding == Encoding::Bytes) {
-        QStringDecoder utf8(QStringDecoder::Utf8,
-                            QStringDecoder::Flag::Stateless | QStringDecoder::Flag::ConvertInitialBom);
-        text = utf8(line);
-        if (utf8.hasError())
-            text = fromWindows1252(line);
-    }
+    if (!isAscii)
+        text = toText(line, m_utf16 ? *m_utf16 : charsetOf(line));
     text = withPlainBlanks(std::move(text));
 }
 

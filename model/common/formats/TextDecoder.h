@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/common/formats/Charset.h"
 #include "model/common/formats/InputError.h"
 
 #include <QByteArrayView>
@@ -12,9 +13,6 @@ class TextDecoder {
     Q_DECLARE_TR_FUNCTIONS(TextDecoder)
 
 public:
-    /// `Bytes` is UTF-8, and Windows-1252 in any line that is not valid UTF-8.
-    enum class Encoding { Bytes, Utf16LittleEndian, Utf16BigEndian };
-
     /// A line that is still encoded, and its size with the line end.
     struct RawLine {
         QByteArrayView content;
@@ -36,9 +34,9 @@ public:
     /// Makes every kind of blank but the tab an ordinary space, in text that needed no decoding.
     static QString withPlainBlanks(QString text);
 
-    Encoding encoding() const { return m_encoding; }
+    bool isUtf16() const { return m_utf16.has_value(); }
     qsizetype byteOrderMarkSize() const { return m_markSize; }
-    qsizetype unitSize() const { return m_encoding == Encoding::Bytes ? 1 : 2; }
+    qsizetype unitSize() const { return m_utf16 ? 2 : 1; }
     /// The code unit that starts at byte `offset`.
     char16_t unitAt(QByteArrayView bytes, qsizetype offset) const;
 
@@ -48,7 +46,8 @@ public:
     void decode(QByteArrayView line, QString& text) const;
 
 private:
-    Encoding m_encoding = Encoding::Bytes;
+    /// Any other text may have been put together from two files, so each line has a charset of its own.
+    std::optional<Charset> m_utf16;
     qsizetype m_markSize = 0;
 };
 

@@ -1,6 +1,6 @@
 #include "model/race/formats/RaceEntries.h"
 
-#include <QRegularExpression>
+#include "model/common/formats/Patterns.h"
 
 #include <algorithm>
 
@@ -59,7 +59,7 @@ bool isBareRolls(Scanner line)
 bool holdsList(QStringView line)
 {
     static const QRegularExpression list(R"([:=]\s*+(?:[\[(]\s*+[1-6]\b|[1-6](?:[,; ]++[1-6]\b){2}))");
-    return list.match(line).hasMatch();
+    return search(list, line).hasMatch();
 }
 
 // How far a value that begins `text` reaches: to the end of its line, or over the lines that plainly go on

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/common/rules/EnumArray.h"
+#include "model/common/basics/EnumArray.h"
 #include "model/race/rules/Board.h"
 
 namespace parlour::race {

@@ -1,9 +1,8 @@
 #include "model/rps/formats/AnswerCheck.h"
 
+#include "model/common/formats/Patterns.h"
 #include "model/common/formats/Scanner.h"
 #include "model/rps/formats/RoundWording.h"
-
-#include <QRegularExpression>
 
 namespace parlour::rps {
 namespace {
@@ -24,7 +23,7 @@ Result<qint64> AnswerCheck::readAnswer(QStringView text)
     static const QRegularExpression number(
         R"(\A\s*+[-−+]?(\d{1,3}(?:[,._' ]\d{3}){1,5}(?!\d)|\d{1,18})\s*+)");
     static const QRegularExpression marks(R"(\D)");
-    const auto match = number.match(text);
+    const auto match = search(number, text);
     Scanner rest(text);
     rest.advance(match.capturedLength());
     if (!match.hasMatch() || !rest.atEnd())

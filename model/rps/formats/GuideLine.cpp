@@ -1,6 +1,6 @@
 #include "model/rps/formats/GuideLine.h"
 
-#include <QRegularExpression>
+#include "model/common/formats/Patterns.h"
 
 namespace parlour::rps {
 
@@ -13,7 +13,7 @@ void GuideLine::skipAssignment()
     static const QRegularExpression assignment(
         R"(\A[\w\s:&<>\[\]*$.]{1,80}=\s*+(?:vec!|r#?|R|@)?(?=["'`\[({]))");
     if (m_text.contains(u'='))
-        m_offset = assignment.match(m_text).capturedLength();
+        m_offset = search(assignment, m_text).capturedLength();
 }
 
 int GuideLine::skipFilling()
@@ -110,7 +110,7 @@ bool GuideLine::resemblesRound(QStringView text)
                                               R"(|\A\W*+(?:[abc]\w|\w[xyz]|[abc][xyz]\w|\w[abc][xyz])\W*+\z)"
                                               R"(|\A\W*+\w++[\s,;"']++[xyz]\W*+\z|\b[abc][\s,;"']++[xyz]\b)",
                                               QRegularExpression::CaseInsensitiveOption);
-    return likeRound.match(text).hasMatch();
+    return search(likeRound, text).hasMatch();
 }
 
 } // namespace parlour::rps

@@ -27,8 +27,7 @@ Result<qsizetype> GuideParser::feed(QByteArrayView bytes, More more)
 
 qsizetype GuideParser::readPlainLines(QByteArrayView bytes)
 {
-    if (m_listener || !m_hasRounds || m_at.place.column > 1 ||
-        m_decoder.encoding() != TextDecoder::Encoding::Bytes)
+    if (m_listener || !m_hasRounds || m_at.place.column > 1 || m_decoder.isUtf16())
         return 0;
     const PlainRun run = countPlainLines({bytes.data(), static_cast<std::size_t>(bytes.size())}, m_at.tally);
     m_at.place.line += static_cast<qint64>(run.lines);

@@ -105,8 +105,7 @@ std::vector<Stretch> cut(const Source& source, int parts)
 {
     std::vector<Stretch> stretches(1);
     const auto device = parts > 1 ? source.open() : refuse({});
-    if (!device || TextDecoder::forHead((*device)->read(TextDecoder::headSize)).encoding() !=
-                       TextDecoder::Encoding::Bytes)
+    if (!device || TextDecoder::forHead((*device)->read(TextDecoder::headSize)).isUtf16())
         return stretches;
     for (int part = 1; part < parts; ++part) {
         const qint64 near =

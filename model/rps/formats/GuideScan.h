@@ -1,7 +1,7 @@
 #pragma once
 
+#include "model/common/basics/Task.h"
 #include "model/common/formats/Source.h"
-#include "model/common/formats/Task.h"
 #include "model/rps/formats/GuideParser.h"
 
 namespace parlour::rps {

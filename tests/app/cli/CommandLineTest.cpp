@@ -117,6 +117,31 @@ private slots:
         QCOMPARE(process.exitCode(), 2);
     }
 
+    void aBatchHoldsAConversationInAnyEncoding_data()
+    {
+        QTest::addColumn<QByteArray>("request");
+        QTest::addColumn<QString>("answer");
+        const QString request = R"({"board":">-$","a":[1],"b":[2]})" + QString("\r\n");
+        QTest::newRow("UTF-16") << utf16(request) << R"("winner":"B")";
+        QTest::newRow("with a mark") << "\xff\xfe" + utf16(request) << R"("winner":"B")";
+        QTest::newRow("big-endian") << utf16(request, QSysInfo::BigEndian) << R"("winner":"B")";
+        QTest::newRow("too short to tell") << QByteArray("{}\n") << R"("error":)";
+    }
+
+    void aBatchHoldsAConversationInAnyEncoding()
+    {
+        QFETCH(QByteArray, request);
+        QFETCH(QString, answer);
+        QProcess process;
+        process.start(programPath("parlour-cli"), {"race", "play", "--batch", "-"});
+        process.write(request);
+        QVERIFY(process.waitForReadyRead());
+        const QString line = process.readLine();
+        VERIFY_CONTAINS(line, answer);
+        process.closeWriteChannel();
+        QVERIFY(process.waitForFinished());
+    }
+
     void theWindowAnswersWithoutADisplay()
     {
         VERIFY_CONTAINS(runProgram("parlour", {"--help"}).out, "[FILE]");

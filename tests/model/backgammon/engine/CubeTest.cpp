@@ -1,7 +1,7 @@
 #include "model/backgammon/engine/MatchEquity.h"
 #include "model/backgammon/engine/Player.h"
-#include "model/backgammon/formats/AdviceWording.h"
 #include "model/backgammon/formats/ShippedWeights.h"
+#include "model/backgammon/wording/AdviceWording.h"
 #include "tests/support/Stones.h"
 
 #include <QTest>
@@ -121,7 +121,7 @@ private slots:
 
     void everyScoreAndCubeGivesFiniteAdvice()
     {
-        Evaluator evaluator(shippedWeights());
+        Search search(shippedWeights());
         for (const int length : {1, 2, 7, 64, 65, 1000}) {
             for (const int lead : {0, length / 2, length - 1, length}) {
                 for (const int value : {1, 4, 64, Cube::largest}) {
@@ -129,7 +129,7 @@ private slots:
                         Game game = with(Game::at(Position::start(), side), {value, side});
                         game.terms.length = length;
                         game.score[Side::White] = lead;
-                        const CubeAdvice advice = adviseOnCube(evaluator, game, Depth::Glance);
+                        const CubeAdvice advice = adviseOnCube(search, game, Depth::Glance);
                         QVERIFY(std::isfinite(advice.ifKept + advice.ifTaken +
                                               stakesOf(game).payoffs(side).equity(advice.chances)));
                     }

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "model/backgammon/MatchModel.h"
+#include "model/backgammon/Session.h"
+#include "model/backgammon/SetupModel.h"
+#include "model/backgammon/TrialModel.h"
+#include "model/common/Loader.h"
+
+namespace parlour::backgammon {
+
+/// The three things that one board is used for, and which of them it shows.
+class PageModel : public QObject {
+    Q_OBJECT
+
+public:
+    explicit PageModel(const DiceSource& dice, QObject* parent = nullptr);
+
+    TrialModel& trial() { return m_trial; }
+    MatchModel& match() { return m_match; }
+    SetupModel& setup() { return m_setup; }
+    SceneModel& current();
+    Loader& loader() { return m_loader; }
+
+    Mode mode() const { return m_mode; }
+    /// Setting up begins with what is shown, and what it makes is there to be tried afterwards.
+    void setMode(Mode mode);
+
+    Session session() const;
+    void restore(const Session& session);
+
+    /// A position is opened to be tried, and a match to be looked at or played on.
+    void load(const Source& source);
+    void openPosition(const Game& game);
+    /// Tries moves in the turn that the match shows. The match stays as it is.
+    void tryFromMatch();
+    bool isTryingFromMatch() const { return m_isFromMatch; }
+
+signals:
+    void modeChanged();
+    /// Anything that the board shows, the mode included.
+    void changed();
+
+private:
+    TrialModel m_trial;
+    MatchModel m_match;
+    SetupModel m_setup;
+    Mode m_mode = Mode::Trial;
+    bool m_isFromMatch = false;
+    /// What is being set up came back from an earlier run, where it may have been edited.
+    bool m_isSetupRestored = false;
+    Loader m_loader;
+};
+
+} // namespace parlour::backgammon

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "model/backgammon/engine/Player.h"
+
+namespace parlour::backgammon {
+
+/// The player from whom hints, cube advice, the tutor's remarks and reviews all come.
+inline Player adviser(const Weights& weights, const std::stop_token& stop = {})
+{
+    return {weights, Level::Expert, stop};
+}
+
+} // namespace parlour::backgammon

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "model/backgammon/PageModel.h"
+#include "views/common/Animator.h"
+
+#include <QAction>
+#include <QTimer>
+
+namespace parlour::backgammon {
+
+/// What can be done in a match, each shown and enabled only when it applies.
+class MatchActions : public QObject {
+    Q_OBJECT
+
+public:
+    MatchActions(PageModel& page, const Motion& motion, QWidget* parent);
+
+    /// The usual next thing: roll, end the turn, take, accept, go on.
+    QAction* proceed;
+    /// The other choice: double, drop, play on.
+    QAction* alternative;
+    QList<QAction*> resignations;
+    QAction* realDice;
+    /// A menu of who plays Red.
+    QAction* opponent;
+    QAction* back;
+    QAction* forward;
+    QAction* present;
+    QAction* nextProblem;
+    QAction* tryHere;
+
+private:
+    struct Choice {
+        QString text;
+        std::function<void()> act = {};
+    };
+
+    QAction* makeOpponentMenu(QWidget* parent);
+    std::pair<Choice, Choice> choices() const;
+    void refresh();
+
+    MatchModel& m_model;
+    /// Passes a turn that cannot be played, once that has been read.
+    QTimer m_pass;
+};
+
+} // namespace parlour::backgammon
