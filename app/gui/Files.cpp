@@ -4,7 +4,6 @@
 
 #include <QFileDialog>
 #include <QMimeData>
-#include <QUndoStack>
 
 namespace parlour::gui {
 
@@ -144,10 +143,10 @@ void Files::save(Page* page)
 
 void Files::noteSaved(Page* page, const QString& path)
 {
-    QUndoStack* history = page->undoStack();
+    UndoStack* history = page->undoStack();
     m_origins[page] = {path, history,
                        history->canRedo() ? std::numeric_limits<int>::max() : history->index()};
-    connect(history, &QUndoStack::indexChanged, this, &Files::followHistory, Qt::UniqueConnection);
+    connect(history, &UndoStack::indexChanged, this, &Files::followHistory, Qt::UniqueConnection);
 }
 
 void Files::followHistory(int step)

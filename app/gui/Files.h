@@ -46,7 +46,7 @@ private:
         QString path;
         /// The history of the document that was saved there, and its place in it then. None for a file that
         /// was only opened.
-        QUndoStack* history = nullptr;
+        UndoStack* history = nullptr;
         int step = 0;
         /// What was told about the file as it was opened.
         std::optional<Message> news = {};

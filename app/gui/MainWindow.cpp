@@ -14,7 +14,7 @@
 namespace parlour::gui {
 
 MainWindow::MainWindow(const QString& stateFolder, Motion motion, const DiceSource& dice)
-    : m_motion(motion),
+    : m_motion(std::move(motion)),
       m_race(new race::RacePage(m_motion, dice)),
       m_backgammon(new backgammon::BackgammonPage(m_motion, dice)),
       m_rps(new rps::RpsPage),

@@ -62,6 +62,8 @@ void Menus::makeEditMenu()
     QMenu* menu = m_window.menuBar()->addMenu(tr("&Edit"));
     QAction* undo = m_undo.createUndoAction(this, tr("&Undo"));
     undo->setShortcuts(QKeySequence::Undo);
+    undo->disconnect(&m_undo);
+    connect(undo, &QAction::triggered, this, [this] { m_page->undoStack()->takeBack(); });
     QAction* redo = m_undo.createRedoAction(this, tr("&Redo"));
     bind(redo, QKeySequence::Redo, {tr("Ctrl+Shift+Z"), tr("Ctrl+Y")});
     menu->addActions({undo, redo, separator(this)});

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/gui/SavedState.h"
-#include "views/common/Animator.h"
+#include "model/common/Motion.h"
 
 #include <QActionGroup>
 #include <QMenu>

@@ -4,16 +4,17 @@
 #include "model/backgammon/wording/MoveWording.h"
 #include "model/common/formats/TextDecoder.h"
 
-#include <QUndoStack>
-
 namespace parlour::backgammon {
 
 Scene BoardModel::scene() const
 {
     Scene scene = m_marks;
-    scene.show(game(), m_preview ? game().turn() : turn());
-    if (m_preview)
-        scene.arrows = {*m_preview};
+    if (m_preview) {
+        scene.show(game(), game().turn());
+        scene.arrows = {m_preview->steps};
+    } else {
+        scene.show(game(), turn());
+    }
     return scene;
 }
 
@@ -31,7 +32,7 @@ bool BoardModel::isObstructed()
 {
     const auto reason = obstacle();
     if (reason)
-        say(*reason);
+        setVerdict(*reason);
     return reason.has_value();
 }
 
@@ -53,17 +54,17 @@ void BoardModel::pickUp(Point from)
         m_marks.held = from;
     if (const auto refusal = whyStuck(now, from)) {
         m_marks.causes = refusal->causes;
-        say(MoveWording(now).stuck(*refusal));
+        setVerdict(MoveWording(now).stuck(*refusal));
     } else {
         m_marks.targets = targets(now, from);
-        say(MoveWording(now).held(from));
+        setVerdict(MoveWording(now).held(from));
     }
 }
 
 void BoardModel::putDown()
 {
     m_marks = {};
-    m_message.reset();
+    m_verdict.reset();
     m_preview.reset();
     emit changed();
 }
@@ -90,7 +91,7 @@ void BoardModel::moveTo(Point to)
         m_marks.targets.clear();
         for (const Steps& route : *routes)
             m_marks.targets.push_back(route.front().to);
-        say(MoveWording::choice(*routes));
+        setVerdict(MoveWording::choice(*routes));
     }
 }
 
@@ -129,11 +130,11 @@ Result<void> BoardModel::type(const QString& text)
     return {};
 }
 
-void BoardModel::preview(std::span<const Step> play, const Message& message)
+void BoardModel::showPreview(Preview::Source source, std::span<const Step> play)
 {
     m_marks = {};
-    m_message = message;
-    m_preview.emplace(play.begin(), play.end());
+    m_verdict.reset();
+    m_preview = Preview{source, {play.begin(), play.end()}};
     emit changed();
 }
 
@@ -158,8 +159,8 @@ void BoardModel::accept(const Steps& steps)
     Message verdict = wording.valid(steps);
     if (turn().isComplete())
         verdict.detail += u' ' + prompt().detail;
-    say(verdict);
-    emit judged({true, Notation::write(steps), wording.verdict(steps), message()});
+    setVerdict(verdict);
+    emit judged({true, Notation::write(steps), wording.verdict(steps), verdict});
 }
 
 void BoardModel::reject(std::span<const Move> moves, const Refusal& refusal)
@@ -171,8 +172,9 @@ void BoardModel::reject(std::span<const Move> moves, const Refusal& refusal)
         m_marks.refused = refusal.move;
         m_marks.targets = targets(turn(), refusal.move.from);
     }
-    say(wording.invalid(moves, refusal));
-    emit judged({false, Notation::write(moves), wording.verdict(refusal), message()});
+    const Message verdict = wording.invalid(moves, refusal);
+    setVerdict(verdict);
+    emit judged({false, Notation::write(moves), wording.verdict(refusal), verdict});
     if (!moves.empty())
         emit refused(refusal.move);
 }
@@ -183,9 +185,9 @@ void BoardModel::turnChanged(const Transition& transition)
     emit moved(transition);
 }
 
-void BoardModel::say(const Message& message)
+void BoardModel::setVerdict(const Message& verdict)
 {
-    m_message = message;
+    m_verdict = verdict;
     m_preview.reset();
     emit changed();
 }

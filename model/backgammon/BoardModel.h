@@ -16,6 +16,14 @@ struct Attempt {
     bool operator==(const Attempt&) const = default;
 };
 
+/// A play that is drawn as arrows from the start of the turn, without being made.
+struct Preview {
+    enum class Source : std::uint8_t { LegalPlays, Hint, Tutor };
+
+    Source source;
+    Steps steps;
+};
+
 /// A board on which stones are picked up and moved. Subclasses own the game and keep its history.
 class BoardModel : public SceneModel {
     Q_OBJECT
@@ -29,9 +37,12 @@ public:
     virtual Game game() const = 0;
     virtual Turn turn() const = 0;
     Scene scene() const override;
-    /// The last verdict, or else what to do next.
-    Message message() const override { return m_message ? *m_message : prompt(); }
     Game snapshot() const override;
+    /// What to do next.
+    virtual Message prompt() const = 0;
+    /// The answer to what a person has just done. Like a preview, it lasts until anything else happens.
+    const std::optional<Message>& verdict() const { return m_verdict; }
+    const std::optional<Preview>& preview() const { return m_preview; }
 
     /// Takes up the stone at `from`. One that cannot move is taken too, so that the move can be tried.
     void pickUp(Point from);
@@ -43,11 +54,9 @@ public:
     Result<void> type(const QString& text);
     static bool isNotation(const QString& text);
 
-    /// Draws a play from the start of the turn as arrows, with `message`, until anything else happens.
-    void preview(std::span<const Step> play, const Message& message);
+    void showPreview(Preview::Source source, std::span<const Step> play);
     /// Makes a whole play, in place of any steps so far.
     void play(std::span<const Step> play);
-    void say(const Message& message);
     /// Why no stone may be touched now, if that is so.
     virtual std::optional<Message> obstacle() const { return std::nullopt; }
     virtual GameWording wording() const { return GameWording(); }
@@ -62,7 +71,6 @@ signals:
     void judged(const parlour::backgammon::Attempt& attempt);
 
 protected:
-    virtual Message prompt() const = 0;
     /// Takes back the steps of the turn, as a change that can be undone.
     virtual void restartTurn() = 0;
     /// Makes valid steps part of the turn, and calls `turnChanged`.
@@ -72,16 +80,17 @@ protected:
     /// Ends a preview that hides steps, and says whether there was one: a click on it was aimed at other
     /// stones.
     bool uncoverSteps();
+    /// Gives the obstacle as the verdict, if there is one.
+    bool isObstructed();
+    void setVerdict(const Message& verdict);
     void accept(const Steps& steps);
     void reject(std::span<const Move> moves, const Refusal& refusal);
 
 private:
-    bool isObstructed();
-
     /// The marks that lie over the turn. Its arrows are routes to choose from.
     Scene m_marks;
-    std::optional<Message> m_message;
-    std::optional<Steps> m_preview;
+    std::optional<Message> m_verdict;
+    std::optional<Preview> m_preview;
 };
 
 } // namespace parlour::backgammon

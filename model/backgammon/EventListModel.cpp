@@ -17,7 +17,7 @@ EventListModel::EventListModel(const MatchModel& match, const ReviewModel& revie
 
 void EventListModel::follow(bool isSameMatch)
 {
-    const int rows = static_cast<int>(m_match.state().events().size());
+    const int rows = m_match.state().events().size();
     if (!isSameMatch || rows < m_rows) {
         beginResetModel();
         m_rows = rows;
@@ -31,8 +31,8 @@ void EventListModel::follow(bool isSameMatch)
 
 QVariant EventListModel::data(const QModelIndex& index, int role) const
 {
-    const auto events = m_match.state().events();
-    if (!index.isValid() || index.row() >= std::ssize(events))
+    const auto& events = m_match.state().events();
+    if (!index.isValid() || index.row() >= events.size())
         return {};
     const Event& event = events[index.row()];
     const bool isStart = event.kind == Event::Kind::Start;

@@ -22,13 +22,15 @@ void HintModel::setOpen(bool isOpen)
     if (isOpen == this->isOpen())
         return;
     m_worker.cancel();
-    const auto closed = std::exchange(m_game, isOpen ? std::optional(m_board.game()) : std::nullopt);
-    const bool wasPreviewing = closed == m_board.game() && !rows().empty();
-    show({Tone::Plain, tr("Thinking…")});
-    if (m_game)
-        ask(*m_game);
-    else if (wasPreviewing)
+    const bool wasPreviewing = m_game == m_board.game() && !rows().empty();
+    m_game.reset();
+    if (isOpen)
+        m_game = m_board.game();
+    if (wasPreviewing)
         m_board.putDown();
+    show({Tone::Plain, tr("Thinking…")});
+    if (isOpen)
+        ask(*m_game);
 }
 
 void HintModel::ask(const Game& game)
@@ -67,14 +69,18 @@ void HintModel::show(const Message& message, std::vector<Candidate> plays)
     emit changed();
 }
 
-Message HintModel::explain(const Candidate& candidate) const
+std::optional<Message> HintModel::explain(const Steps& play) const
 {
-    return PlayWording(*m_game).compare({candidate, rows().front()});
+    for (const Candidate& candidate : rows()) {
+        if (m_game && std::ranges::equal(candidate.play.steps(), play))
+            return PlayWording(*m_game).compare({candidate, rows().front()});
+    }
+    return std::nullopt;
 }
 
 void HintModel::preview(int row)
 {
-    m_board.preview(rows()[row].play.steps(), explain(rows()[row]));
+    m_board.showPreview(Preview::Source::Hint, rows()[row].play.steps());
 }
 
 void HintModel::play(int row)
@@ -88,16 +94,20 @@ QVariant HintModel::headerData(int section, Qt::Orientation orientation, int rol
         return {};
     if (role == Qt::DisplayRole)
         return QStringList{tr("Play"), tr("Wins"), tr("Points")}[section];
-    return role == Qt::TextAlignmentRole && section != PlayColumn ? QVariant(Qt::AlignRight) : QVariant();
+    if (role == Qt::TextAlignmentRole && section != PlayColumn)
+        return Qt::AlignRight;
+    return {};
 }
 
 QVariant HintModel::cell(const Candidate& candidate, int column, int role) const
 {
     switch (role) {
     case Qt::DisplayRole:
-        return column == PlayColumn  ? Notation::write(candidate.play.steps())
-               : column == WinColumn ? PlayWording::percent(candidate.chances.win)
-                                     : PlayWording::equity(candidate.equity);
+        if (column == PlayColumn)
+            return Notation::write(candidate.play.steps());
+        if (column == WinColumn)
+            return PlayWording::percent(candidate.chances.win);
+        return PlayWording::equity(candidate.equity);
     case Qt::ToolTipRole:
         return tr("%1 %2.").arg(Notation::write(candidate.play.steps()),
                                 PlayWording::chances(candidate.chances));

@@ -22,7 +22,8 @@ public:
     /// What there is to say while there are no plays.
     const Message& message() const { return m_message; }
 
-    /// Shows a play on the board, and says how it differs from the best.
+    /// How one of the plays differs from the best.
+    std::optional<Message> explain(const Steps& play) const;
     void preview(int row);
     void play(int row);
 
@@ -37,7 +38,6 @@ protected:
 private:
     void ask(const Game& game);
     void show(const Message& message, std::vector<Candidate> plays = {});
-    Message explain(const Candidate& candidate) const;
 
     BoardModel& m_board;
     std::optional<Game> m_game;

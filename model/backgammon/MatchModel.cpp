@@ -1,135 +1,148 @@
 #include "model/backgammon/MatchModel.h"
 
+#include "model/backgammon/MatchPrompt.h"
 #include "model/backgammon/formats/Notation.h"
 #include "model/backgammon/rules/Judge.h"
 
 namespace parlour::backgammon {
 
-using Kind = Event::Kind;
-
-constexpr Side computerSide = Side::Red;
-
 MatchModel::MatchModel(DiceSource dice, QObject* parent)
     : BoardModel(parent),
       m_dice(std::move(dice)),
-      m_history(MatchState::begin(GameWording().names(), {.length = 5}),
+      m_history({MatchState::begin(GameWording().names(), {.length = 5})},
                 std::bind_front(&MatchModel::follow, this))
 {}
 
-void MatchModel::follow(const MatchState& left, Direction direction)
+Awaiting MatchModel::awaiting() const
 {
-    const bool wasLive = !std::exchange(m_shownEvent, std::nullopt);
-    m_awaitsComputersDice = false;
-    emit eventsChanged(state().isSameMatch(left));
-    const bool isForward = direction == Direction::Forward;
-    const Transition& arrival = (isForward ? state() : left).arrival();
-    // An undo may leap over the computer's whole turn, and then no one move leads there.
-    const bool follows = wasLive && state().isSameMatch(left) &&
-                         arrival.before == (isForward ? left : state()).turn().position();
-    turnChanged(follows ? arrival.going(direction) : Transition());
-    if (!isForward && state().isSameMatch(left) && isComputersTurn() &&
-        !(m_hasRealDice && game().phase == Phase::ToRoll))
-        undoFurther();
-}
-
-// A person played this turn before handing the side over. The computer would only play it again, and bar the
-// way back.
-void MatchModel::undoFurther()
-{
-    // The stack is in the middle of an undo, and counts that only when it is over.
-    const auto undo = [this, index = undoStack().index() - 1] {
-        if (undoStack().index() == index)
-            undoStack().undo();
-    };
-    QMetaObject::invokeMethod(this, undo, Qt::QueuedConnection);
-}
-
-void MatchModel::advance(MatchState next, const QString& name)
-{
-    if (isComputersTurn() && !m_awaitsComputersDice)
-        m_history.amend(std::move(next), name);
-    else
-        m_history.commit(std::move(next), name);
+    if (shownEvent())
+        return Awaiting::Present;
+    if (m_hasComputerAskedForDice)
+        return Awaiting::ComputersDice;
+    return awaitingIn(state(), seats());
 }
 
 Game MatchModel::game() const
 {
-    return m_shownEvent ? state().events()[*m_shownEvent].game : state().game();
+    if (const auto event = shownEvent())
+        return state().events()[*event].game;
+    return state().game();
+}
+
+Turn MatchModel::turn() const
+{
+    if (shownEvent())
+        return game().turn();
+    return state().turn();
 }
 
 Scene MatchModel::scene() const
 {
     Scene scene = BoardModel::scene();
     scene.awaitsRoll = awaitsRoll();
-    if (m_shownEvent && scene.arrows.empty())
-        scene.arrows = {state().events()[*m_shownEvent].steps};
+    if (const auto event = shownEvent(); event && scene.arrows.empty())
+        scene.arrows = {state().events()[*event].steps};
     return scene;
 }
 
-void MatchModel::begin(const PerSide<QString>& names, const Terms& terms, std::optional<Level> computer)
+Message MatchModel::prompt() const
 {
-    const auto fresh = MatchState::begin(GameWording(names).names(), terms);
-    fresh.setComputer(computer);
-    m_history.commit(fresh, tr("New Match"));
+    return MatchPrompt(*this).prompt();
 }
 
-void MatchModel::restore(MatchState state, const Steps& steps)
+std::optional<Message> MatchModel::obstacle() const
 {
-    m_history.commit(std::move(state), {});
-    undoStack().clear();
-    for (const Step step : steps)
-        commit({step});
+    return MatchPrompt(*this).obstacle();
+}
+
+void MatchModel::follow(const Moment& left, Direction direction)
+{
+    const bool isSameMatch = left.sitting == moment().sitting;
+    const bool wasPresentShown = !shownEvent();
+    m_cursor = {};
+    m_hasComputerAskedForDice = false;
+    emit eventsChanged(isSameMatch);
+
+    const MatchState* earlier = &left.state;
+    const MatchState* later = &state();
+    if (direction == Direction::Backward)
+        std::swap(earlier, later);
+    // An undo may leap over the computer's whole turn, and then no one move leads there.
+    const bool isOneMove = later->arrival().before == earlier->turn().position();
+    if (isSameMatch && wasPresentShown && isOneMove)
+        turnChanged(later->arrival().going(direction));
+    else
+        turnChanged({});
+
+    // A person played this turn before handing the side over. The computer would bar the way back.
+    if (isSameMatch && direction == Direction::Backward && wouldPlayOnAtOnce())
+        undoStack().passOver();
+}
+
+bool MatchModel::wouldPlayOnAtOnce() const
+{
+    const bool needsDiceTyped = m_hasRealDice && game().phase == Phase::ToRoll;
+    return awaiting() == Awaiting::Computer && !needsDiceTyped;
+}
+
+void MatchModel::advance(MatchState next, const QString& name, int throwsUsed)
+{
+    assert(!shownEvent());
+    Moment reached{std::move(next), moment().sitting, moment().throwCount + throwsUsed};
+    if (awaiting() == Awaiting::Computer)
+        m_history.amend(std::move(reached), name);
+    else
+        m_history.commit(std::move(reached), name);
+}
+
+void MatchModel::begin(const PerSide<QString>& names, const Terms& terms, const Seats& seats)
+{
+    Moment first{MatchState::begin(GameWording(names).names(), terms)};
+    first.sitting->seats = seats;
+    m_history.commit(std::move(first), tr("New Match"));
 }
 
 void MatchModel::open(Match match)
 {
-    m_history.commit(MatchState(std::move(match)), tr("Open Match"));
+    m_history.commit({MatchState(std::move(match))}, tr("Open Match"));
     if (const auto problem = nextProblem())
         showEvent(problem);
     else if (game().matchWinner())
         showEvent(0);
 }
 
-void MatchModel::showEvent(std::optional<int> event)
+void MatchModel::restore(Match match, const Steps& steps, const Seats& seats, std::vector<Throw> throwsAhead)
 {
-    const auto events = state().events();
-    const int present = static_cast<int>(events.size());
-    const int from = m_shownEvent.value_or(present);
-    const int to = std::clamp(event.value_or(present), 0, present);
-    m_shownEvent = to < present ? std::optional(to) : std::nullopt;
-
-    Transition transition;
-    if (std::abs(to - from) == 1 && (state().turn().steps().empty() || std::max(from, to) < present)) {
-        const Event& between = events[std::min(from, to)];
-        transition = {between.game.position, between.side, between.steps,
-                      to > from ? Direction::Forward : Direction::Backward};
-    }
-    turnChanged(transition);
+    Moment last{MatchState(std::move(match))};
+    *last.sitting = {seats, Throws(std::move(throwsAhead))};
+    m_history.commit(std::move(last), {});
+    undoStack().clear();
+    for (const Step step : steps)
+        commit({step});
 }
 
-void MatchModel::step(Direction direction)
+void MatchModel::setSeat(Side side, Seat seat)
 {
-    showEvent(m_shownEvent.value_or(state().events().size()) + (direction == Direction::Forward ? 1 : -1));
-}
-
-std::optional<int> MatchModel::nextAmong(const QList<int>& events) const
-{
-    if (events.isEmpty())
-        return std::nullopt;
-    const auto next = std::ranges::upper_bound(events, m_shownEvent.value_or(-1));
-    return next == events.end() ? events.first() : *next;
+    moment().sitting->seats[side] = seat;
+    m_hasComputerAskedForDice = false;
+    putDown();
 }
 
 void MatchModel::setRealDice(bool areReal)
 {
     m_hasRealDice = areReal;
-    m_awaitsComputersDice = false;
+    m_hasComputerAskedForDice = false;
     putDown();
+}
+
+void MatchModel::showEvent(std::optional<int> event)
+{
+    turnChanged(m_cursor.moveTo(event, state()));
 }
 
 bool MatchModel::awaitsRoll() const
 {
-    return isLive() && !awaitsComputer() && (game().phase == Phase::Opening || game().phase == Phase::ToRoll);
+    return awaiting() == Awaiting::Roll || awaiting() == Awaiting::ComputersDice;
 }
 
 void MatchModel::roll()
@@ -142,8 +155,7 @@ void MatchModel::roll()
 
 void MatchModel::throwDice()
 {
-    const auto [next, dice] = state().thrown(m_dice);
-    takeThrow(next, dice);
+    takeThrow(moment().sitting->throws.after(moment().throwCount, m_dice), 1);
 }
 
 Result<void> MatchModel::typeDice(const QString& text)
@@ -152,33 +164,29 @@ Result<void> MatchModel::typeDice(const QString& text)
     if (!dice)
         return errorOf(dice);
     if (awaitsRoll())
-        takeThrow(state(), {*dice});
+        takeThrow({*dice}, 0);
     return {};
 }
 
-void MatchModel::takeThrow(const MatchState& from, MatchState::Throw dice)
+void MatchModel::takeThrow(Throw dice, int throwsUsed)
 {
-    const Game before = game();
-    const bool isOpening = before.phase == Phase::Opening;
-    advance(from.withGame(isOpening ? before.opened(dice)
-                                    : before.withRoll(before.side, Roll(dice[Side::White], dice[Side::Red]))),
-            tr("Roll"));
-    if (isOpening) {
-        Message message = wording().opening(game(), dice);
-        if (isComputersTurn())
-            message.detail = prompt().detail;
-        say(message);
-    }
-    if (turn().isComplete() && !isComputersTurn())
+    const bool isOpening = game().phase == Phase::Opening;
+    advance(state().rolled(dice), tr("Roll"), throwsUsed);
+    if (isOpening)
+        setVerdict(MatchPrompt(*this).opening(dice));
+    if (awaiting() == Awaiting::Play && turn().isComplete())
         emit rolledInVain();
+}
+
+void MatchModel::commit(const Steps& steps)
+{
+    advance(state().stepped(steps), Notation::write(steps));
 }
 
 void MatchModel::endTurn()
 {
-    if (const auto reason = obstacle()) {
-        say(*reason);
+    if (isObstructed())
         return;
-    }
     if (const auto finished = judge(turn(), {}, Extent::Whole))
         finishTurn();
     else
@@ -187,11 +195,11 @@ void MatchModel::endTurn()
 
 void MatchModel::finishTurn()
 {
-    const Message pass = turn().steps().empty() && !isComputersTurn() ? prompt() : Message();
-    advance(state().withEvent(Kind::Play, game().side).withGame(game().played(turn().steps())),
-            tr("End Turn"));
-    if (!pass.headline.isEmpty())
-        say({Tone::Plain, prompt().headline, pass.headline + u' ' + prompt().detail});
+    const bool isPersonsPass = awaiting() == Awaiting::Play && turn().steps().empty();
+    const Message why = prompt();
+    advance(state().turnEnded(), tr("End Turn"));
+    if (isPersonsPass)
+        setVerdict(MatchPrompt(*this).afterPass(why));
 }
 
 void MatchModel::pressDice()
@@ -204,152 +212,97 @@ void MatchModel::pressDice()
 
 void MatchModel::pressCube()
 {
-    if (m_shownEvent || state().isPositionUnknown() || isComputersTurn())
-        say(*obstacle());
-    else if (const auto refusal = game().whyNoDouble())
-        say({Tone::Caution, tr("The cube cannot be turned now."), wording().noDouble(game(), *refusal)});
+    if (const auto refusal = MatchPrompt(*this).noDouble())
+        setVerdict(*refusal);
     else
-        offerDouble();
-}
-
-void MatchModel::offerDouble()
-{
-    advance(state().withEvent(Kind::Double, game().side, 2 * game().cube.value).withGame(game().doubled()),
-            tr("Double"));
+        advance(state().doubled(), tr("Double"));
 }
 
 bool MatchModel::mayResign() const
 {
-    return isLive() && !isComputersTurn() && (game().phase == Phase::ToRoll || game().phase == Phase::Moving);
+    if (awaiting() == Awaiting::Roll)
+        return game().phase != Phase::Opening;
+    return awaiting() == Awaiting::Play;
 }
 
 void MatchModel::offerResignation(Margin margin)
 {
     if (mayResign())
-        m_history.commit(state().withGame(game().offering(margin)), tr("Resign"));
+        advance(state().offering(margin), tr("Resign"));
+}
+
+bool MatchModel::awaitsAnswer() const
+{
+    return awaiting() == Awaiting::AnswerToDouble || awaiting() == Awaiting::AnswerToResignation;
 }
 
 void MatchModel::agree()
 {
-    if (!isComputersTurn())
-        answer(Decision::Kind::Agree);
+    if (awaitsAnswer())
+        commitAgreement();
 }
 
 void MatchModel::decline()
 {
-    if (!isComputersTurn())
-        answer(Decision::Kind::Decline);
+    if (awaitsAnswer())
+        commitRefusal();
 }
 
-void MatchModel::answer(Decision::Kind reply)
+void MatchModel::commitAgreement()
 {
-    const Game now = state().game();
-    const bool agrees = reply == Decision::Kind::Agree;
-    if (now.resignation && agrees) {
-        const MatchState noted =
-            now.roll ? state().withGame(now.offering(std::nullopt)).withEvent(Kind::Unplayed, now.side)
-                     : state();
-        advance(noted.withGame(now.resigned(now.side, *now.resignation)), tr("Accept"));
-    } else if (now.resignation) {
-        advance(state().withGame(now.offering(std::nullopt)), tr("Play On"));
-        say({Tone::Plain, tr("%1 turns that down and plays on.").arg(wording().name(now.toAct())),
-             prompt().headline});
-    } else if (now.phase == Phase::Doubled && agrees) {
-        advance(state().withEvent(Kind::Take, now.toAct()).withGame(now.taken()), tr("Take"));
-    } else if (now.phase == Phase::Doubled) {
-        advance(state().withEvent(Kind::Drop, now.toAct()).withGame(now.dropped()), tr("Drop"));
+    if (game().resignation)
+        advance(state().agreed(), tr("Accept"));
+    else
+        advance(state().agreed(), tr("Take"));
+}
+
+void MatchModel::commitRefusal()
+{
+    if (!game().resignation) {
+        advance(state().declined(), tr("Drop"));
+        return;
     }
+    const Side refuser = game().toAct();
+    advance(state().declined(), tr("Play On"));
+    setVerdict(MatchPrompt(*this).playingOn(refuser));
 }
 
 void MatchModel::nextGame()
 {
-    if (state().game().victory && !state().game().matchWinner())
-        m_history.commit(state().nextGame(), tr("Next Game"));
-}
-
-std::optional<Level> MatchModel::levelOf(Side side) const
-{
-    return side == computerSide ? state().computer() : std::nullopt;
-}
-
-void MatchModel::setComputer(std::optional<Level> level)
-{
-    state().setComputer(level);
-    m_awaitsComputersDice = false;
-    putDown();
-}
-
-bool MatchModel::isComputersTurn() const
-{
-    const Game& now = state().game();
-    return levelOf(now.toAct()) && !state().isPositionUnknown() && now.phase != Phase::Opening &&
-           now.phase != Phase::Over;
+    if (awaiting() == Awaiting::NextGame)
+        advance(state().nextGame(), tr("Next Game"));
 }
 
 void MatchModel::carryOut(const Decision& decision)
 {
-    if (!awaitsComputer())
+    if (awaiting() != Awaiting::Computer)
         return;
-    const Steps made = turn().steps();
     switch (decision.kind) {
     case Decision::Kind::Roll:
-        m_awaitsComputersDice = m_hasRealDice;
-        return m_hasRealDice ? putDown() : throwDice();
-    case Decision::Kind::Double: return offerDouble();
-    case Decision::Kind::Agree:
-    case Decision::Kind::Decline: return answer(decision.kind);
-    case Decision::Kind::Play: break;
+        m_hasComputerAskedForDice = m_hasRealDice;
+        if (m_hasRealDice)
+            putDown();
+        else
+            throwDice();
+        break;
+    case Decision::Kind::Double: advance(state().doubled(), tr("Double")); break;
+    case Decision::Kind::Agree: commitAgreement(); break;
+    case Decision::Kind::Decline: commitRefusal(); break;
+    case Decision::Kind::Play: playNextStep(decision.steps); break;
     }
+}
+
+void MatchModel::playNextStep(const Steps& play)
+{
     // A person may have begun this turn before handing it over.
-    const auto [strayed, next] = std::ranges::mismatch(made, decision.steps);
+    const Steps made = turn().steps();
+    const auto [strayed, next] = std::ranges::mismatch(made, play);
     if (strayed != made.end())
         restartTurn();
-    else if (next != decision.steps.end())
+    else if (next != play.end())
         commit({*next});
     else
         finishTurn();
-}
-
-Message MatchModel::prompt() const
-{
-    if (m_shownEvent)
-        return wording().describe(state().events()[*m_shownEvent]);
-    if (state().isPositionUnknown())
-        return {Tone::Caution, tr("This game cannot be played on."),
-                tr("One of its plays could not be followed. “Try from here” takes up the last position that "
-                   "is known.")};
-    if (awaitsComputer())
-        return wording().computersTurn(game(), turn());
-    Message message = wording().prompt(game(), turn());
-    if (m_hasRealDice && awaitsRoll())
-        message.detail =
-            game().phase == Phase::Opening ? tr("Roll one die each and type both, White's first.")
-            : m_awaitsComputersDice        ? tr("Roll the dice for the computer and type what they show.")
-                                           : tr("Roll your dice and type what they show.");
-    if (game().phase == Phase::ToRoll && !state().events().empty() && levelOf(state().events().back().side))
-        message.detail.prepend(wording().recap(state().events().back()));
-    return message;
-}
-
-std::optional<Message> MatchModel::obstacle() const
-{
-    if (m_shownEvent)
-        return Message{Tone::Caution, tr("This turn has been played already."),
-                       tr("Choose “Try from here” to try other moves, or go to the end to play on.")};
-    if (state().isPositionUnknown())
-        return prompt();
-    if (isComputersTurn())
-        return Message{Tone::Caution, tr("It is the computer's turn."),
-                       m_awaitsComputersDice ? prompt().detail : tr("Wait a moment, or undo.")};
-    if (isLive() && game().phase == Phase::Moving)
-        return std::nullopt;
-    return Message{Tone::Caution, game().victory ? tr("This game is over.") : tr("No stone can move yet."),
-                   prompt().toString()};
-}
-
-void MatchModel::commit(const Steps& steps)
-{
-    advance(state().stepped(steps), Notation::write(steps));
 }
 
 } // namespace parlour::backgammon

@@ -1,47 +1,56 @@
 #pragma once
 
+#include "model/backgammon/Awaiting.h"
 #include "model/backgammon/BoardModel.h"
-#include "model/backgammon/MatchState.h"
+#include "model/backgammon/EventCursor.h"
+#include "model/backgammon/Throws.h"
 #include "model/backgammon/engine/Decision.h"
 #include "model/common/History.h"
 
 namespace parlour::backgammon {
 
-/// A match that is played, or looked back over. Its actions are for whichever person is to act; the computer
-/// has `carryOut`.
+/// A match that is played, or looked back over. Its actions are for whichever person is to act, and change
+/// nothing unless they are awaited; the computer has `carryOut`.
 class MatchModel : public BoardModel {
     Q_OBJECT
 
 public:
     explicit MatchModel(DiceSource dice, QObject* parent = nullptr);
 
-    const MatchState& state() const { return m_history.state(); }
+    const MatchState& state() const { return moment().state; }
+    Awaiting awaiting() const;
     GameWording wording() const override { return GameWording(state().names()); }
     Game game() const override;
-    Turn turn() const override { return m_shownEvent ? game().turn() : state().turn(); }
+    Turn turn() const override;
     Scene scene() const override;
-    QUndoStack& undoStack() override { return m_history.stack(); }
-
+    Message prompt() const override;
     std::optional<Message> obstacle() const override;
+    UndoStack& undoStack() override { return m_history.stack(); }
 
-    void begin(const PerSide<QString>& names, const Terms& terms, std::optional<Level> computer);
+    void begin(const PerSide<QString>& names, const Terms& terms, const Seats& seats);
     /// Whether any turn has been played.
     bool hasBegun() const { return state().events().size() > 1; }
     /// Shows the first problem, or the start of a match that is over, or else where it stopped.
     void open(Match match);
     /// Takes up where an earlier run left off. Only the steps can be undone.
-    void restore(MatchState state, const Steps& steps);
+    void restore(Match match, const Steps& steps, const Seats& seats, std::vector<Throw> throwsAhead);
 
-    /// The event that is looked at; none while the present is shown.
-    std::optional<int> shownEvent() const { return m_shownEvent; }
-    void showEvent(std::optional<int> event);
-    void step(Direction direction);
-    /// The first of `events`, which are in order, after the one that is looked at, going round.
-    std::optional<int> nextAmong(const QList<int>& events) const;
-    std::optional<int> nextProblem() const { return nextAmong(state().flawed()); }
-
+    /// The seats hold for every moment of the match.
+    const Seats& seats() const { return moment().sitting->seats; }
+    void setSeat(Side side, Seat seat);
     bool hasRealDice() const { return m_hasRealDice; }
     void setRealDice(bool areReal);
+    /// Throws that were seen and then undone, and so are still to come.
+    std::vector<Throw> throwsAhead() const { return moment().sitting->throws.ahead(moment().throwCount); }
+
+    /// None while the present is shown.
+    std::optional<int> shownEvent() const { return m_cursor.event(); }
+    const EventCursor& cursor() const { return m_cursor; }
+    void showEvent(std::optional<int> event);
+    void step(Direction direction) { showEvent(m_cursor.neighbour(direction, state())); }
+    std::optional<int> nextProblem() const { return m_cursor.nextAmong(state().match().flawed); }
+
+    /// Whether a person is to roll, for either side.
     bool awaitsRoll() const;
     void roll();
     /// For the opening roll, White's die comes first.
@@ -49,20 +58,17 @@ public:
     void endTurn();
     /// Rolls, or ends the turn.
     void pressDice() override;
+    /// Whether this is the moment for a double. The rules may still refuse it.
+    bool isTimeToDouble() const { return awaitsRoll() && game().phase == Phase::ToRoll; }
     /// Doubles.
     void pressCube() override;
     bool mayResign() const;
     void offerResignation(Margin margin);
-    /// Answers a double or a resignation.
+    /// These answer a double or a resignation.
     void agree();
     void decline();
     void nextGame();
 
-    /// The level at which the computer plays `side`; none if a person does.
-    std::optional<Level> levelOf(Side side) const;
-    void setComputer(std::optional<Level> level);
-    /// Whether the match waits for the computer now.
-    bool awaitsComputer() const { return !m_shownEvent && isComputersTurn() && !m_awaitsComputersDice; }
     /// Does what the computer has decided; of a play, only the next step. That is undone with the last thing
     /// that a person did.
     void carryOut(const Decision& decision);
@@ -70,36 +76,43 @@ public:
 signals:
     /// The events are others, or more, or fewer. It comes before `changed`.
     void eventsChanged(bool isSameMatch);
-    /// The roll that was just made cannot be played.
+    /// The roll that a person has just made cannot be played.
     void rolledInVain();
 
 protected:
-    Message prompt() const override;
-    void restartTurn() override { advance(state().withGame(game()), {}); }
+    void restartTurn() override { advance(state().withoutSteps(), {}); }
     void commit(const Steps& steps) override;
 
 private:
-    bool isComputersTurn() const;
+    /// What belongs to a match as a whole, and no undo takes back.
+    struct Sitting {
+        Seats seats = {};
+        Throws throws = Throws();
+    };
+    struct Moment {
+        MatchState state;
+        std::shared_ptr<Sitting> sitting = std::make_shared<Sitting>();
+        /// How many of the sitting's throws have been used.
+        int throwCount = 0;
+    };
 
-    void follow(const MatchState& left, Direction direction);
-    void undoFurther();
-    void advance(MatchState next, const QString& name);
+    const Moment& moment() const { return m_history.state(); }
+    void follow(const Moment& left, Direction direction);
+    bool wouldPlayOnAtOnce() const;
+    void advance(MatchState next, const QString& name, int throwsUsed = 0);
     void throwDice();
+    void takeThrow(Throw dice, int throwsUsed);
     void finishTurn();
-    void offerDouble();
-    void answer(Decision::Kind reply);
-    void takeThrow(const MatchState& from, MatchState::Throw dice);
-    bool isLive() const
-    {
-        return !m_shownEvent && !state().game().resignation && !state().isPositionUnknown();
-    }
+    bool awaitsAnswer() const;
+    void commitAgreement();
+    void commitRefusal();
+    void playNextStep(const Steps& play);
 
     DiceSource m_dice;
     bool m_hasRealDice = false;
-    /// The computer has chosen not to double, and a person has to roll the real dice for it.
-    bool m_awaitsComputersDice = false;
-    std::optional<int> m_shownEvent;
-    History<MatchState> m_history;
+    bool m_hasComputerAskedForDice = false;
+    EventCursor m_cursor;
+    History<Moment> m_history;
 };
 
 } // namespace parlour::backgammon

@@ -3,94 +3,117 @@
 #include "model/common/Background.h"
 
 namespace parlour::backgammon {
-
-MatchState::MatchState(Match match)
-    : m_shared(new Shared{std::move(match)}, &release),
-      m_eventCount(m_shared->match.events.size()),
-      m_game(m_shared->match.game),
-      m_turn(m_game.turn())
-{}
+namespace {
 
 // Freeing a very long match takes longer than a frame.
-void MatchState::release(const Shared* shared)
+void release(const Match* match)
 {
     constexpr int freedAtOnce = 10'000;
-    if (shared->match.events.size() <= freedAtOnce) {
-        delete shared;
+    if (match->events.size() <= freedAtOnce) {
+        delete match;
         return;
     }
     static QThreadPool pool;
-    startInBackground(pool, [shared] { delete shared; });
+    startInBackground(pool, [match] { delete match; });
 }
+
+} // namespace
+
+MatchState::MatchState(Match match)
+    : m_opened(new Match(match), &release), m_match(std::move(match)), m_turn(m_match.game.turn())
+{}
 
 MatchState MatchState::begin(const PerSide<QString>& names, const Terms& terms)
 {
-    return MatchState(Match{.names = names, .game = {.terms = terms}})
-        .withEvent(Event::Kind::Start, Side::White, 1);
+    const MatchState empty(Match{.names = names, .game = {.terms = terms}});
+    return empty.withEvent(Event::Kind::Start, Side::White, 1);
 }
 
-Match MatchState::match() const
+MatchState MatchState::rolled(PerSide<Die> dice) const
 {
-    Match match = m_shared->match;
-    match.events.truncate(m_eventCount);
-    match.game = m_game;
-    return match;
-}
-
-std::pair<MatchState, MatchState::Throw> MatchState::thrown(const DiceSource& dice) const
-{
-    auto& throws = m_shared->throws;
-    if (m_throwCount == throws.size())
-        throws.push_back({{dice(), dice()}});
-    MatchState next = *this;
-    ++next.m_throwCount;
-    return {next, throws[m_throwCount]};
-}
-
-std::vector<MatchState::Throw> MatchState::throwsAhead() const
-{
-    return {m_shared->throws.begin() + static_cast<std::ptrdiff_t>(m_throwCount), m_shared->throws.end()};
-}
-
-void MatchState::setThrowsAhead(const std::vector<Throw>& throws)
-{
-    m_shared->throws.resize(m_throwCount);
-    m_shared->throws.insert(m_shared->throws.end(), throws.begin(), throws.end());
+    if (game().phase == Phase::Opening)
+        return withGame(game().opened(dice));
+    assert(game().phase == Phase::ToRoll);
+    return withGame(game().withRoll(game().side, Roll(dice[Side::White], dice[Side::Red])));
 }
 
 MatchState MatchState::stepped(const Steps& steps) const
 {
+    assert(game().phase == Phase::Moving);
     MatchState next = *this;
     next.m_turn = m_turn.after(steps);
-    next.m_arrival = {m_turn.position(), m_turn.side(), steps};
+    next.m_arrival = {.before = m_turn.position(), .side = m_turn.side(), .steps = steps};
     return next;
+}
+
+MatchState MatchState::turnEnded() const
+{
+    assert(m_turn.isComplete());
+    return withEvent(Event::Kind::Play, game().side).withGame(game().played(m_turn.steps()));
+}
+
+MatchState MatchState::doubled() const
+{
+    assert(!game().whyNoDouble());
+    return withEvent(Event::Kind::Double, game().side, 2 * game().cube.value).withGame(game().doubled());
+}
+
+MatchState MatchState::offering(Margin resignation) const
+{
+    assert(game().phase == Phase::ToRoll || game().phase == Phase::Moving);
+    return withGame(game().offering(resignation));
+}
+
+MatchState MatchState::agreed() const
+{
+    const Game& now = game();
+    if (!now.resignation) {
+        assert(now.phase == Phase::Doubled);
+        return withEvent(Event::Kind::Take, now.toAct()).withGame(now.taken());
+    }
+    MatchState last = *this;
+    if (now.roll)
+        last = withGame(now.offering(std::nullopt)).withEvent(Event::Kind::Unplayed, now.side);
+    return last.withGame(now.resigned(now.side, *now.resignation));
+}
+
+MatchState MatchState::declined() const
+{
+    const Game& now = game();
+    if (now.resignation)
+        return withGame(now.offering(std::nullopt));
+    assert(now.phase == Phase::Doubled);
+    return withEvent(Event::Kind::Drop, now.toAct()).withGame(now.dropped());
+}
+
+MatchState MatchState::nextGame() const
+{
+    assert(game().victory && !game().matchWinner());
+    int start = events().size() - 1;
+    while (events()[start].kind != Event::Kind::Start)
+        --start;
+    return withGame(game().next()).withEvent(Event::Kind::Start, Side::White, events()[start].value + 1);
 }
 
 MatchState MatchState::withGame(const Game& next) const
 {
     MatchState state = *this;
-    state.m_game = next;
+    state.m_match.game = next;
     state.m_turn = next.turn();
     state.m_arrival = {};
-    return next.victory ? state.withEvent(Event::Kind::Win, next.victory->winner, next.victory->points)
-                        : state;
+    if (next.victory)
+        return state.withEvent(Event::Kind::Win, next.victory->winner, next.victory->points);
+    return state;
 }
 
 MatchState MatchState::withEvent(Event::Kind kind, Side side, int value) const
 {
-    auto& all = m_shared->match.events;
-    all.truncate(m_eventCount);
-    all.append({kind, side, m_game, kind == Event::Kind::Play ? m_turn.steps() : Steps(), value});
+    Event event{.kind = kind, .side = side, .game = game(), .value = value};
+    if (kind == Event::Kind::Play)
+        event.steps = m_turn.steps();
     MatchState next = *this;
-    ++next.m_eventCount;
+    next.m_match.events.append(std::move(event));
     return next;
-}
-
-MatchState MatchState::nextGame() const
-{
-    const auto backwards = events() | std::views::reverse;
-    const Event& start = *std::ranges::find(backwards, Event::Kind::Start, &Event::kind);
-    return withGame(m_game.next()).withEvent(Event::Kind::Start, Side::White, start.value + 1);
 }
 
 } // namespace parlour::backgammon

@@ -17,21 +17,27 @@ void Opponent::act()
         m_match.carryOut(*decision);
 }
 
+std::optional<Opponent::Question> Opponent::question() const
+{
+    if (m_match.awaiting() != Awaiting::Computer)
+        return std::nullopt;
+    const Game game = m_match.game();
+    return Question{game, m_match.seats()[game.toAct()].value()};
+}
+
 void Opponent::follow()
 {
-    const auto question = m_match.awaitsComputer()
-                              ? std::optional(std::pair(m_match.game(), *m_match.state().computer()))
-                              : std::nullopt;
-    if (std::exchange(m_question, question) == question)
+    if (question() == m_question)
         return;
+    m_question = question();
     m_worker.cancel();
     m_decision.reset();
     emit decisionChanged();
-    if (!question)
+    if (!m_question)
         return;
     m_worker.run(
-        [question](const Task& task) {
-            return Player(shippedWeights(), question->second, task.stop).decide(question->first);
+        [asked = *m_question](const Task& task) {
+            return Player(shippedWeights(), asked.level, task.stop).decide(asked.game);
         },
         [this](Decision decision) {
             m_decision = std::move(decision);

@@ -5,7 +5,7 @@
 
 namespace parlour::backgammon {
 
-/// Thinks in the background whenever a match waits for the computer. Whoever shows the match sets the pace.
+/// Thinks in the background whenever a match waits for the computer. `MatchPace` says when it acts.
 class Opponent : public QObject {
     Q_OBJECT
 
@@ -14,16 +14,25 @@ public:
 
     /// None while it thinks, and when it is not its turn.
     const std::optional<Decision>& decision() const { return m_decision; }
+    bool isThinking() const { return m_worker.isBusy(); }
     void act();
 
 signals:
     void decisionChanged();
 
 private:
+    struct Question {
+        Game game;
+        Level level;
+
+        bool operator==(const Question&) const = default;
+    };
+
+    std::optional<Question> question() const;
     void follow();
 
     MatchModel& m_match;
-    std::optional<std::pair<Game, Level>> m_question;
+    std::optional<Question> m_question;
     std::optional<Decision> m_decision;
     Worker m_worker;
 };

@@ -1,5 +1,6 @@
 #include "model/backgammon/PageModel.h"
 
+#include "model/backgammon/Commentary.h"
 #include "model/backgammon/formats/GameText.h"
 #include "model/backgammon/formats/MatchFile.h"
 
@@ -25,22 +26,42 @@ Result<Noted<Content>> readContent(const Source& source, const Task& task)
     if (!audit)
         return errorOf(audit);
     Noted<Content> read{std::move(audit->match)};
-    if (audit->problemCount > 0) {
-        read.notes << (audit->problemCount == 1
-                           ? PageModel::tr("It has one problem, which is marked in the list of turns.")
-                           : PageModel::tr("It has %Ln problems, which are marked in the list of turns.",
-                                           nullptr, audit->problemCount));
-    }
+    if (audit->problemCount == 1)
+        read.notes << PageModel::tr("It has one problem, which is marked in the list of turns.");
+    else if (audit->problemCount > 1)
+        read.notes << PageModel::tr("It has %Ln problems, which are marked in the list of turns.", nullptr,
+                                    audit->problemCount);
     return read;
 }
 
 } // namespace
 
-PageModel::PageModel(const DiceSource& dice, QObject* parent) : QObject(parent), m_trial(dice), m_match(dice)
+PageModel::PageModel(const DiceSource& dice, const Motion& motion, QObject* parent)
+    : QObject(parent), m_trial(dice, this), m_match(dice, this), m_pace(m_match, motion, this)
 {
     for (const SceneModel* model : std::array<SceneModel*, 3>{&m_trial, &m_match, &m_setup})
         connect(model, &SceneModel::changed, this, &PageModel::changed);
     connect(this, &PageModel::modeChanged, this, &PageModel::changed);
+    connect(this, &PageModel::changed, this, &PageModel::messageChanged);
+    connect(&m_trialAdvice, &Advice::changed, this, &PageModel::messageChanged);
+    connect(&m_matchAdvice, &Advice::changed, this, &PageModel::messageChanged);
+    connect(&m_review, &ReviewModel::changed, this, &PageModel::messageChanged);
+    setTutor(Session().hasTutor);
+}
+
+Message PageModel::message() const
+{
+    if (m_mode == Mode::Setup)
+        return m_setup.message();
+    if (m_mode == Mode::Match)
+        return Commentary::on(m_match, m_matchAdvice, m_review.remark());
+    return Commentary::on(m_trial, m_trialAdvice);
+}
+
+void PageModel::setTutor(bool isOn)
+{
+    m_trialAdvice.tutor().setOn(isOn);
+    m_matchAdvice.tutor().setOn(isOn);
 }
 
 SceneModel& PageModel::current()
@@ -56,32 +77,45 @@ void PageModel::setMode(Mode mode)
 {
     if (mode == m_mode)
         return;
-    const bool isHandedOver = std::exchange(m_isSetupRestored, false) || mode == Mode::Trial;
     if (mode == Mode::Setup)
         m_setup.begin(current().snapshot());
-    else if (m_mode == Mode::Setup &&
-             (m_setup.isEdited() || (isHandedOver && m_setup.snapshot() != m_trial.snapshot())))
+    else if (m_mode == Mode::Setup && isSetupHandedOver(mode))
         m_trial.open(m_setup.snapshot());
     m_mode = mode;
     m_isFromMatch = false;
+    m_isSetupRestored = false;
     emit modeChanged();
+}
+
+bool PageModel::isSetupHandedOver(Mode next) const
+{
+    if (m_setup.isEdited())
+        return true;
+    const bool isWanted = m_isSetupRestored || next == Mode::Trial;
+    return isWanted && m_setup.snapshot() != m_trial.snapshot();
 }
 
 Session PageModel::session() const
 {
-    const MatchState& match = m_match.state();
-    return {m_mode,           m_trial.opened(),     m_trial.game(),          m_trial.turn().steps(),
-            match.match(),    match.turn().steps(), match.throwsAhead(),     m_match.hasRealDice(),
-            match.computer(), m_setup.snapshot(),   m_setup.scene().unplaced};
+    return {.mode = m_mode,
+            .opened = m_trial.opened(),
+            .tried = m_trial.game(),
+            .triedSteps = m_trial.turn().steps(),
+            .match = m_match.state().match(),
+            .matchSteps = m_match.state().turn().steps(),
+            .throwsAhead = m_match.throwsAhead(),
+            .hasRealDice = m_match.hasRealDice(),
+            .opponent = m_match.seats()[opponentSide],
+            .setUp = m_setup.snapshot(),
+            .unplaced = m_setup.scene().unplaced,
+            .hasTutor = hasTutor()};
 }
 
 void PageModel::restore(const Session& session)
 {
+    setTutor(session.hasTutor);
     m_trial.restore(session.opened, session.tried, session.triedSteps);
-    MatchState match(session.match);
-    match.setThrowsAhead(session.throwsAhead);
-    match.setComputer(session.computer);
-    m_match.restore(match, session.matchSteps);
+    m_match.restore(session.match, session.matchSteps, seatsAgainst(session.opponent), session.throwsAhead);
     m_match.setRealDice(session.hasRealDice);
     m_setup.begin(session.setUp, session.unplaced);
     m_mode = session.mode;

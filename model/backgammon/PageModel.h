@@ -1,6 +1,8 @@
 #pragma once
 
-#include "model/backgammon/MatchModel.h"
+#include "model/backgammon/Advice.h"
+#include "model/backgammon/MatchPace.h"
+#include "model/backgammon/ReviewModel.h"
 #include "model/backgammon/Session.h"
 #include "model/backgammon/SetupModel.h"
 #include "model/backgammon/TrialModel.h"
@@ -13,13 +15,22 @@ class PageModel : public QObject {
     Q_OBJECT
 
 public:
-    explicit PageModel(const DiceSource& dice, QObject* parent = nullptr);
+    PageModel(const DiceSource& dice, const Motion& motion, QObject* parent = nullptr);
 
     TrialModel& trial() { return m_trial; }
     MatchModel& match() { return m_match; }
     SetupModel& setup() { return m_setup; }
     SceneModel& current();
+    Advice& trialAdvice() { return m_trialAdvice; }
+    Advice& matchAdvice() { return m_matchAdvice; }
+    ReviewModel& review() { return m_review; }
+    MatchPace& pace() { return m_pace; }
     Loader& loader() { return m_loader; }
+
+    /// What is said under the board.
+    Message message() const;
+    bool hasTutor() const { return m_trialAdvice.tutor().isOn(); }
+    void setTutor(bool isOn);
 
     Mode mode() const { return m_mode; }
     /// Setting up begins with what is shown, and what it makes is there to be tried afterwards.
@@ -39,11 +50,20 @@ signals:
     void modeChanged();
     /// Anything that the board shows, the mode included.
     void changed();
+    /// `message` may have another answer now.
+    void messageChanged();
 
 private:
+    /// Whether what has been set up is to be tried, when that mode is left for `next`.
+    bool isSetupHandedOver(Mode next) const;
+
     TrialModel m_trial;
     MatchModel m_match;
     SetupModel m_setup;
+    Advice m_trialAdvice{m_trial, this};
+    Advice m_matchAdvice{m_match, this};
+    ReviewModel m_review{m_match, this};
+    MatchPace m_pace;
     Mode m_mode = Mode::Trial;
     bool m_isFromMatch = false;
     /// What is being set up came back from an earlier run, where it may have been edited.

@@ -5,10 +5,9 @@
 
 namespace parlour::backgammon {
 
-ReviewModel::ReviewModel(MatchModel& match, QObject* parent) : QObject(parent), m_match(match)
+ReviewModel::ReviewModel(const MatchModel& match, QObject* parent) : QObject(parent), m_match(match)
 {
     connect(&match, &MatchModel::eventsChanged, this, &ReviewModel::followEvents);
-    connect(&match, &MatchModel::moved, this, &ReviewModel::tell);
     connect(&m_worker, &Worker::progressed, this, &ReviewModel::progressed);
 }
 
@@ -20,7 +19,6 @@ void ReviewModel::start()
                  [this](std::vector<Note> notes) {
                      notes.resize(m_eventsAsked);
                      setNotes(std::move(notes));
-                     tell();
                  });
     emit progressed(0);
     emit changed();
@@ -58,15 +56,15 @@ void ReviewModel::followEvents(bool isSameMatch)
     }
 }
 
-void ReviewModel::tell()
+std::optional<Message> ReviewModel::remark() const
 {
     const auto index = m_match.shownEvent();
     if (!index || *index >= std::ssize(m_notes))
-        return;
+        return std::nullopt;
     const Event& event = m_match.state().events()[*index];
-    const auto message = AdviceWording(m_match.wording()).note(event, m_notes[*index]);
-    if (message && !event.problem)
-        m_match.say(*message);
+    if (event.problem)
+        return std::nullopt;
+    return AdviceWording(m_match.wording()).note(event, m_notes[*index]);
 }
 
 } // namespace parlour::backgammon

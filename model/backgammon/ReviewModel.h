@@ -6,13 +6,12 @@
 
 namespace parlour::backgammon {
 
-/// The strongest player's notes on a match. They are made in the background, and told as the turns are looked
-/// at.
+/// The strongest player's notes on a match. They are made in the background.
 class ReviewModel : public QObject {
     Q_OBJECT
 
 public:
-    explicit ReviewModel(MatchModel& match, QObject* parent = nullptr);
+    explicit ReviewModel(const MatchModel& match, QObject* parent = nullptr);
 
     /// Goes through the match as far as it has been played.
     void start();
@@ -25,7 +24,9 @@ public:
     const std::vector<Note>& notes() const { return m_notes; }
     const PerSide<Performance>& performances() const { return m_performances; }
     /// The first event that is not sound after the one that is looked at, going round.
-    std::optional<int> nextError() const { return m_match.nextAmong(m_errors); }
+    std::optional<int> nextError() const { return m_match.cursor().nextAmong(m_errors); }
+    /// The note on the event that is shown. A problem in the record comes first, and then there is none.
+    std::optional<Message> remark() const;
 
 signals:
     void changed();
@@ -34,9 +35,8 @@ signals:
 private:
     void setNotes(std::vector<Note> notes);
     void followEvents(bool isSameMatch);
-    void tell();
 
-    MatchModel& m_match;
+    const MatchModel& m_match;
     std::size_t m_eventsAsked = 0;
     std::vector<Note> m_notes;
     QList<int> m_errors;

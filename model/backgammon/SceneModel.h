@@ -1,15 +1,11 @@
 #pragma once
 
 #include "model/backgammon/Scene.h"
-#include "model/common/formats/Message.h"
-
-#include <QObject>
-
-class QUndoStack;
+#include "model/common/UndoStack.h"
 
 namespace parlour::backgammon {
 
-/// Something that a board can show, with a word about it.
+/// Something that a board can show.
 class SceneModel : public QObject {
     Q_OBJECT
 
@@ -17,10 +13,9 @@ public:
     using QObject::QObject;
 
     virtual Scene scene() const = 0;
-    virtual Message message() const = 0;
     /// What is shown, as an ID would hold it.
     virtual Game snapshot() const = 0;
-    virtual QUndoStack& undoStack() = 0;
+    virtual UndoStack& undoStack() = 0;
 
 signals:
     void changed();

@@ -57,9 +57,9 @@ Steps readSteps(const JsonFields& fields, Turn turn)
     return fields.parse("steps", replay).value_or(Steps());
 }
 
-Result<std::vector<PerSide<Die>>> readThrows(QStringView source)
+Result<std::vector<Throw>> readThrows(QStringView source)
 {
-    std::vector<PerSide<Die>> throws;
+    std::vector<Throw> throws;
     for (Scanner text(source); text.skipBlanks(), !text.atEnd();) {
         const auto dice = Notation::readDice(text.takePart(std::min<qsizetype>(2, text.rest().size())));
         if (!dice)
@@ -97,7 +97,7 @@ Session Session::read(const JsonFields& fields)
     session.throwsAhead = play.parse("throws", readThrows).value_or(session.throwsAhead);
     session.hasRealDice = play.flag("real_dice");
     if (play.has("computer"))
-        session.computer = play.choice<Level>("computer", LevelNames::codes());
+        session.opponent = play.choice<Level>("computer", LevelNames::codes());
     session.match = std::move(match);
 
     const JsonFields setup = fields.object("setup");
@@ -112,15 +112,15 @@ Session Session::read(const JsonFields& fields)
 QJsonObject Session::toJson() const
 {
     QStringList throws;
-    for (const PerSide<Die>& dice : throwsAhead)
+    for (const Throw& dice : throwsAhead)
         throws << QString::number(10 * dice[Side::White].pips() + dice[Side::Red].pips());
     QJsonObject play{{"match", MatText::write(match)},
                      {"steps", writeSteps(matchSteps)},
                      {"resignation", match.game.resignation ? static_cast<int>(*match.game.resignation) : 0},
                      {"throws", throws.join(u' ')},
                      {"real_dice", hasRealDice}};
-    if (computer)
-        play["computer"] = LevelNames::codes().at(static_cast<int>(*computer));
+    if (opponent != person)
+        play["computer"] = LevelNames::codes().at(static_cast<int>(*opponent));
     QJsonObject spare;
     for (const Side side : bothSides) {
         play[sideKeys[side]] = match.names[side];

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "model/backgammon/engine/Level.h"
+#include "model/backgammon/Seats.h"
+#include "model/backgammon/Throws.h"
 #include "model/backgammon/record/Match.h"
 #include "model/common/formats/JsonFields.h"
 
@@ -19,9 +20,9 @@ struct Session {
 
     Match match = {};
     Steps matchSteps = {};
-    std::vector<PerSide<Die>> throwsAhead = {};
+    std::vector<Throw> throwsAhead = {};
     bool hasRealDice = false;
-    std::optional<Level> computer = {};
+    Seat opponent = person;
 
     Game setUp = {};
     PerSide<int> unplaced = {};

@@ -2,6 +2,7 @@
 
 #include "model/backgammon/SceneModel.h"
 #include "model/common/History.h"
+#include "model/common/formats/Message.h"
 
 namespace parlour::backgammon {
 
@@ -13,9 +14,9 @@ public:
     explicit SetupModel(QObject* parent = nullptr);
 
     Scene scene() const override;
-    Message message() const override;
+    Message message() const;
     Game snapshot() const override;
-    QUndoStack& undoStack() override { return m_history.stack(); }
+    UndoStack& undoStack() override { return m_history.stack(); }
 
     /// Begins with what another mode shows.
     void begin(const Game& game, PerSide<int> unplaced = {});

@@ -71,14 +71,8 @@ void TrialModel::pressDice()
 
 void TrialModel::pressCube()
 {
-    say({Tone::Plain, tr("The cube stays as it is while moves are tried."), tr("To use it, go to Play.")});
-}
-
-void TrialModel::showLegal(const Steps& play)
-{
-    preview(play, {Tone::Plain,
-                   tr("%1 is one legal way to play %2.").arg(Notation::write(play), Names::of(*game().roll)),
-                   tr("Double-click it in the list, or press Enter, to play it.")});
+    setVerdict(
+        {Tone::Plain, tr("The cube stays as it is while moves are tried."), tr("To use it, go to Play.")});
 }
 
 Message TrialModel::prompt() const

@@ -14,8 +14,8 @@ public:
 
     Game game() const override { return m_history.state().game; }
     Turn turn() const override { return m_history.state().turn; }
-
-    QUndoStack& undoStack() override { return m_history.stack(); }
+    Message prompt() const override;
+    UndoStack& undoStack() override { return m_history.stack(); }
 
     void open(const Game& game);
     const Game& opened() const { return m_history.state().opened; }
@@ -34,15 +34,11 @@ public:
     void pressDice() override;
     void pressCube() override;
 
-    /// Previews one of the legal plays.
-    void showLegal(const Steps& play);
-
 signals:
     /// The moves that were tried no longer apply.
     void restarted();
 
 protected:
-    Message prompt() const override;
     void restartTurn() override { m_history.commit({opened(), game()}, {}); }
     void commit(const Steps& steps) override;
 

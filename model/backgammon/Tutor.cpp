@@ -16,48 +16,72 @@ void Tutor::setOn(bool isOn)
     const bool isSilenced = m_critique && !isOn;
     m_isOn = isOn;
     follow();
-    if (isSilenced)
-        m_board.say({Tone::Plain, tr("The tutor is off."), tr("Game > Tutor turns it on again.")});
+    if (isSilenced) {
+        m_board.putDown();
+        m_isJustSilenced = true;
+        emit changed();
+    }
+}
+
+std::optional<Tutor::Subject> Tutor::subject() const
+{
+    const Turn turn = m_board.turn();
+    const bool isPlayed = turn.isComplete() && !turn.steps().empty();
+    if (!m_isOn || !isPlayed || m_board.obstacle())
+        return std::nullopt;
+    return Subject{m_board.game(), turn.position()};
 }
 
 void Tutor::follow()
 {
-    const Turn turn = m_board.turn();
-    const bool isPlayed = m_isOn && turn.isComplete() && !turn.steps().empty() && !m_board.obstacle();
-    const auto subject = isPlayed ? std::optional(std::pair(m_board.game(), turn.position())) : std::nullopt;
-    if (std::exchange(m_subject, subject) != subject) {
+    m_isJustSilenced = false;
+    if (const auto now = subject(); now != m_subject) {
+        m_subject = now;
         m_worker.cancel();
         m_critique.reset();
-        const auto think = [subject](const Task& task) {
-            Player judge = adviser(shippedWeights(), task.stop);
-            return critiquePlay(judge, subject->first, subject->second);
-        };
-        if (subject)
-            m_worker.run(think, [this](const std::optional<PlayCritique>& critique) {
-                if (critique && gradeOf(critique->cost()) != Grade::Sound)
-                    m_critique = critique;
-                emit changed();
-            });
+        if (now)
+            think(*now);
     }
     emit changed();
 }
 
+void Tutor::think(const Subject& subject)
+{
+    m_worker.run(
+        [subject](const Task& task) {
+            Player judge = adviser(shippedWeights(), task.stop);
+            return critiquePlay(judge, subject.game, subject.reached);
+        },
+        [this](const std::optional<PlayCritique>& critique) {
+            if (critique && gradeOf(critique->cost()) != Grade::Sound)
+                m_critique = critique;
+            emit changed();
+        });
+}
+
 std::optional<Message> Tutor::remark() const
 {
-    return m_critique ? std::optional(PlayWording(m_subject->first).compare(*m_critique)) : std::nullopt;
+    if (!m_critique)
+        return std::nullopt;
+    return PlayWording(m_subject->game).compare(*m_critique);
+}
+
+std::optional<Message> Tutor::praise() const
+{
+    if (!m_critique)
+        return std::nullopt;
+    return PlayWording(m_subject->game).best(m_critique->best);
 }
 
 bool Tutor::showsBetter() const
 {
-    const auto arrows = m_board.scene().arrows;
-    return m_critique && arrows.size() == 1 &&
-           std::ranges::equal(arrows.front(), m_critique->best.play.steps());
+    return m_board.preview() && m_board.preview()->source == Preview::Source::Tutor;
 }
 
 void Tutor::setShowsBetter(bool shows)
 {
     if (shows && m_critique)
-        m_board.preview(m_critique->best.play.steps(), PlayWording(m_subject->first).best(m_critique->best));
+        m_board.showPreview(Preview::Source::Tutor, m_critique->best.play.steps());
     else if (showsBetter())
         m_board.putDown();
 }

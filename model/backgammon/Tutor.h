@@ -14,10 +14,14 @@ class Tutor : public QObject {
 public:
     explicit Tutor(BoardModel& board, QObject* parent = nullptr);
 
+    bool isOn() const { return m_isOn; }
     void setOn(bool isOn);
+    /// Whether the last thing to happen on the board is that a remark was cut short by turning the tutor off.
+    bool isJustSilenced() const { return m_isJustSilenced; }
     bool isThinking() const { return m_worker.isBusy(); }
     std::optional<Message> remark() const;
-
+    /// What is good about the better play.
+    std::optional<Message> praise() const;
     bool showsBetter() const;
     void setShowsBetter(bool shows);
     void playBetter();
@@ -26,12 +30,22 @@ signals:
     void changed();
 
 private:
+    /// A game, and where a play has led in it.
+    struct Subject {
+        Game game;
+        Position reached;
+
+        bool operator==(const Subject&) const = default;
+    };
+
+    std::optional<Subject> subject() const;
     void follow();
+    void think(const Subject& subject);
 
     BoardModel& m_board;
     bool m_isOn = false;
-    /// The game, and where the play has led.
-    std::optional<std::pair<Game, Position>> m_subject;
+    bool m_isJustSilenced = false;
+    std::optional<Subject> m_subject;
     std::optional<PlayCritique> m_critique;
     Worker m_worker;
 };

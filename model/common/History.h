@@ -1,8 +1,7 @@
 #pragma once
 
+#include "model/common/UndoStack.h"
 #include "model/common/rules/Direction.h"
-
-#include <QUndoStack>
 
 #include <functional>
 
@@ -24,8 +23,8 @@ public:
     {}
 
     const State& state() const { return m_state; }
-    QUndoStack& stack() { return m_stack; }
-    const QUndoStack& stack() const { return m_stack; }
+    UndoStack& stack() { return m_stack; }
+    const UndoStack& stack() const { return m_stack; }
 
     void commit(State next, const QString& name, Group group = alone)
     {
@@ -68,7 +67,7 @@ private:
 
     State m_state;
     Listener m_listener;
-    QUndoStack m_stack;
+    UndoStack m_stack;
 };
 
 } // namespace parlour

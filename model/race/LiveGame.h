@@ -34,7 +34,7 @@ public:
     void setPlayer(Kid kid, const Player& player);
 
     PerKid<Rolls> rolls() const;
-    QUndoStack& undoStack() { return m_history.stack(); }
+    UndoStack& undoStack() { return m_history.stack(); }
     /// Without a die, a fair one is rolled; after an undo it shows the same again. What a kid rolls by itself
     /// is undone with the roll before it.
     void add(Kid kid, std::optional<Die> die = std::nullopt);

@@ -160,6 +160,16 @@ void RaceModel::surprise(GameLength length)
     emit replaced();
 }
 
+Roller RaceModel::roller() const
+{
+    const auto kid = m_race.awaited();
+    if (m_mode != Mode::Live || !kid)
+        return Roller::Nobody;
+    if (m_live.player(*kid).rollsItself)
+        return Roller::Itself;
+    return Roller::Person;
+}
+
 void RaceModel::roll(std::optional<Die> die)
 {
     if (const auto kid = m_race.awaited())

@@ -7,6 +7,9 @@
 
 namespace parlour::race {
 
+/// Who makes the next roll of a live game.
+enum class Roller { Nobody, Person, Itself };
+
 /// One board, and the race on it that is shown: the one with the written rolls, or the live game.
 class RaceModel : public QObject {
     Q_OBJECT
@@ -20,7 +23,7 @@ public:
     const RaceWording& wording() const { return m_wording; }
     LiveGame& live() { return m_live; }
     const LiveGame& live() const { return m_live; }
-    QUndoStack& undoStack() { return m_mode == Mode::Live ? m_live.undoStack() : m_history.stack(); }
+    UndoStack& undoStack() { return m_mode == Mode::Live ? m_live.undoStack() : m_history.stack(); }
     Loader& loader() { return m_loader; }
 
     Mode mode() const { return m_mode; }
@@ -44,6 +47,7 @@ public:
     void continueStroke(Square square);
     void surprise(GameLength length);
 
+    Roller roller() const;
     /// Adds a roll to the live game, for the kid whose turn it is.
     void roll(std::optional<Die> die = std::nullopt);
 

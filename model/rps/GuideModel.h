@@ -26,7 +26,7 @@ public:
     /// For a worker, which has to keep the guide alive.
     std::shared_ptr<const Guide> share() const { return m_history.state(); }
     Loader& loader() { return m_loader; }
-    QUndoStack& undoStack() { return m_history.stack(); }
+    UndoStack& undoStack() { return m_history.stack(); }
 
     void load(const Source& source);
     void open(Guide guide);

@@ -123,7 +123,7 @@ void measureOpening(const QString& name, gui::MainWindow& window, const QString&
 // The last step gives up the match that was opened, and so frees it.
 void measurePlayingOn(const gui::MainWindow& window)
 {
-    QUndoStack* history = window.currentPage()->undoStack();
+    UndoStack* history = window.currentPage()->undoStack();
     const auto press = [&window](const char* name) -> std::function<void()> {
         return [action = window.findChild<QAction*>(name)] { action->trigger(); };
     };

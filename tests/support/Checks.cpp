@@ -5,6 +5,16 @@
 
 namespace parlour::test {
 
+bool waitUntil(const std::function<bool()>& holds)
+{
+    return QTest::qWaitFor(holds, 30'000);
+}
+
+DiceSource loadedDice(const std::vector<int>& faces)
+{
+    return [faces, next = std::make_shared<std::size_t>(0)] { return Die(faces[(*next)++ % faces.size()]); };
+}
+
 QString dataPath(const QString& name)
 {
     return PARLOUR_SOURCE_DIR "/tests/data/" + name;

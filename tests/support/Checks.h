@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/common/formats/InputError.h"
+#include "model/common/rules/Die.h"
 
 #include <QTest>
 
@@ -19,6 +20,12 @@ QString errorText(const Result<T>& result)
 {
     return result ? QString() : result.error().toString();
 }
+
+/// Waits for work on another thread, for as long as the engine may take under the sanitizers.
+[[nodiscard]] bool waitUntil(const std::function<bool()>& holds);
+
+/// Dice that show `faces` in turn, and then start again.
+DiceSource loadedDice(const std::vector<int>& faces);
 
 QString dataPath(const QString& name);
 QByteArray readFile(const QString& path);

@@ -14,7 +14,7 @@
 
 namespace parlour::test {
 
-Window::Window(Motion motion, const DiceSource& dice, const QString& stateFolder)
+Window::Window(const Motion& motion, const DiceSource& dice, const QString& stateFolder)
     : MainWindow(stateFolder.isEmpty() ? folder.filePath("state") : stateFolder, motion, dice)
 {
     if (!qobject_cast<Style*>(QApplication::style()))
@@ -176,16 +176,6 @@ QString Window::clippedText() const
 int Window::rowCount(const QString& list) const
 {
     return find<QAbstractItemView>(list)->model()->rowCount();
-}
-
-bool waitUntil(const std::function<bool()>& holds)
-{
-    return QTest::qWaitFor(holds, 30'000);
-}
-
-DiceSource loadedDice(const std::vector<int>& faces)
-{
-    return [faces, next = std::make_shared<std::size_t>(0)] { return Die(faces[(*next)++ % faces.size()]); };
 }
 
 } // namespace parlour::test

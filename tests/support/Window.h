@@ -15,10 +15,10 @@ struct Scratch {
 /// The real window, on screen, used through its mouse and keys. Every item model in it is watched for faults.
 class Window : private Scratch, public gui::MainWindow {
 public:
-    static constexpr Motion still{false, 1};
-    static constexpr Motion quick{true, 0.02};
+    static inline const Motion still{false, 1};
+    static inline const Motion quick{true, 0.02};
 
-    explicit Window(Motion motion = still, const DiceSource& dice = fairDice(1),
+    explicit Window(const Motion& motion = still, const DiceSource& dice = fairDice(1),
                     const QString& stateFolder = {});
 
     /// The widget called `name`, preferring one that can be seen.
@@ -67,11 +67,5 @@ private:
     /// Calls `start`, and waits until what that opens has been opened or refused.
     void read(const std::function<void()>& start);
 };
-
-/// Waits for as long as the engine may take under the sanitizers.
-[[nodiscard]] bool waitUntil(const std::function<bool()>& holds);
-
-/// Dice that show `faces` in turn, and then start again.
-DiceSource loadedDice(const std::vector<int>& faces);
 
 } // namespace parlour::test

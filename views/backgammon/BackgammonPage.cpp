@@ -16,7 +16,7 @@
 namespace parlour::backgammon {
 
 BackgammonPage::BackgammonPage(const Motion& motion, const DiceSource& dice)
-    : m_model(new PageModel(dice, this)),
+    : m_model(new PageModel(dice, motion, this)),
       m_board(new BoardView(motion)),
       m_verdict(new MessageCard),
       m_tutorSwitch(makeTutorSwitch()),
@@ -31,7 +31,7 @@ BackgammonPage::BackgammonPage(const Motion& motion, const DiceSource& dice)
     QBoxLayout* main = column({{m_board, 1}, m_verdict}, Theme::gap);
     auto* modes = new ModeSwitch("backgammonMode");
     modes->addMode(tr("Try moves"), m_trialPanel);
-    modes->addMode(tr("Play"), [this, main, &motion] { return makeMatchPanel(main, motion); });
+    modes->addMode(tr("Play"), [this, main] { return makeMatchPanel(main); });
     modes->addMode(tr("Set up"), [this] { return m_setupPanel = new SetupPanel(*m_model); });
     arrange(main, column({modes}));
 
@@ -39,30 +39,42 @@ BackgammonPage::BackgammonPage(const Motion& motion, const DiceSource& dice)
             [this](int index) { m_model->setMode(static_cast<Mode>(index)); });
     connect(m_model, &PageModel::modeChanged, this, [this, modes] {
         modes->showMode(static_cast<int>(m_model->mode()));
-        m_board->setModel(&m_model->current());
+        showMode();
         emit modeChanged();
     });
-    const auto refresh = [this] {
-        m_verdict->setMessage(m_model->current().message());
-        const Game game = m_model->current().snapshot();
-        QStringList facts{tr("Position ID %1").arg(GnuId::positionId(game.position, game.side)),
-                          tr("pips: White %1, Red %2")
-                              .arg(game.position.pips(Side::White))
-                              .arg(game.position.pips(Side::Red))};
-        if (game.terms.length && m_model->mode() != Mode::Match)
-            facts << GameWording::terms(game)
-                  << tr("score: White %1, Red %2").arg(game.score[Side::White]).arg(game.score[Side::Red]);
-        setStatus(facts.join(" · "));
-    };
-    connect(m_model, &PageModel::changed, this, refresh);
+    const auto showMessage = [this] { m_verdict->setMessage(m_model->message()); };
+    connect(m_model, &PageModel::messageChanged, this, showMessage);
+    connect(m_model, &PageModel::changed, this, &BackgammonPage::showFacts);
     connect(&m_model->match(), &MatchModel::eventsChanged, this, [this](bool isSameMatch) {
         if (!isSameMatch)
             emit documentReplaced();
     });
     connect(&m_model->trial(), &TrialModel::restarted, this, &Page::documentReplaced);
     connect(m_model, &PageModel::changed, this, &Page::sessionChanged);
-    m_board->setModel(&m_model->current());
-    refresh();
+    showMode();
+    showMessage();
+    showFacts();
+}
+
+void BackgammonPage::showMode()
+{
+    switch (m_model->mode()) {
+    case Mode::Trial: m_board->setModel(m_model->trial()); break;
+    case Mode::Match: m_board->setModel(m_model->match()); break;
+    case Mode::Setup: m_board->setModel(m_model->setup()); break;
+    }
+}
+
+void BackgammonPage::showFacts()
+{
+    const Game game = m_model->current().snapshot();
+    QStringList facts{
+        tr("Position ID %1").arg(GnuId::positionId(game.position, game.side)),
+        tr("pips: White %1, Red %2").arg(game.position.pips(Side::White)).arg(game.position.pips(Side::Red))};
+    if (game.terms.length && m_model->mode() != Mode::Match)
+        facts << GameWording::terms(game)
+              << tr("score: White %1, Red %2").arg(game.score[Side::White]).arg(game.score[Side::Red]);
+    setStatus(facts.join(" · "));
 }
 
 QAction* BackgammonPage::makeTutorSwitch()
@@ -70,14 +82,15 @@ QAction* BackgammonPage::makeTutorSwitch()
     auto* action = new QAction(tr("T&utor"), this);
     action->setObjectName("tutor");
     action->setCheckable(true);
-    action->setChecked(Session().hasTutor);
+    action->setChecked(m_model->hasTutor());
+    connect(action, &QAction::toggled, m_model, &PageModel::setTutor);
     connect(action, &QAction::toggled, this, &Page::sessionChanged);
     return action;
 }
 
-QWidget* BackgammonPage::makeMatchPanel(QBoxLayout* main, const Motion& motion)
+QWidget* BackgammonPage::makeMatchPanel(QBoxLayout* main)
 {
-    auto* review = new ReviewModel(m_model->match(), this);
+    ReviewModel* review = &m_model->review();
     auto* card = new ReviewCard(m_model->match(), *review);
     card->hide();
     main->addWidget(card);
@@ -88,7 +101,7 @@ QWidget* BackgammonPage::makeMatchPanel(QBoxLayout* main, const Motion& motion)
     };
     connect(review, &ReviewModel::changed, card, refresh);
     connect(m_model, &PageModel::modeChanged, card, refresh);
-    return m_matchPanel = new MatchPanel(*m_model, *review, m_tutorSwitch, motion);
+    return m_matchPanel = new MatchPanel(*m_model, m_tutorSwitch);
 }
 
 Session BackgammonPage::session() const
@@ -96,7 +109,6 @@ Session BackgammonPage::session() const
     Session session = m_model->session();
     session.isMirrored = m_board->orientation().isMirrored;
     session.isTurned = m_board->orientation().isTurned;
-    session.hasTutor = m_tutorSwitch->isChecked();
     return session;
 }
 

@@ -26,13 +26,15 @@ public:
     QList<Example> examples() override;
     Document document() const override;
     QString clipboardText() const override;
-    QUndoStack* undoStack() override { return &m_model->current().undoStack(); }
+    UndoStack* undoStack() override { return &m_model->current().undoStack(); }
     QList<QAction*> actionsFor(Menu menu) const override;
 
 private:
     QAction* makeTutorSwitch();
     /// The review's card goes under the board, at the end of `main`.
-    QWidget* makeMatchPanel(QBoxLayout* main, const Motion& motion);
+    QWidget* makeMatchPanel(QBoxLayout* main);
+    void showMode();
+    void showFacts();
     void makeExchangeActions();
     void makeViewActions();
     QImage picture() const;

@@ -13,7 +13,7 @@ namespace parlour::backgammon {
 
 TrialPanel::TrialPanel(PageModel& page, QAction* tutorSwitch)
     : m_model(page.trial()),
-      m_advice(new AdvicePane(m_model, tutorSwitch, boxed(makeLists()))),
+      m_advice(new AdvicePane(page.trialAdvice(), tutorSwitch, boxed(makeLists()))),
       m_roll(makeAction(this, "rollTrial", tr("R&oll"), tr("Ctrl+R"), [this] { m_model.roll(); })),
       m_reset(makeAction(this, "reset", tr("&Reset"), {}, [this] { m_model.reset(); }))
 {
@@ -75,8 +75,9 @@ QLayout* TrialPanel::makeLists()
     auto* plays = new PlayListModel(m_model, this);
     auto* legal = new RowList("plays", plays);
     legal->setAccessibleName(tr("Legal plays"));
-    connect(legal, &RowList::chosen, this,
-            [this, plays](int index) { m_model.showLegal(plays->stepsAt(index)); });
+    connect(legal, &RowList::chosen, this, [this, plays](int index) {
+        m_model.showPreview(Preview::Source::LegalPlays, plays->stepsAt(index));
+    });
     connect(legal, &RowList::confirmed, this,
             [this, plays](int index) { m_model.play(plays->stepsAt(index)); });
 

@@ -1,24 +1,10 @@
 #pragma once
 
+#include "model/common/Motion.h"
+
 #include <QVariantAnimation>
 
-#include <chrono>
-
 namespace parlour {
-
-using Duration = std::chrono::milliseconds;
-
-/// How things move in one window.
-struct Motion {
-    bool isOn = true;
-    /// Stretches every animation and every pause.
-    double timeScale = 1;
-
-    Duration scaled(Duration duration) const
-    {
-        return std::chrono::duration_cast<Duration>(duration * timeScale);
-    }
-};
 
 /// A clock that runs from 0 to 1 for one animation at a time. It costs nothing at rest.
 class Animator : public QObject {

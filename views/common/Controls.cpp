@@ -1,12 +1,12 @@
 #include "views/common/Controls.h"
 
+#include "model/common/UndoStack.h"
 #include "views/common/Theme.h"
 
 #include <QApplication>
 #include <QMenu>
 #include <QMouseEvent>
 #include <QPainter>
-#include <QUndoStack>
 
 namespace parlour {
 namespace {
@@ -162,15 +162,17 @@ QBoxLayout* column(std::initializer_list<Cell> cells, int spacing)
     return box(QBoxLayout::TopToBottom, cells, spacing);
 }
 
-QBoxLayout* undoButtons(QUndoStack& stack, QObject* owner, Undoing undoing)
+QBoxLayout* undoButtons(UndoStack& stack, QObject* owner, Undoing undoing)
 {
     const auto button = [](QAction* action, const char* name, const QString& text) {
         action->setObjectName(name);
         action->setIconText(text);
         return new ActionButton(action);
     };
-    QBoxLayout* buttons = row(
-        {button(stack.createUndoAction(owner, ActionButton::tr("Undo")), "undo", ActionButton::tr("Undo"))});
+    QAction* undo = stack.createUndoAction(owner, ActionButton::tr("Undo"));
+    undo->disconnect(&stack);
+    QObject::connect(undo, &QAction::triggered, &stack, &UndoStack::takeBack);
+    QBoxLayout* buttons = row({button(undo, "undo", ActionButton::tr("Undo"))});
     if (undoing == Undoing::WithRedo)
         buttons->addWidget(button(stack.createRedoAction(owner, ActionButton::tr("Redo")), "redo",
                                   ActionButton::tr("Redo")));

@@ -7,9 +7,9 @@
 #include <QLabel>
 #include <QPushButton>
 
-class QUndoStack;
-
 namespace parlour {
+
+class UndoStack;
 
 /// Plain text, never markup, whose colour follows the palette.
 class Label : public QLabel {
@@ -94,7 +94,7 @@ QBoxLayout* row(std::initializer_list<Cell> cells, int spacing = 6);
 QBoxLayout* column(std::initializer_list<Cell> cells, int spacing = 6);
 enum class Undoing { WithRedo, WithoutRedo };
 /// A row of buttons for `stack`.
-QBoxLayout* undoButtons(QUndoStack& stack, QObject* owner, Undoing undoing = Undoing::WithRedo);
+QBoxLayout* undoButtons(UndoStack& stack, QObject* owner, Undoing undoing = Undoing::WithRedo);
 /// A bare widget around `layout`, to show or hide it as one.
 QWidget* boxed(QLayout* layout);
 

@@ -1,14 +1,13 @@
 #pragma once
 
 #include "model/common/Loader.h"
+#include "model/common/Motion.h"
 #include "model/common/Saver.h"
+#include "model/common/UndoStack.h"
 #include "model/common/formats/Message.h"
 #include "model/common/rules/Die.h"
-#include "views/common/Animator.h"
 
 #include <QWidget>
-
-class QUndoStack;
 
 namespace parlour {
 
@@ -51,7 +50,7 @@ public:
     /// What `copy` copies, unless something is selected.
     virtual QString clipboardText() const = 0;
     virtual void copy();
-    virtual QUndoStack* undoStack() = 0;
+    virtual UndoStack* undoStack() = 0;
     /// What the page adds to a menu while it is in front.
     virtual QList<QAction*> actionsFor(Menu menu) const = 0;
 

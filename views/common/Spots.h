@@ -25,8 +25,6 @@ public:
     virtual void moveCursor(int index) = 0;
     /// As a click does.
     virtual void press(int index) = 0;
-
-protected:
     /// Tells a screen reader that the cursor has moved, or that its spot has changed.
     void announceCursor() const;
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "views/common/Animator.h"
+#include "model/common/Motion.h"
 #include "views/race/TrackLayout.h"
 
 #include <QPainterPath>

@@ -9,12 +9,10 @@
 
 namespace parlour::race {
 
-using namespace std::chrono_literals;
-
 LivePanel::LivePanel(RaceModel& model, TrackView& track, const Motion& motion, QWidget* odds, QWidget* turns)
     : m_model(model),
       m_track(track),
-      m_motion(motion),
+      m_pace(new LivePace(model, motion, this)),
       m_roll(makeAction(this, "rollLive", tr("&Roll"), Qt::Key_Space, [this] { m_model.roll(); })),
       m_newGame(makeAction(this, "newGame", tr("&New game"), QKeySequence::New,
                            [this] { m_model.live().restart(); })),
@@ -51,8 +49,7 @@ LivePanel::LivePanel(RaceModel& model, TrackView& track, const Motion& motion, Q
     for (const DieButton* die : m_realDice + QList{m_die})
         connect(die, &DieButton::clicked, &track, focusTrack);
 
-    m_automatic.setSingleShot(true);
-    connect(&m_automatic, &QTimer::timeout, this, [this] { m_model.roll(); });
+    connect(m_visibility, &Visibility::changed, this, &LivePanel::refresh);
     connect(&track, &TrackView::frameChanged, this, &LivePanel::refresh);
     connect(&model, &RaceModel::modeChanged, this, &LivePanel::refresh);
     refresh();
@@ -82,7 +79,7 @@ void LivePanel::refresh()
     const Player& player = m_model.live().player(kid);
     // A second press of the big die in mid-hop would roll for the other kid. What a real die shows is meant,
     // however soon.
-    const bool takesRoll = isLive && race.awaited() && !player.rollsItself;
+    const bool takesRoll = m_model.roller() == Roller::Person;
     const bool isAsked = takesRoll && isAtRest;
 
     m_roll->setEnabled(isAsked);
@@ -100,25 +97,19 @@ void LivePanel::refresh()
         m_whose->setText(race.awaited() ? tr("%1’s turn").arg(m_model.wording().name(kid))
                                         : m_model.wording().result(race).headline);
         m_whose->setColour(inkOf(player.colour, palette()));
-        m_how->setText(!race.awaited() ? tr("Replay it, save it, or play again.")
-                       : isAsked       ? tr("Press the die, or Space.")
-                                       : tr("The die rolls by itself."));
+        m_how->setText(howToRoll());
     }
-
-    if (!isVisible() || !isLive || !isAtRest || !race.awaited() || isAsked)
-        m_automatic.stop();
-    else if (!m_automatic.isActive())
-        m_automatic.start(m_motion.scaled(800ms));
+    m_pace->setWatchedAtRest(m_visibility->isSeen() && !m_track.moment());
 }
 
-void LivePanel::showEvent(QShowEvent*)
+QString LivePanel::howToRoll() const
 {
-    refresh();
-}
-
-void LivePanel::hideEvent(QHideEvent*)
-{
-    m_automatic.stop();
+    switch (m_model.roller()) {
+    case Roller::Person: return tr("Press the die, or Space.");
+    case Roller::Itself: return tr("The die rolls by itself.");
+    case Roller::Nobody: break;
+    }
+    return tr("Replay it, save it, or play again.");
 }
 
 } // namespace parlour::race

@@ -1,11 +1,11 @@
 #pragma once
 
+#include "model/race/LivePace.h"
 #include "model/race/TurnListModel.h"
 #include "views/common/Controls.h"
+#include "views/common/Visibility.h"
 #include "views/race/DieButton.h"
 #include "views/race/TrackView.h"
-
-#include <QTimer>
 
 namespace parlour::race {
 
@@ -19,17 +19,15 @@ public:
 
     QList<QAction*> gameActions() const { return {m_roll, m_newGame, m_replay}; }
 
-protected:
-    void showEvent(QShowEvent* event) override;
-    void hideEvent(QHideEvent* event) override;
-
 private:
     QLayout* makeRealDice();
     void refresh();
+    QString howToRoll() const;
 
     RaceModel& m_model;
     TrackView& m_track;
-    const Motion& m_motion;
+    LivePace* m_pace;
+    Visibility* m_visibility = new Visibility(this);
     QAction* m_roll;
     QAction* m_newGame;
     QAction* m_replay;
@@ -37,8 +35,6 @@ private:
     QList<DieButton*> m_realDice;
     Label* m_whose = paragraph();
     Label* m_how = paragraph({}, Tone::Plain);
-    /// Rolls for a kid who is left to roll alone.
-    QTimer m_automatic;
 };
 
 } // namespace parlour::race

@@ -8,7 +8,7 @@ namespace parlour::race {
 using namespace std::chrono_literals;
 
 Playback::Playback(RaceModel& model, TrackView& view, const Motion& motion, QObject* parent)
-    : QObject(parent), m_model(model), m_view(view), m_motion(motion)
+    : QObject(parent), m_model(model), m_view(view), m_motion(motion), m_rest(motion)
 {
     m_actions = {
         makeAction(this, "restart", tr("&Restart"), Qt::Key_Home,
@@ -34,8 +34,7 @@ Playback::Playback(RaceModel& model, TrackView& view, const Motion& motion, QObj
         view.addAction(action);
     }
 
-    m_rest.setSingleShot(true);
-    connect(&m_rest, &QTimer::timeout, this, [this] { m_model.step(Direction::Forward); });
+    connect(&m_rest, &Pause::ended, this, [this] { m_model.step(Direction::Forward); });
     connect(&view, &TrackView::settled, this, &Playback::waitForNextTurn);
     connect(&model, &RaceModel::raceChanged, this, &Playback::pause);
     connect(&model, &RaceModel::shownChanged, this, &Playback::updateActions);
@@ -80,11 +79,11 @@ void Playback::step(Direction direction)
 void Playback::waitForNextTurn()
 {
     // Without animation, the pause is all the time there is to read the sentence.
+    const Duration rest = m_motion.isOn ? 700ms : 1600ms;
     if (m_model.isAtEnd())
         pause();
     else if (m_isPlaying)
-        m_rest.start(
-            std::chrono::duration_cast<Duration>(m_motion.scaled(m_motion.isOn ? 700ms : 1600ms) / m_speed));
+        m_rest.start(std::chrono::duration_cast<Duration>(rest / m_speed));
 }
 
 void Playback::updateActions()

@@ -1,8 +1,7 @@
 #pragma once
 
+#include "model/common/Pause.h"
 #include "views/race/TrackView.h"
-
-#include <QTimer>
 
 namespace parlour::race {
 
@@ -43,7 +42,7 @@ private:
     Actions m_actions{};
     bool m_isPlaying = false;
     double m_speed = 1;
-    QTimer m_rest;
+    Pause m_rest;
 };
 
 } // namespace parlour::race

@@ -24,7 +24,7 @@ public:
     QList<Example> examples() override;
     Document document() const override;
     QString clipboardText() const override;
-    QUndoStack* undoStack() override { return &m_model->undoStack(); }
+    UndoStack* undoStack() override { return &m_model->undoStack(); }
     QList<QAction*> actionsFor(Menu menu) const override;
 
 protected:

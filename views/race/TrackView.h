@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/race/OddsModel.h"
+#include "views/common/Animator.h"
 #include "views/common/Backdrop.h"
 #include "views/race/Choreography.h"
 

@@ -26,7 +26,7 @@ public:
     Document document() const override;
     QString clipboardText() const override;
     void copy() override;
-    QUndoStack* undoStack() override { return &m_model->undoStack(); }
+    UndoStack* undoStack() override { return &m_model->undoStack(); }
     QList<QAction*> actionsFor(Menu menu) const override;
 
 private:

@@ -2,52 +2,51 @@
 
 #include <QList>
 
+#include <cassert>
 #include <ranges>
 
 namespace parlour {
 
 /// A list that is cheap to copy and to extend, however long it is. It is kept in implicitly shared chunks, so
-/// a change after a copy duplicates one chunk, and growing never moves more than that.
-template <typename Item, int ChunkSize = 256>
+/// a change after a copy duplicates one short chunk.
+template <typename Item, int ChunkSize = 32>
 class ChunkedList {
 public:
-    int size() const
+    int size() const { return static_cast<int>(m_full.size() * ChunkSize + m_last.size()); }
+
+    const Item& operator[](int index) const
     {
-        return m_chunks.isEmpty()
-                   ? 0
-                   : static_cast<int>((m_chunks.size() - 1) * ChunkSize + m_chunks.last().size());
+        assert(index >= 0 && index < size());
+        const int chunk = index / ChunkSize;
+        if (chunk < m_full.size())
+            return m_full[chunk][index % ChunkSize];
+        return m_last[index % ChunkSize];
     }
-    const Item& operator[](int index) const { return m_chunks[index / ChunkSize][index % ChunkSize]; }
-    Item& last() { return m_chunks.last().last(); }
+
+    const Item& last() const { return m_last.last(); }
+    Item& last() { return m_last.last(); }
 
     /// A random-access view, which must not outlive the list.
-    auto first(int count) const
+    auto all() const
     {
-        return std::views::iota(0, count) |
+        return std::views::iota(0, size()) |
                std::views::transform([this](int index) -> const Item& { return (*this)[index]; });
     }
-    auto all() const { return first(size()); }
 
     void append(Item item)
     {
-        if (size() % ChunkSize == 0)
-            m_chunks.emplaceBack().reserve(ChunkSize);
-        m_chunks.last().append(std::move(item));
-    }
-
-    /// Drops all but the first `count`.
-    void truncate(int count)
-    {
-        if (count >= size())
-            return;
-        m_chunks.resize((count + ChunkSize - 1) / ChunkSize);
-        if (const int kept = count % ChunkSize; kept > 0)
-            m_chunks.last().remove(kept, m_chunks.last().size() - kept);
+        if (m_last.size() == ChunkSize) {
+            m_full.append(std::move(m_last));
+            m_last = {};
+            m_last.reserve(ChunkSize);
+        }
+        m_last.append(std::move(item));
     }
 
 private:
-    /// All are full but the last, which is not empty.
-    QList<QList<Item>> m_chunks;
+    QList<QList<Item>> m_full;
+    /// Empty only if the list is.
+    QList<Item> m_last;
 };
 
 } // namespace parlour

@@ -1,9 +1,13 @@
 #include "tests/support/BoardHand.h"
+#include "tests/support/HandClock.h"
+#include "views/backgammon/BackgammonPage.h"
+#include "views/race/RacePage.h"
+#include "views/rps/RpsPage.h"
 
 #include <QApplication>
 #include <QDialog>
+#include <QJsonDocument>
 #include <QRandomGenerator>
-#include <QUndoStack>
 
 using namespace parlour;
 using namespace parlour::test;
@@ -26,7 +30,7 @@ void useMouse(Window& window, QRandomGenerator& random)
         QTest::mousePress(handle, Qt::LeftButton, {}, spot);
         QTest::mouseMove(handle, anywhere());
         if (random.bounded(3) == 0)
-            window.currentPage()->undoStack()->undo();
+            window.currentPage()->undoStack()->takeBack();
         QTest::mouseRelease(handle, Qt::LeftButton, {}, anywhere());
         break;
     default: QTest::mouseClick(handle, Qt::LeftButton, {}, spot);
@@ -51,6 +55,19 @@ void closeWhatPoppedUp(Window& window)
     window.activateWindow();
 }
 
+/// The work on every page, as text.
+QString workIn(const Window& window)
+{
+    const auto* races = window.findChild<race::RacePage*>();
+    const auto* board = window.findChild<backgammon::BackgammonPage*>();
+    const auto* guide = window.findChild<rps::RpsPage*>();
+    const QJsonObject sessions{{"race", races->session().toJson()},
+                               {"backgammon", board->session().toJson()},
+                               {"rps", guide->session().toJson()}};
+    return window.currentPage()->title() + races->clipboardText() + board->clipboardText() + board->status() +
+           guide->status() + QJsonDocument(sessions).toJson(QJsonDocument::Compact);
+}
+
 } // namespace
 
 /// Random input in mid-animation. Nothing may crash, no item model may go wrong, and what is left has to come
@@ -70,6 +87,7 @@ private slots:
     {
         QFETCH(int, seed);
         const QTemporaryDir folder;
+        QString left;
         {
             Window window({true, 0.1}, fairDice(seed), folder.path());
             window.resize(1024, 640);
@@ -93,14 +111,20 @@ private slots:
                 else if (const Example& example = examples[random.bounded(examples.size())];
                          choice < 8 && example.open)
                     example.open();
+                else if (choice < 60)
+                    useMouse(window, random);
                 else
-                    choice < 60 ? useMouse(window, random) : useKeys(window, random);
+                    useKeys(window, random);
                 closeWhatPoppedUp(window);
                 QCoreApplication::processEvents();
             }
+            left = workIn(window);
         }
-        const auto state = gui::SavedState::read(readFile(folder.filePath("state-1.json")));
-        VERIFY_READ(state);
+        // Nothing plays on by a clock that stands still.
+        HandClock clock;
+        const Window window(clock.motion(), fairDice(seed), folder.path());
+        QTRY_COMPARE(workIn(window), left);
+        QCOMPARE(window.text("notice"), "");
     }
 };
 

@@ -6,6 +6,7 @@
 #include <QProcess>
 #include <QRegularExpression>
 #include <QScrollArea>
+#include <QTextDocumentFragment>
 #include <QTranslator>
 #include <QXmlStreamReader>
 
@@ -14,7 +15,19 @@ using namespace parlour::test;
 
 namespace {
 
-/// Translates exactly what lupdate finds, into the same words in marks and a third longer.
+/// `text` with no letter of the English alphabet left, but for those in placeholders.
+QString disguised(QString text)
+{
+    const QString letters = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
+    const QString disguises = "áƀçđéƒĝĥíĵķĺɱñóþɋŕšţúṽŵẋýžÁƁÇĐÉḞĜĤÍĴĶĹṀÑÓÞǪŔŠŢÚṼŴẊÝŽ";
+    for (const auto& match : QRegularExpression("%L?n|%L|([A-Za-z])").globalMatch(QString(text))) {
+        if (match.hasCaptured(1))
+            text[match.capturedStart()] = disguises[letters.indexOf(match.captured())];
+    }
+    return text;
+}
+
+/// Translates exactly what lupdate finds, into the same words in disguise and longer by half.
 class PseudoTranslator : public QTranslator {
 public:
     explicit PseudoTranslator(const QByteArray& catalogue)
@@ -36,7 +49,7 @@ public:
         if (!m_known.contains(QString(context) + u'|' + text) ||
             text.contains(QRegularExpression("^(Ctrl|Alt)\\+")))
             return {};
-        return "«" + text + QString(" ·").repeated(text.size() / 4) + "»";
+        return "«" + disguised(text) + QString(" ·").repeated(text.size() / 4) + "»";
     }
 
 private:
@@ -49,7 +62,8 @@ QStringList textsOf(const Window& window)
     for (const QWidget* widget : window.findChildren<QWidget*>()) {
         if (!widget->isVisible())
             continue;
-        texts << widget->toolTip() << widget->accessibleName() << widget->property("currentText").toString();
+        texts << QTextDocumentFragment::fromHtml(widget->toolTip()).toPlainText() << widget->accessibleName()
+              << widget->property("currentText").toString();
         if (!widget->inherits("QLineEdit"))
             texts << widget->property("text").toString();
         if (const auto* tabs = qobject_cast<const QTabBar*>(widget)) {
@@ -70,10 +84,16 @@ QStringList textsOf(const Window& window)
 void checkScreen(const Window& window)
 {
     QCoreApplication::processEvents();
-    // Notation is the same in every language.
-    const QRegularExpression word("(?!bar|off)\\b[A-Za-z]{3}");
-    for (const QString& text : textsOf(window))
-        QVERIFY2(text.contains(u'«') || !text.contains(word), qPrintable(text));
+    // Notation and IDs are the same in every language, and Qt translates the names of keys.
+    const QRegularExpression exempt(
+        R"(\b(bar|off)\b|(?<= )[A-Za-z0-9+/]{14}|\b(Ctrl|Alt)\+\w+|\((Space|Home|End|Left|Right)\))");
+    const QRegularExpression english("[A-Za-z]{2}");
+    QStringList untranslated;
+    for (const QString& text : textsOf(window)) {
+        if (QString(text).remove(exempt).contains(english))
+            untranslated << text;
+    }
+    QVERIFY2(untranslated.isEmpty(), qPrintable(untranslated.join(u'\n')));
 
     QVERIFY2(window.minimumSizeHint().boundedTo({1280, 720}) == window.minimumSizeHint(),
              "The window no longer fits a small screen");
@@ -145,11 +165,13 @@ private slots:
             }
             for (const Example& example : window.currentPage()->examples()) {
                 // A match brings its players' names, which are not translated.
-                if (example.open && !example.title.contains("match"))
+                if (example.open && !example.title.contains(disguised("match")))
                     example.open();
                 checkScreen(window);
             }
         }
+        if (QTest::currentTestFailed())
+            return;
         checkAdvice(window);
         window.clickTab("pages", 2);
         window.clickTab("rpsMode", 0);

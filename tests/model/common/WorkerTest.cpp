@@ -7,29 +7,57 @@
 
 using namespace parlour;
 
+namespace {
+
+/// For a job to hold. It is let go when the job's answer has been posted, and then releases `ended`.
+std::shared_ptr<QSemaphoreReleaser> witnessFor(QSemaphore& ended)
+{
+    return std::make_shared<QSemaphoreReleaser>(ended);
+}
+
+} // namespace
+
 class WorkerTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void dropsAStaleAnswer()
+    void dropsAnAnswerThatIsOnItsWay()
+    {
+        QSemaphore ended;
+        QList<int> answers;
+        Worker worker;
+        const auto keep = [&](int answer) { answers << answer; };
+        worker.run([witness = witnessFor(ended)](const Task&) { return 1; }, keep);
+        ended.acquire();
+        worker.run([](const Task&) { return 2; }, keep);
+        QTRY_VERIFY(!worker.isBusy());
+        QCOMPARE(answers, QList{2});
+    }
+
+    void stopsAJobAndDropsItsLateAnswer()
     {
         QSemaphore begun;
+        QSemaphore mayEnd;
+        QSemaphore ended;
+        bool wasStopped = false;
         QList<int> answers;
         Worker worker;
         const auto keep = [&](int answer) { answers << answer; };
         worker.run(
-            [&](const Task& task) {
+            [&, witness = witnessFor(ended)](const Task& task) {
                 begun.release();
-                while (!task.isCancelled())
-                    QThread::yieldCurrentThread();
+                mayEnd.acquire();
+                wasStopped = task.isCancelled();
                 return 1;
             },
             keep);
         begun.acquire();
         worker.run([](const Task&) { return 2; }, keep);
-        QVERIFY(worker.isBusy());
         QTRY_VERIFY(!worker.isBusy());
-        QTest::qWait(20);
+        mayEnd.release();
+        ended.acquire();
+        QCoreApplication::sendPostedEvents(&worker);
+        QVERIFY(wasStopped);
         QCOMPARE(answers, QList{2});
     }
 

@@ -5,32 +5,29 @@
 
 namespace parlour::backgammon {
 
-AdvicePane::AdvicePane(BoardModel& board, QAction* tutorSwitch, QWidget* lists)
-    : m_hint(new HintModel(board, this)),
-      m_tutor(new Tutor(board, this)),
+AdvicePane::AdvicePane(Advice& advice, QAction* tutorSwitch, QWidget* lists)
+    : m_advice(advice),
       m_tutorSwitch(tutorSwitch),
-      m_askHint(
-          makeAction(this, "hint", tr("H&int"), tr("Ctrl+H"), [this](bool isOn) { m_hint->setOpen(isOn); })),
+      m_askHint(makeAction(this, "hint", tr("H&int"), tr("Ctrl+H"),
+                           [this](bool isOn) { m_advice.hint().setOpen(isOn); })),
       m_lists(lists)
 {
     m_askHint->setCheckable(true);
     m_askHint->setToolTip(tr("The best plays of the roll; before a roll, advice on the cube"));
     setLayout(column({{lists, 1}}));
-    connect(tutorSwitch, &QAction::toggled, m_tutor, &Tutor::setOn);
-    connect(m_tutor, &Tutor::changed, this, &AdvicePane::refresh);
-    connect(m_hint, &HintModel::changed, this, &AdvicePane::refresh);
-    m_tutor->setOn(tutorSwitch->isChecked());
+    connect(&advice, &Advice::changed, this, &AdvicePane::refresh);
+    refresh();
 }
 
 void AdvicePane::refresh()
 {
     auto* box = static_cast<QBoxLayout*>(layout());
-    const bool hasHint = m_hint->isOpen();
-    const bool hasRemark = !hasHint && m_tutor->remark();
+    const bool hasHint = m_advice.hint().isOpen();
+    const bool hasRemark = m_advice.hasRemark();
     if (hasHint && !m_hintPane)
-        box->addWidget(m_hintPane = new HintPane(*m_hint, m_askHint), 1);
+        box->addWidget(m_hintPane = new HintPane(m_advice.hint(), m_askHint), 1);
     if (hasRemark && !m_tutorCard)
-        box->insertWidget(0, m_tutorCard = new TutorCard(*m_tutor, m_tutorSwitch));
+        box->insertWidget(0, m_tutorCard = new TutorCard(m_advice.tutor(), m_tutorSwitch));
 
     m_askHint->setChecked(hasHint);
     for (const auto& [part, isWanted] :

@@ -1,14 +1,11 @@
 #pragma once
 
-#include "model/backgammon/BoardModel.h"
+#include "model/backgammon/Advice.h"
 
 #include <QAction>
 #include <QWidget>
 
 namespace parlour::backgammon {
-
-class HintModel;
-class Tutor;
 
 /// A panel's lists, with advice when there is some: the tutor's remark goes above them, and a hint takes
 /// their place.
@@ -17,15 +14,14 @@ class AdvicePane : public QWidget {
 
 public:
     /// `tutorSwitch` is the page's, and is checked while the tutor is wanted.
-    AdvicePane(BoardModel& board, QAction* tutorSwitch, QWidget* lists);
+    AdvicePane(Advice& advice, QAction* tutorSwitch, QWidget* lists);
 
     QAction* hintAction() const { return m_askHint; }
 
 private:
     void refresh();
 
-    HintModel* m_hint;
-    Tutor* m_tutor;
+    Advice& m_advice;
     QAction* m_tutorSwitch;
     QAction* m_askHint;
     QWidget* m_lists;

@@ -78,7 +78,7 @@ Chart::Content ReviewCard::course() const
     const int stride = count / mostPoints + 1;
     Chart::Content content{
         .left = tr("%1’s chance to win each game").arg(m_match.wording().name(Side::White)),
-        .right = std::ssize(m_match.state().events()) > count ? tr("until the review") : QString(),
+        .right = m_match.state().events().size() > count ? tr("until the review") : QString(),
         .hasMidline = true};
     QPolygonF points;
     QPolygonF errors;

@@ -1,8 +1,7 @@
 #include "views/backgammon/board/BoardKeys.h"
 
-#include "model/backgammon/BoardModel.h"
-#include "model/backgammon/SetupModel.h"
 #include "model/backgammon/wording/Names.h"
+#include "model/common/formats/Message.h"
 #include "views/backgammon/board/BoardView.h"
 
 #include <QKeyEvent>
@@ -85,31 +84,14 @@ void BoardKeys::moveCursor(int index)
 void BoardKeys::press(int index)
 {
     m_view.stopFlights();
-    auto* mover = qobject_cast<BoardModel*>(m_view.model());
-    const auto held = m_view.scene().held;
-    if (!mover)
-        addStones(1);
-    else if (index >= diceSpot && spot(index).rect.isEmpty())
+    if (index < diceSpot)
+        m_view.input().pressPoint(Point(index));
+    else if (spot(index).rect.isEmpty())
         return;
-    else if (index >= diceSpot)
-        index == diceSpot ? mover->pressDice() : mover->pressCube();
-    else if (!held)
-        mover->pickUp(Point(index));
+    else if (index == diceSpot)
+        m_view.input().pressDice();
     else
-        held == Point(index) ? mover->putDown() : mover->moveTo(Point(index));
-}
-
-void BoardKeys::addStones(int change)
-{
-    auto* setup = qobject_cast<SetupModel*>(m_view.model());
-    if (!setup || m_cursor >= diceSpot)
-        return;
-    const Point seen(m_cursor);
-    const Point point =
-        setup->brush() == m_view.scene().turn.side() || !seen.isOnBoard() ? seen : seen.opposite();
-    if (const int height = setup->height(setup->brush(), point) + change; height >= 0)
-        setup->place(setup->brush(), point, height);
-    announceCursor();
+        m_view.input().pressCube();
 }
 
 void BoardKeys::moveToward(QPoint direction)
@@ -132,7 +114,6 @@ void BoardKeys::moveToward(QPoint direction)
 
 bool BoardKeys::useKey(const QKeyEvent& event)
 {
-    auto* mover = qobject_cast<BoardModel*>(m_view.model());
     switch (event.key()) {
     case Qt::Key_Left: moveToward({-1, 0}); break;
     case Qt::Key_Right: moveToward({1, 0}); break;
@@ -148,11 +129,11 @@ bool BoardKeys::useKey(const QKeyEvent& event)
             moveCursor(m_cursor);
         break;
     case Qt::Key_Backspace:
-    case Qt::Key_Delete: addStones(-1); break;
-    case Qt::Key_Escape:
-        if (mover)
-            mover->putDown();
+    case Qt::Key_Delete:
+        if (m_cursor < diceSpot)
+            m_view.input().erasePoint(Point(m_cursor));
         break;
+    case Qt::Key_Escape: m_view.input().cancel(); break;
     default: return false;
     }
     return true;

@@ -35,8 +35,6 @@ private:
     QString describeDice() const;
     bool useKey(const QKeyEvent& event);
     void moveToward(QPoint direction);
-    /// While a position is set up.
-    void addStones(int change);
 
     BoardView& m_view;
     int m_cursor = 13;

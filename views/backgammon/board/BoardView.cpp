@@ -1,10 +1,10 @@
 #include "views/backgammon/board/BoardView.h"
 
-#include "model/backgammon/BoardModel.h"
 #include "views/backgammon/board/BoardKeys.h"
-#include "views/backgammon/board/BoardMouse.h"
 #include "views/backgammon/board/MarkPainter.h"
+#include "views/backgammon/board/MoveInput.h"
 #include "views/backgammon/board/ScenePainter.h"
+#include "views/backgammon/board/SetupInput.h"
 #include "views/common/Painting.h"
 
 #include <cmath>
@@ -21,21 +21,30 @@ BoardView::BoardView(const Motion& motion) : m_animator(motion)
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
     setAttribute(Qt::WA_OpaquePaintEvent);
-    installEventFilter(new BoardMouse(*this));
     m_keys = new BoardKeys(*this);
     connect(&m_animator, &Animator::advanced, this, qOverload<>(&QWidget::update));
 }
 
-void BoardView::setModel(SceneModel* model)
+void BoardView::setModel(BoardModel& model)
+{
+    follow(model, std::make_unique<MoveInput>(*this, model));
+    connect(&model, &BoardModel::moved, this, &BoardView::showTransition);
+    connect(&model, &BoardModel::refused, this, &BoardView::showRefusal);
+}
+
+void BoardView::setModel(SetupModel& model)
+{
+    follow(model, std::make_unique<SetupInput>(*this, model));
+}
+
+void BoardView::follow(SceneModel& model, std::unique_ptr<BoardInput> input)
 {
     if (m_model)
         m_model->disconnect(this);
-    m_model = model;
-    connect(model, &SceneModel::changed, this, &BoardView::refresh);
-    if (const auto* mover = qobject_cast<BoardModel*>(model)) {
-        connect(mover, &BoardModel::moved, this, &BoardView::showTransition);
-        connect(mover, &BoardModel::refused, this, &BoardView::showRefusal);
-    }
+    m_model = &model;
+    m_input = std::move(input);
+    m_dragged.reset();
+    connect(&model, &SceneModel::changed, this, &BoardView::refresh);
     refresh();
 }
 

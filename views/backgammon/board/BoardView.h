@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/backgammon/SceneModel.h"
+#include "views/backgammon/board/BoardInput.h"
 #include "views/backgammon/board/Flights.h"
 #include "views/common/Animator.h"
 #include "views/common/Backdrop.h"
@@ -8,17 +9,22 @@
 namespace parlour::backgammon {
 
 class BoardKeys;
+class BoardModel;
+class SetupModel;
 
-/// The board: it shows a model's scene, and plays its moves as flights. `BoardMouse` and `BoardKeys` take the
-/// input.
+/// The board: it shows a model's scene, and plays its moves as flights. A `BoardInput` takes the mouse, and
+/// the keys through `BoardKeys`.
 class BoardView : public QWidget {
     Q_OBJECT
 
 public:
     explicit BoardView(const Motion& motion);
 
-    SceneModel* model() const { return m_model; }
-    void setModel(SceneModel* model);
+    /// One of these has to be called before the board is shown.
+    void setModel(BoardModel& model);
+    void setModel(SetupModel& model);
+    BoardInput& input() const { return *m_input; }
+    const BoardKeys& keys() const { return *m_keys; }
     const Scene& scene() const { return m_scene; }
     const BoardLayout& board() const { return m_layout; }
     Orientation orientation() const { return m_orientation; }
@@ -38,8 +44,12 @@ public:
 protected:
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override { m_input->mousePressed(*event); }
+    void mouseMoveEvent(QMouseEvent* event) override { m_input->mouseMoved(*event); }
+    void mouseReleaseEvent(QMouseEvent* event) override { m_input->mouseReleased(*event); }
 
 private:
+    void follow(SceneModel& model, std::unique_ptr<BoardInput> input);
     void refresh();
     void showTransition(const Transition& transition);
     void showRefusal(Move move);
@@ -48,6 +58,7 @@ private:
     std::pair<const Flight*, double> currentFlight() const;
 
     SceneModel* m_model = nullptr;
+    std::unique_ptr<BoardInput> m_input;
     BoardKeys* m_keys = nullptr;
     Scene m_scene;
     Orientation m_orientation;

@@ -10,12 +10,10 @@
 
 namespace parlour::backgammon {
 
-using namespace std::chrono_literals;
-
-MatchActions::MatchActions(PageModel& page, const Motion& motion, QWidget* parent)
+MatchActions::MatchActions(PageModel& page, QWidget* parent)
     : QObject(parent),
-      proceed(makeAction(this, "proceed", {}, tr("Ctrl+R"), [this] { choices().first.act(); })),
-      alternative(makeAction(this, "alternative", {}, tr("Ctrl+D"), [this] { choices().second.act(); })),
+      proceed(makeAction(this, "proceed", {}, tr("Ctrl+R"), [this] { usualChoice().act(); })),
+      alternative(makeAction(this, "alternative", {}, tr("Ctrl+D"), [this] { otherChoice().act(); })),
       realDice(makeAction(this, "realDice", tr("&Type In Real Dice"), {},
                           [this](bool isOn) { m_model.setRealDice(isOn); })),
       back(makeAction(this, "earlier", tr("&Earlier Turn"), tr("Alt+Left"),
@@ -40,11 +38,6 @@ MatchActions::MatchActions(PageModel& page, const Motion& motion, QWidget* paren
     forward->setIcon(symbolicIcon("next"));
     present->setIcon(symbolicIcon("last"));
 
-    m_pass.setSingleShot(true);
-    connect(&m_pass, &QTimer::timeout, &m_model, &MatchModel::endTurn);
-    connect(&m_model, &MatchModel::rolledInVain, this,
-            [this, &motion] { m_pass.start(motion.scaled(2500ms)); });
-    connect(&m_model, &MatchModel::moved, &m_pass, &QTimer::stop);
     connect(&m_model, &MatchModel::changed, this, &MatchActions::refresh);
     const auto lookForProblems = [this] { nextProblem->setVisible(m_model.nextProblem().has_value()); };
     connect(&m_model, &MatchModel::eventsChanged, this, lookForProblems);
@@ -56,47 +49,53 @@ QAction* MatchActions::makeOpponentMenu(QWidget* parent)
 {
     auto* menu = new QMenu(tr("Play &Against"), parent);
     auto* group = new QActionGroup(menu);
-    for (const auto level : OpponentBox::choices()) {
-        QAction* action = makeAction(this, "opponent", LevelNames::ofOpponent(level), {},
-                                     [this, level] { m_model.setComputer(level); });
+    for (const Seat seat : OpponentBox::choices()) {
+        QAction* action = makeAction(this, "opponent", LevelNames::ofOpponent(seat), {},
+                                     [this, seat] { m_model.setSeat(opponentSide, seat); });
         action->setCheckable(true);
         menu->addAction(group->addAction(action));
         connect(menu, &QMenu::aboutToShow, action,
-                [this, action, level] { action->setChecked(m_model.state().computer() == level); });
+                [this, action, seat] { action->setChecked(m_model.seats()[opponentSide] == seat); });
     }
     return menu->menuAction();
 }
 
-std::pair<MatchActions::Choice, MatchActions::Choice> MatchActions::choices() const
+MatchActions::Choice MatchActions::usualChoice() const
 {
-    const auto call = [this](void (MatchModel::*slot)(), bool applies = true) {
-        return applies ? std::function<void()>(std::bind_front(slot, &m_model)) : nullptr;
-    };
-    const Game game = m_model.game();
-    const Choice noDouble{tr("Double")};
-    if (m_model.shownEvent())
-        return {{tr("Next turn"), [this] { m_model.step(Direction::Forward); }}, noDouble};
+    switch (m_model.awaiting()) {
+    case Awaiting::Present: return {tr("Next turn"), [this] { m_model.step(Direction::Forward); }};
     // It stays enabled, or it would lose the focus at every turn.
-    if (m_model.awaitsComputer())
-        return {{tr("Wait…"), call(&MatchModel::pressDice)}, noDouble};
-    if (game.resignation)
-        return {{tr("Accept"), call(&MatchModel::agree)}, {tr("Play on"), call(&MatchModel::decline)}};
-    switch (game.phase) {
-    case Phase::Doubled:
-        return {{tr("Take"), call(&MatchModel::agree)}, {tr("Drop"), call(&MatchModel::decline)}};
-    case Phase::Over: return {{tr("Next game"), call(&MatchModel::nextGame, !game.matchWinner())}, noDouble};
-    case Phase::Moving: return {{tr("End turn"), call(&MatchModel::endTurn)}, noDouble};
-    default:
-        // Double stays on offer when it is not allowed, so that it can say why.
-        return {{tr("Roll"), call(&MatchModel::roll, !m_model.hasRealDice())},
-                {tr("Double"), call(&MatchModel::pressCube, game.phase == Phase::ToRoll)}};
+    case Awaiting::Computer: return {tr("Wait…"), [this] { m_model.pressDice(); }};
+    case Awaiting::Play: return {tr("End turn"), [this] { m_model.endTurn(); }};
+    case Awaiting::AnswerToDouble: return {tr("Take"), [this] { m_model.agree(); }};
+    case Awaiting::AnswerToResignation: return {tr("Accept"), [this] { m_model.agree(); }};
+    case Awaiting::NextGame: return {tr("Next game"), [this] { m_model.nextGame(); }};
+    case Awaiting::NextMatch: return {tr("Next game")};
+    case Awaiting::Nothing: return {tr("Roll")};
+    case Awaiting::Roll:
+    case Awaiting::ComputersDice: break;
     }
+    if (m_model.hasRealDice())
+        return {tr("Roll")};
+    return {tr("Roll"), [this] { m_model.roll(); }};
+}
+
+MatchActions::Choice MatchActions::otherChoice() const
+{
+    if (m_model.awaiting() == Awaiting::AnswerToDouble)
+        return {tr("Drop"), [this] { m_model.decline(); }};
+    if (m_model.awaiting() == Awaiting::AnswerToResignation)
+        return {tr("Play on"), [this] { m_model.decline(); }};
+    // Double stays on offer when it is not allowed, so that it can say why.
+    if (m_model.isTimeToDouble())
+        return {tr("Double"), [this] { m_model.pressCube(); }};
+    return {tr("Double")};
 }
 
 void MatchActions::refresh()
 {
-    const auto [first, second] = choices();
-    for (const auto& [action, choice] : {std::pair(proceed, first), std::pair(alternative, second)}) {
+    for (const auto& [action, choice] :
+         {std::pair(proceed, usualChoice()), std::pair(alternative, otherChoice())}) {
         action->setText(choice.text);
         action->setEnabled(choice.act != nullptr);
     }

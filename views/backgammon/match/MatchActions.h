@@ -1,10 +1,8 @@
 #pragma once
 
 #include "model/backgammon/PageModel.h"
-#include "views/common/Animator.h"
 
 #include <QAction>
-#include <QTimer>
 
 namespace parlour::backgammon {
 
@@ -13,7 +11,7 @@ class MatchActions : public QObject {
     Q_OBJECT
 
 public:
-    MatchActions(PageModel& page, const Motion& motion, QWidget* parent);
+    MatchActions(PageModel& page, QWidget* parent);
 
     /// The usual next thing: roll, end the turn, take, accept, go on.
     QAction* proceed;
@@ -32,16 +30,16 @@ public:
 private:
     struct Choice {
         QString text;
+        /// Empty if it cannot be chosen now.
         std::function<void()> act = {};
     };
 
     QAction* makeOpponentMenu(QWidget* parent);
-    std::pair<Choice, Choice> choices() const;
+    Choice usualChoice() const;
+    Choice otherChoice() const;
     void refresh();
 
     MatchModel& m_model;
-    /// Passes a turn that cannot be played, once that has been read.
-    QTimer m_pass;
 };
 
 } // namespace parlour::backgammon

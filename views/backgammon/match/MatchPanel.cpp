@@ -4,12 +4,12 @@
 #include "views/backgammon/board/MoveField.h"
 #include "views/backgammon/match/NewMatchForm.h"
 #include "views/backgammon/match/OpponentBox.h"
-#include "views/backgammon/match/OpponentClock.h"
 #include "views/backgammon/match/ScoreCard.h"
 #include "views/common/CellDelegate.h"
 #include "views/common/CheckedField.h"
 #include "views/common/RowList.h"
 #include "views/common/Style.h"
+#include "views/common/Visibility.h"
 
 #include <QScrollBar>
 
@@ -38,16 +38,16 @@ protected:
 
 } // namespace
 
-MatchPanel::MatchPanel(PageModel& page, ReviewModel& review, QAction* tutorSwitch, const Motion& motion)
+MatchPanel::MatchPanel(PageModel& page, QAction* tutorSwitch)
     : m_model(page.match()),
-      m_actions(new MatchActions(page, motion, this)),
+      m_actions(new MatchActions(page, this)),
       m_newMatch(makeAction(this, "newMatch", tr("&New match…"), QKeySequence::New,
                             [this] {
                                 setCurrentIndex(1);
                                 currentWidget()->setFocus();
                             })),
-      m_review(makeAction(this, "review", tr("Re&view"), {}, [&review] { review.start(); })),
-      m_advice(new AdvicePane(m_model, tutorSwitch, makeRecord(review)))
+      m_review(makeAction(this, "review", tr("Re&view"), {}, [&page] { page.review().start(); })),
+      m_advice(new AdvicePane(page.matchAdvice(), tutorSwitch, makeRecord(page.review())))
 {
     m_review->setToolTip(tr("Look for mistakes in the match so far"));
     auto* proceed = new ActionButton(m_actions->proceed);
@@ -61,9 +61,10 @@ MatchPanel::MatchPanel(PageModel& page, ReviewModel& review, QAction* tutorSwitc
     auto* move = new MoveField("matchMove", m_model);
     auto* dice = makeDiceField();
     const auto refresh = [this, move, dice] {
-        const bool wantsDice = m_model.hasRealDice() && m_model.awaitsRoll();
-        QWidget* wanted = wantsDice ? dice : move;
-        QWidget* unwanted = wantsDice ? move : dice;
+        QWidget* wanted = move;
+        QWidget* unwanted = dice;
+        if (m_model.hasRealDice() && m_model.awaitsRoll())
+            std::swap(wanted, unwanted);
         wanted->show();
         if (unwanted->hasFocus())
             wanted->setFocus();
@@ -79,8 +80,7 @@ MatchPanel::MatchPanel(PageModel& page, ReviewModel& review, QAction* tutorSwitc
                             history,
                             makeOpponentRow(),
                             {m_advice, 1}})));
-    new OpponentClock(m_model, motion, widget(0));
-
+    connect(new Visibility(widget(0)), &Visibility::changed, &page.pace(), &MatchPace::setWatched);
     refresh();
 
     auto* form = new NewMatchForm(m_model);
@@ -112,9 +112,9 @@ QWidget* MatchPanel::makeOpponentRow()
 {
     auto* box = new OpponentBox("opponent");
     QWidget* line = boxed(row({caption(tr("Play &against"), box), {box, 1}}));
-    connect(box, &QComboBox::activated, this, [this, box] { m_model.setComputer(box->level()); });
+    connect(box, &QComboBox::activated, this, [this, box] { m_model.setSeat(opponentSide, box->seat()); });
     const auto refresh = [this, box, line] {
-        box->setLevel(m_model.state().computer());
+        box->setSeat(m_model.seats()[opponentSide]);
         if (line->isHidden() != m_model.hasBegun())
             line->setHidden(m_model.hasBegun());
     };

@@ -7,14 +7,12 @@
 
 namespace parlour::backgammon {
 
-class ReviewModel;
-
 /// The score, the next thing to do, and the record of a match.
 class MatchPanel : public QStackedWidget {
     Q_OBJECT
 
 public:
-    MatchPanel(PageModel& page, ReviewModel& review, QAction* tutorSwitch, const Motion& motion);
+    MatchPanel(PageModel& page, QAction* tutorSwitch);
 
     QList<QAction*> gameActions() const;
 

@@ -23,7 +23,7 @@ NewMatchForm::NewMatchForm(MatchModel& model)
 
     auto* opponent = new OpponentBox("newOpponent");
     connect(this, &NewMatchForm::opened, opponent,
-            [opponent, &model] { opponent->setLevel(model.state().computer()); });
+            [opponent, &model] { opponent->setSeat(model.seats()[opponentSide]); });
 
     auto* length = new QComboBox;
     length->setObjectName("matchLength");
@@ -41,7 +41,7 @@ NewMatchForm::NewMatchForm(MatchModel& model)
         const int points = length->currentIndex();
         model.begin({{names[Side::White]->text().simplified(), names[Side::Red]->text().simplified()}},
                     points > 0 ? Terms{.length = points} : Terms{.hasJacoby = jacoby->isChecked()},
-                    opponent->level());
+                    seatsAgainst(opponent->seat()));
         emit closed();
     }));
     Style::setVariant(start, Style::Variant::Primary);

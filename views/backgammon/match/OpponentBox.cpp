@@ -7,13 +7,13 @@ namespace parlour::backgammon {
 OpponentBox::OpponentBox(const char* name)
 {
     setObjectName(name);
-    for (const auto level : choices())
-        addItem(LevelNames::ofOpponent(level));
+    for (const Seat seat : choices())
+        addItem(LevelNames::ofOpponent(seat));
 }
 
-QList<std::optional<Level>> OpponentBox::choices()
+QList<Seat> OpponentBox::choices()
 {
-    QList<std::optional<Level>> all{std::nullopt};
+    QList<Seat> all{person};
     std::ranges::copy(allLevels, std::back_inserter(all));
     return all;
 }

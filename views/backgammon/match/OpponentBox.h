@@ -1,10 +1,8 @@
 #pragma once
 
-#include "model/backgammon/engine/Level.h"
+#include "model/backgammon/Seats.h"
 
 #include <QComboBox>
-
-#include <optional>
 
 namespace parlour::backgammon {
 
@@ -15,9 +13,9 @@ class OpponentBox : public QComboBox {
 public:
     explicit OpponentBox(const char* name);
 
-    static QList<std::optional<Level>> choices();
-    std::optional<Level> level() const { return choices().at(currentIndex()); }
-    void setLevel(std::optional<Level> level) { setCurrentIndex(static_cast<int>(choices().indexOf(level))); }
+    static QList<Seat> choices();
+    Seat seat() const { return choices().at(currentIndex()); }
+    void setSeat(Seat seat) { setCurrentIndex(static_cast<int>(choices().indexOf(seat))); }
 };
 
 } // namespace parlour::backgammon

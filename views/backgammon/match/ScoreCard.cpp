@@ -43,7 +43,7 @@ void ScoreCard::refresh()
         const bool isToAct =
             game.toAct() == side && game.phase != Phase::Opening && game.phase != Phase::Over;
         const QString name = m_model.wording().name(side);
-        const auto level = m_model.levelOf(side);
+        const auto level = m_model.seats()[side];
         m_names[side]->setText(level ? tr("%1 (computer, %2)").arg(name, LevelNames::of(*level)) : name);
         m_names[side]->setScale(1.05, isToAct ? QFont::Bold : QFont::Normal);
         m_points[side]->setText(QString::number(game.finalScore()[side]));

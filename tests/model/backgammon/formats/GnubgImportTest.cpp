@@ -60,8 +60,7 @@ private slots:
         QFETCH(int, seed);
         MatchModel model(fairDice(seed));
         QRandomGenerator random(seed);
-        model.begin({}, seed % 3 == 0 ? Terms{.hasJacoby = seed % 2 == 0} : Terms{.length = 1 + seed},
-                    std::nullopt);
+        model.begin({}, seed % 3 == 0 ? Terms{.hasJacoby = seed % 2 == 0} : Terms{.length = 1 + seed}, {});
         playGames(model, 7, random);
         const QString text = MatText::write(model.state().match());
         const Audit audit = MatchFile::read(text).value();

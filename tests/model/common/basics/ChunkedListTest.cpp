@@ -29,11 +29,7 @@ private slots:
         QList<int> expected;
         QList<std::pair<List, QList<int>>> copies;
         for (int step = 0; step < 2000; ++step) {
-            if (const auto choice = random() % 20; choice == 0) {
-                const int count = static_cast<int>(random() % (expected.size() + 3));
-                list.truncate(count);
-                expected = expected.mid(0, count);
-            } else if (choice < 4 && !expected.isEmpty()) {
+            if (random() % 5 == 0 && !expected.isEmpty()) {
                 list.last() = expected.last() = -step;
             } else {
                 list.append(step);

@@ -18,6 +18,13 @@ bool tutorsAreDone(const Window& window)
     return waitUntil([&] { return std::ranges::none_of(window.findChildren<Tutor*>(), &Tutor::isThinking); });
 }
 
+// Each layout asks the one around it by an event.
+void layOut(const Window& window)
+{
+    for (const QWidget* widget = window.find("verdict"); widget; widget = widget->parentWidget())
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+}
+
 } // namespace
 
 /// Hints, the tutor and the review.
@@ -167,7 +174,8 @@ private slots:
         window.resize(window.minimumSizeHint());
         for (int mistake = 0; mistake < 3; ++mistake) {
             window.click("nextError");
-            QTest::qWait(20);
+            layOut(window);
+            QCOMPARE(window.clippedText(), "");
             QCOMPARE_LT(window.find("backgammonBoard")->geometry().bottom(), window.find("verdict")->y());
         }
     }

@@ -1,5 +1,6 @@
-#include "model/backgammon/MatchModel.h"
+#include "model/backgammon/MatchPace.h"
 #include "tests/support/BoardHand.h"
+#include "tests/support/HandClock.h"
 
 using namespace parlour;
 using namespace parlour::backgammon;
@@ -7,7 +8,7 @@ using namespace parlour::test;
 
 namespace {
 
-constexpr Motion hurried{false, 0};
+const Motion hurried{false, 0};
 
 void playAgainst(Window& window, const QString& level)
 {
@@ -23,6 +24,12 @@ void playOnePointAgainst(Window& window, const QString& level)
     window.choose("newOpponent", level);
     window.choose("matchLength", "Match to 1");
     window.click("startMatch");
+}
+
+/// Whether the computer has made up its mind, so that only time keeps it from acting.
+bool hasDecided(const Window& window)
+{
+    return waitUntil([&] { return !window.findChild<MatchPace*>()->isThinking(); });
 }
 
 bool says(const Window& window, const QString& words)
@@ -41,17 +48,17 @@ private slots:
         Window window(hurried);
         const BoardHand hand(window);
         playOnePointAgainst(window, "beginner");
-        const auto& match = *qobject_cast<MatchModel*>(hand.view().model());
+        const auto& match = *window.findChild<MatchModel*>();
         for (int clicks = 0; !match.game().victory; ++clicks) {
             QVERIFY(clicks < 2000);
             hand.playSomething();
-            QVERIFY(waitUntil([&] { return !match.awaitsComputer(); }));
+            QVERIFY(waitUntil([&] { return match.awaiting() != Awaiting::Computer; }));
         }
         window.click("save");
         window.paste(window.saveInDialog("match.mat"));
         QCOMPARE(window.text("notice"), "");
         QVERIFY(window.rowCount("events") > 20);
-        QVERIFY(!match.state().computer());
+        QVERIFY(match.seats() == Seats());
     }
 
     void itMovesOneStoneAtATimeAndIsUndoneWithTheTurnBefore()
@@ -63,13 +70,13 @@ private slots:
         window.enter("matchMove", "8/5 6/5");
         const Position played = hand.position();
         QStringList steps;
-        connect(qobject_cast<BoardModel*>(hand.view().model()), &BoardModel::moved, &window,
-                [&](const Transition& transition) {
-                    if (!transition.steps.empty())
-                        steps << QString("%1 from %2")
-                                     .arg(transition.steps.size())
-                                     .arg(transition.steps.front().from.number());
-                });
+        const auto* match = window.findChild<MatchModel*>();
+        connect(match, &BoardModel::moved, &window, [&](const Transition& transition) {
+            if (!transition.steps.empty())
+                steps << QString("%1 from %2")
+                             .arg(transition.steps.size())
+                             .arg(transition.steps.front().from.number());
+        });
         hand.clickDice();
         QVERIFY(says(window, "White to roll. Red rolls 4-2 and plays 8/4 6/4."));
         QCOMPARE(steps, QStringList({"1 from 8", "1 from 6"}));
@@ -79,12 +86,13 @@ private slots:
         QCOMPARE(window.text("proceed"), "End turn");
         window.click("redo");
         VERIFY_CONTAINS(window.text("verdict"), "Red rolls 4-2");
-        hand.view().model()->disconnect(&window);
+        match->disconnect(&window);
     }
 
     void itsTurnCannotBeTakenOverAndEndsWithAnUndoOrANewMatch()
     {
-        Window window({false, 0.05}, loadedDice({1, 3}));
+        HandClock clock;
+        Window window(clock.motion(), loadedDice({1, 3}));
         const BoardHand hand(window);
         playAgainst(window, "casual");
         hand.clickDice();
@@ -93,21 +101,28 @@ private slots:
         hand.clickCube();
         VERIFY_CONTAINS(window.text("verdict"), "It is the computer's turn");
         QCOMPARE(hand.position(), Position::start());
+        QVERIFY(hasDecided(window));
+        QVERIFY(clock.untilNext());
         window.click("undo");
-        QTest::qWait(200);
+        QVERIFY(hasDecided(window));
+        QVERIFY(!clock.untilNext());
         VERIFY_CONTAINS(window.text("verdict"), "Roll to see who starts");
 
         hand.clickDice();
+        QVERIFY(hasDecided(window));
+        QVERIFY(clock.untilNext());
         window.click("newMatch");
         window.click("startMatch");
-        QTest::qWait(200);
+        QVERIFY(hasDecided(window));
+        QVERIFY(!clock.untilNext());
         QCOMPARE(hand.position(), Position::start());
         QCOMPARE(window.text("proceed"), "Roll");
     }
 
     void undoPassesOverTurnsThatAPersonPlayedForIt()
     {
-        Window window({false, 0.05}, loadedDice({3, 1, 4, 2}));
+        HandClock clock;
+        Window window(clock.motion(), loadedDice({3, 1, 4, 2}));
         const BoardHand hand(window);
         window.clickTab("backgammonMode", 1);
         for (const char* play : {"8/5 6/5", "13/9 13/11"}) {
@@ -117,7 +132,12 @@ private slots:
         }
         window.chooseFromMenu("Computer: casual");
         window.click("undo");
-        QVERIFY(says(window, "White has played 8/5 6/5"));
+        VERIFY_CONTAINS(window.text("verdict"), "White has played 8/5 6/5");
+        for (int change = 0; change < 4; ++change)
+            window.click("redo");
+        VERIFY_CONTAINS(window.text("verdict"), "White to roll");
+        window.press(QKeySequence::Undo);
+        VERIFY_CONTAINS(window.text("verdict"), "White has played 8/5 6/5");
     }
 
     void theDiceAreTheSameAgainstEveryLevel()
@@ -127,10 +147,10 @@ private slots:
             Window window(hurried, fairDice(4));
             const BoardHand hand(window);
             playOnePointAgainst(window, level);
-            const auto& match = *qobject_cast<MatchModel*>(hand.view().model());
+            const auto& match = *window.findChild<MatchModel*>();
             while (window.rowCount("events") < 5) {
                 hand.playSomething();
-                QVERIFY(waitUntil([&] { return !match.awaitsComputer(); }));
+                QVERIFY(waitUntil([&] { return match.awaiting() != Awaiting::Computer; }));
             }
             QString thrown;
             for (int row = 1; row < 5; ++row)
@@ -171,13 +191,16 @@ private slots:
     {
         const QTemporaryDir folder;
         {
-            Window window(hurried, loadedDice({1, 3}), folder.path());
+            HandClock clock;
+            Window window(clock.motion(), loadedDice({1, 3}), folder.path());
             const BoardHand hand(window);
             playAgainst(window, "expert");
             window.chooseFromMenu("Tutor");
             window.click("proceed");
+            QVERIFY(hasDecided(window));
+            QVERIFY(clock.untilNext());
             window.chooseFromMenu("Rock Paper");
-            QTest::qWait(300);
+            clock.advance(std::chrono::minutes(1));
             QCOMPARE(hand.position(), Position::start());
         }
         Window window(hurried, fairDice(1), folder.path());

@@ -1,4 +1,5 @@
 #include "tests/support/BoardHand.h"
+#include "tests/support/HandClock.h"
 
 using namespace parlour;
 using namespace parlour::backgammon;
@@ -105,12 +106,15 @@ private slots:
 
     void aRollWithoutAMoveIsSaidThenPassed()
     {
-        Window window(Window::quick, loadedDice({6, 6}));
+        HandClock clock;
+        Window window(clock.motion(), loadedDice({6, 6}));
         const BoardHand hand(window);
         window.paste("1 point match\nGame 1\nA : 0   B : 0\n1) 65: 24/18 13/8   61: 13/7* 8/7\n");
         hand.clickDice();
-        VERIFY_CONTAINS(window.text("verdict"), "A cannot move with 6-6");
-        QTRY_VERIFY(window.text("verdict").startsWith("B to roll"));
+        clock.advance(std::chrono::seconds(2));
+        QVERIFY(window.text("verdict").startsWith("A cannot move with 6-6"));
+        clock.advance(std::chrono::seconds(1));
+        QVERIFY(window.text("verdict").startsWith("B to roll"));
     }
 
     void reviewsAMatchAndTriesAnotherPlay()
