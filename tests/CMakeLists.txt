@@ -55,11 +55,15 @@ endif()
 target_compile_definitions(GnubgImportTest PRIVATE PARLOUR_GNUBG="${GNUBG}")
 
 # Every C++ file in benchmarks/ is a program in bin/. They are built with the tests, and run by hand.
-file(GLOB benchmarks CONFIGURE_DEPENDS benchmarks/*.cpp)
+if(NOT PARLOUR_SANITIZE)
+    file(GLOB benchmarks CONFIGURE_DEPENDS benchmarks/*.cpp)
+endif()
 foreach(source IN LISTS benchmarks)
     cmake_path(GET source STEM name)
     add_executable(${name} ${source})
     target_link_libraries(${name} PRIVATE test_support)
+    target_precompile_headers(${name} REUSE_FROM test_headers)
+    parlour_warnings(${name})
 endforeach()
 
 if(LUPDATE)
