@@ -66,6 +66,9 @@ foreach(source IN LISTS benchmarks)
     parlour_warnings(${name})
 endforeach()
 
+include(Lint.cmake)
+parlour_lint_together(${tests} ${benchmarks})
+
 if(LUPDATE)
     target_compile_definitions(PseudoTranslationTest PRIVATE PARLOUR_LUPDATE="${LUPDATE}")
 endif()
