@@ -1,5 +1,6 @@
 #include "app/cli/Command.h"
 #include "model/backgammon/analysis/Adviser.h"
+#include "model/backgammon/formats/BackgammonFile.h"
 #include "model/backgammon/formats/GameText.h"
 #include "model/backgammon/formats/GnuId.h"
 #include "model/backgammon/formats/MatchFile.h"
@@ -49,15 +50,32 @@ QJsonObject toJson(const Chances& chances)
             {"backgammon_loss", rounded(chances.backgammonLoss)}};
 }
 
+QJsonArray commentsOf(const Match& match)
+{
+    QJsonArray comments;
+    int game = 0;
+    int turn = 0;
+    for (const Event& event : match.events.all()) {
+        if (event.kind == Event::Kind::Start) {
+            ++game;
+            turn = 0;
+        }
+        if (!event.comment.isEmpty())
+            comments << QJsonObject{{"game", game}, {"turn", turn}, {"text", event.comment}};
+        ++turn;
+    }
+    return comments;
+}
+
 class BackgammonCommands {
     Q_DECLARE_TR_FUNCTIONS(BackgammonCommands)
 
 public:
     static QList<Command> all()
     {
-        const Command::Argument position{
-            "position",
-            tr("“start”, the 28 numbers, a GNU Position ID (with or without :MatchID), or an XGID.")};
+        const Command::Argument position{"position",
+                                         tr("“start”, the 28 numbers, a GNU Position ID (with or without "
+                                            ":MatchID), an XGID, or a file that holds one.")};
         const Command::Argument move{"move",
                                      tr("A move such as 13/9, or with dice a whole play such as '8/5 6/5'.")};
         const QList<QCommandLineOption> options{
@@ -98,8 +116,8 @@ public:
                 {"backgammon",
                  "audit",
                  tr("Check every play and score of a match."),
-                 {{"file", tr("A .mat file.")}},
-                 {},
+                 {{"file", tr("A match: .mat, .gam, .sgf or .xg.")}},
+                 {{"match", tr("Which match of a file that holds several, counting from 1."), "N"}},
                  audit}};
     }
 
@@ -125,12 +143,20 @@ private:
         return word == "white" ? Side::White : Side::Red;
     }
 
+    static Result<Noted<Game>> readPosition(const Request& request, std::optional<Side> mover)
+    {
+        if (request.text("position") == "start" || !request.namesFile("position"))
+            return request.parse("position", [&](QStringView text) { return GameText::read(text, mover); });
+        const auto file = request.file("position");
+        return file ? BackgammonFile::readPosition(*file, mover) : errorOf(file);
+    }
+
     static Result<Noted<Game>> readGame(const Request& request)
     {
         const auto side = request.has("turn") ? request.parse("turn", readSide) : std::optional<Side>();
         if (!side)
             return errorOf(side);
-        auto game = request.parse("position", [&](QStringView text) { return GameText::read(text, *side); });
+        auto game = readPosition(request, *side);
         if (!game || !request.has("dice"))
             return game;
         const auto roll =
@@ -253,14 +279,17 @@ private:
         const auto file = request.file();
         if (!file)
             return errorOf(file);
-        const auto read = MatchFile::read(*file);
+        const auto choice = request.choice("match");
+        if (!choice)
+            return errorOf(choice);
+        const auto read = MatchFile::read(file->choosing(*choice));
         if (!read)
             return errorOf(read);
 
         const GameWording wording(read->match.names);
         QStringList lines{tr("%1 %2, %3 %4")
-                              .arg(wording.name(Side::White), QString::number(read->awarded[Side::White]),
-                                   wording.name(Side::Red), QString::number(read->awarded[Side::Red])),
+                              .arg(wording.name(Side::White), QString::number(read->finalScore(Side::White)),
+                                   wording.name(Side::Red), QString::number(read->finalScore(Side::Red))),
                           tr("Games: %1. Illegal plays: %2. Problems: %3.")
                               .arg(read->games)
                               .arg(read->illegalPlays)
@@ -269,18 +298,27 @@ private:
         const ProblemWording faults(read->match.names);
         for (const Problem& problem : read->problems) {
             lines << faults.located(problem);
-            problems << QJsonObject{
-                {"game", problem.game}, {"line", problem.line}, {"message", faults.cause(problem)}};
+            problems << QJsonObject{{"game", problem.game},
+                                    {"line", problem.line},
+                                    {"turn", problem.turn},
+                                    {"message", faults.cause(problem)}};
         }
-        return Answer{{{"players", QJsonArray{read->match.names[Side::White], read->match.names[Side::Red]}},
-                       {"games", read->games},
-                       {"score", QJsonArray{read->awarded[Side::White], read->awarded[Side::Red]}},
-                       {"illegal_plays", read->illegalPlays},
-                       {"problems", problems},
-                       {"problem_count", read->problemCount}},
-                      lines.join(u'\n'),
-                      {},
-                      read->illegalPlays > 0 ? ExitStatus::Invalid : ExitStatus::Done};
+        QStringList notes = MatchFile::notesOn(*read, choice->value_or(0));
+        if (read->matchCount > 1 && !request.has("match"))
+            notes << tr("--match N picks another.");
+        return Answer{
+            {{"players", QJsonArray{read->match.names[Side::White], read->match.names[Side::Red]}},
+             {"games", read->games},
+             {"score", QJsonArray{read->awarded[Side::White], read->awarded[Side::Red]}},
+             {"final_score", QJsonArray{read->finalScore(Side::White), read->finalScore(Side::Red)}},
+             {"matches", read->matchCount},
+             {"comments", commentsOf(read->match)},
+             {"illegal_plays", read->illegalPlays},
+             {"problems", problems},
+             {"problem_count", read->problemCount}},
+            lines.join(u'\n'),
+            notes,
+            read->illegalPlays > 0 ? ExitStatus::Invalid : ExitStatus::Done};
     }
 };
 

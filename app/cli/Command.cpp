@@ -1,9 +1,12 @@
 #include "app/cli/Command.h"
 
+#include "model/common/formats/Scanner.h"
 #include "model/common/formats/TextDecoder.h"
 
+#include <QFileInfo>
 #include <QJsonArray>
 #include <QJsonDocument>
+#include <QRegularExpression>
 
 namespace parlour::cli {
 
@@ -20,11 +23,30 @@ Result<QString> Request::text(const QString& key) const
     return refuse(tr("“%1” has to be a string, a number or a list.").arg(key));
 }
 
-Result<Source> Request::file() const
+bool Request::namesFile(const QString& key) const
 {
-    if (const auto given = text("file"); !given)
+    static const QRegularExpression fileName(R"(\A[^\n=:]*\.(?:txt|sgf|xgp?|mat|gam|pos|bgf)\z)",
+                                             QRegularExpression::CaseInsensitiveOption);
+    const QString value = m_values[key].toString();
+    return value == "-" || value.contains(fileName) || (!value.isEmpty() && QFileInfo::exists(value));
+}
+
+Result<std::optional<int>> Request::choice(const QString& key) const
+{
+    if (!has(key))
+        return std::nullopt;
+    return parse(key, [](QStringView text) -> Result<std::optional<int>> {
+        if (const int number = text.toInt(); number > 0)
+            return number - 1;
+        return refuse(tr("Found %1, but expected a number from 1 on.").arg(Scanner::quote(text)));
+    });
+}
+
+Result<Source> Request::file(const QString& key) const
+{
+    if (const auto given = text(key); !given)
         return errorOf(given);
-    const QString path = m_values["file"].toVariant().toString();
+    const QString path = m_values[key].toVariant().toString();
     if (path.isEmpty())
         return refuse(tr("The file has no name."));
     if (path != "-")

@@ -22,8 +22,12 @@ public:
     bool flag(const QString& key) const { return m_values[key].toBool(); }
     /// A number or a list comes as its JSON text, which the readers understand.
     Result<QString> text(const QString& key) const;
-    /// The file that `file` names.
-    Result<Source> file() const;
+    /// The file that `key` names.
+    Result<Source> file(const QString& key = "file") const;
+    /// Whether a value that may be a text or the name of a file is meant as the name.
+    bool namesFile(const QString& key) const;
+    /// Which of several things `key` asks for. People count from 1 and this from 0.
+    Result<std::optional<int>> choice(const QString& key) const;
 
     /// Hands the value of `key` to `read`, and marks any error as being in that value.
     template <typename Read>

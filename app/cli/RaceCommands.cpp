@@ -19,11 +19,14 @@ public:
     {
         const Command::Argument file{"file", tr("A race file. Not needed with --board.")};
         const QCommandLineOption board("board", tr("The board, such as '>--X--#-$'."), "BOARD");
+        const QCommandLineOption race("race", tr("Which race of a file that holds several, counting from 1."),
+                                      "N");
         return {{"race",
                  "play",
                  tr("Say who wins a race: A, B, or 0 for a tie."),
                  {file},
                  {board,
+                  race,
                   {"a", tr("Kid A's rolls, such as 3,6,6."), "ROLLS"},
                   {"b", tr("Kid B's rolls."), "ROLLS"},
                   {"trace", tr("Show every turn.")}},
@@ -32,19 +35,33 @@ public:
                  "odds",
                  tr("Give each kid's chance with fair dice, and the length of a game."),
                  {file},
-                 {board},
+                 {board, race},
                  odds}};
     }
 
 private:
+    static Result<Noted<Setup>> readFile(const Request& request)
+    {
+        const auto file = request.file();
+        const auto choice = file ? request.choice("race") : errorOf(file);
+        if (!choice)
+            return errorOf(choice);
+        auto race = RaceFile::readSource(file->choosing(*choice));
+        if (race && !race->choices.isEmpty() && !request.has("race")) {
+            const QString cause =
+                tr("It holds %Ln races. Pick one with --race N.", nullptr, plural(race->choices.size()));
+            return std::unexpected(
+                InputError(cause + u'\n' + race->choices.mid(0, 20).join(u'\n')).in(file->name()));
+        }
+        return race;
+    }
+
     static Result<Noted<Setup>> readBoard(const Request& request)
     {
         if (request.has("file") == request.has("board"))
             return refuse(tr("Give either a race file or a board. Try --help."));
-        if (request.has("file")) {
-            const auto file = request.file();
-            return file ? parseSource(*file, RaceFile::read) : errorOf(file);
-        }
+        if (request.has("file"))
+            return readFile(request);
         const auto board =
             request.parse("board", [](QStringView text) { return RaceText::readBoard(Scanner(text)); });
         if (!board)

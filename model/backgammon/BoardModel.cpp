@@ -111,11 +111,6 @@ void BoardModel::playDie(Point from, WhichDie which)
         reject(std::array{step.error().move}, step.error());
 }
 
-bool BoardModel::isNotation(const QString& text)
-{
-    return Notation::readMoves(Scanner(TextDecoder::withPlainBlanks(text))).has_value();
-}
-
 Result<void> BoardModel::type(const QString& text)
 {
     if (const auto reason = obstacle())

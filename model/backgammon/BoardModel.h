@@ -52,7 +52,6 @@ public:
     void playDie(Point from, WhichDie which);
     /// Tries written moves. An error means that the text is no notation.
     Result<void> type(const QString& text);
-    static bool isNotation(const QString& text);
 
     void showPreview(Preview::Source source, std::span<const Step> play);
     /// Makes a whole play, in place of any steps so far.

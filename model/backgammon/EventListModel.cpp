@@ -58,7 +58,7 @@ QVariant EventListModel::data(const QModelIndex& index, int role) const
             return QVariant::fromValue(Tone::Caution);
         return {};
     case MarkRole: return event.problem ? QVariant::fromValue(Tone::Bad) : QVariant();
-    case sideRole: return isStart ? QVariant() : QVariant::fromValue(event.side);
+    case sideRole: return event.belongsToASide() ? QVariant::fromValue(event.side) : QVariant();
     default: return {};
     }
 }

@@ -8,8 +8,8 @@ Message MatchPrompt::prompt() const
     case Awaiting::Present: return m_wording.describe(m_match.state().events()[*m_match.shownEvent()]);
     case Awaiting::Nothing:
         return {Tone::Caution, tr("This game cannot be played on."),
-                tr("One of its plays could not be followed. “Try from here” takes up the last position that "
-                   "is known.")};
+                tr("Part of its record could not be followed. “Try from here” takes up the last position "
+                   "that is known.")};
     case Awaiting::Computer: return m_wording.computersTurn(m_match.game(), m_match.turn());
     default: return personsPrompt();
     }

@@ -25,7 +25,7 @@ MatchState::MatchState(Match match)
 
 MatchState MatchState::begin(const PerSide<QString>& names, const Terms& terms)
 {
-    const MatchState empty(Match{.names = names, .game = {.terms = terms}});
+    const MatchState empty(Match{.names = names, .game = Game::first(terms)});
     return empty.withEvent(Event::Kind::Start, Side::White, 1);
 }
 

@@ -1,40 +1,11 @@
 #include "model/backgammon/PageModel.h"
 
 #include "model/backgammon/Commentary.h"
-#include "model/backgammon/formats/GameText.h"
-#include "model/backgammon/formats/MatchFile.h"
+#include "model/backgammon/formats/BackgammonFile.h"
 
 #include <variant>
 
 namespace parlour::backgammon {
-namespace {
-
-using Content = std::variant<Game, Match>;
-
-Result<Noted<Content>> readContent(const Source& source, const Task& task)
-{
-    const auto beginning = source.beginning();
-    if (!beginning)
-        return errorOf(beginning);
-    if (MatchFile::likeness(*beginning) == Likeness::None) {
-        const auto game = parseSource(source, [](QStringView text) { return GameText::read(text); });
-        if (!game)
-            return errorOf(game);
-        return Noted<Content>{game->value, game->notes};
-    }
-    auto audit = MatchFile::read(source, task);
-    if (!audit)
-        return errorOf(audit);
-    Noted<Content> read{std::move(audit->match)};
-    if (audit->problemCount == 1)
-        read.notes << PageModel::tr("It has one problem, which is marked in the list of turns.");
-    else if (audit->problemCount > 1)
-        read.notes << PageModel::tr("It has %Ln problems, which are marked in the list of turns.", nullptr,
-                                    audit->problemCount);
-    return read;
-}
-
-} // namespace
 
 PageModel::PageModel(const DiceSource& dice, const Motion& motion, QObject* parent)
     : QObject(parent), m_trial(dice, this), m_match(dice, this), m_pace(m_match, motion, this)
@@ -125,7 +96,7 @@ void PageModel::restore(const Session& session)
 
 void PageModel::load(const Source& source)
 {
-    m_loader.load(source, readContent, [this](Content content) {
+    m_loader.load(source, BackgammonFile::read, [this](BackgammonFile::Content content) {
         if (const auto* game = std::get_if<Game>(&content)) {
             openPosition(*game);
         } else {

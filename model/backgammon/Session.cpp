@@ -1,6 +1,5 @@
 #include "model/backgammon/Session.h"
 
-#include "model/backgammon/formats/GameText.h"
 #include "model/backgammon/formats/MatchFile.h"
 #include "model/backgammon/formats/Notation.h"
 #include "model/backgammon/formats/Xgid.h"
@@ -23,8 +22,12 @@ QStringList modeNames()
 
 Game readGame(const JsonFields& fields, const QString& key)
 {
-    const auto game = fields.parse(key, [](QStringView text) { return GameText::read(text); });
-    return game ? game->value : Game();
+    const auto read = [](QStringView id) {
+        Scanner text(id);
+        text.takeWord(u"XGID=");
+        return Xgid::read(text);
+    };
+    return fields.parse(key, read).value_or(Game());
 }
 
 // Each step is a point and a die, since a move alone does not say which die bore a stone off.

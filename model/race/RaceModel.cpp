@@ -14,12 +14,12 @@ constexpr PerKid<Group> typingRolls{{Group{1}, Group{2}}};
 constexpr int firstStrokeGroup = 3;
 constexpr int allTurns = std::numeric_limits<int>::max();
 
-Result<Noted<Race>> readAndRun(QStringView text)
+Result<Noted<Race>> readAndRun(const Source& source, const Task&)
 {
-    auto setup = RaceFile::read(text);
+    auto setup = RaceFile::readSource(source);
     if (!setup)
         return errorOf(setup);
-    return Noted<Race>{Race(std::move(setup->value)), setup->notes};
+    return Noted<Race>{Race(std::move(setup->value)), setup->notes, setup->choices};
 }
 
 } // namespace
@@ -86,14 +86,12 @@ void RaceModel::restore(const Session& session)
 
 void RaceModel::load(const Source& source)
 {
-    m_loader.load(
-        source, [](const Source& file, const Task&) { return parseSource(file, readAndRun); },
-        [this](Race race) {
-            const Setup setup = race.setup();
-            // If it is the race to be shown, `rerun` need not run it again.
-            m_race = std::move(race);
-            open(setup);
-        });
+    m_loader.load(source, readAndRun, [this](Race race) {
+        const Setup setup = race.setup();
+        // If it is the race to be shown, `rerun` need not run it again.
+        m_race = std::move(race);
+        open(setup);
+    });
 }
 
 void RaceModel::open(const Setup& setup)

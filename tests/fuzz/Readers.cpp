@@ -7,7 +7,9 @@
 #include "model/backgammon/formats/MatchFile.h"
 #include "model/backgammon/formats/Notation.h"
 #include "model/backgammon/formats/PositionText.h"
+#include "model/backgammon/formats/XgRecords.h"
 #include "model/backgammon/formats/Xgid.h"
+#include "model/backgammon/record/Replay.h"
 #include "model/backgammon/wording/GameWording.h"
 #include "model/backgammon/wording/MoveWording.h"
 #include "model/common/formats/LineStream.h"
@@ -16,6 +18,7 @@
 #include "model/rps/formats/Guide.h"
 
 #include <QBuffer>
+#include <QJsonDocument>
 
 namespace parlour::test {
 namespace {
@@ -52,7 +55,7 @@ bool readIds(const QByteArray& bytes)
     const auto game = GameText::read(decoded(bytes));
     const auto keepsPosition = [&](const QString& id) {
         const auto again = GameText::read(id);
-        return again && again->value.position == game->value.position;
+        return again ? again->value.position == game->value.position : game->value.isAfterMatch();
     };
     return !game || (keepsPosition(Xgid::write(game->value)) && keepsPosition(GnuId::write(game->value)));
 }
@@ -73,18 +76,42 @@ bool readNotation(const QByteArray& bytes)
                 .headline.isEmpty();
 }
 
+/// Whether all of it can be told, and saved as a text that opens again.
+bool isSound(const Audit& audit)
+{
+    const GameWording wording(audit.match.names);
+    const auto isTold = [&](const Event& event) { return !wording.describe(event).headline.isEmpty(); };
+    const auto isFlawed = [&](int index) { return audit.match.events[index].problem != nullptr; };
+    return std::ranges::all_of(audit.match.events.all(), isTold) &&
+           std::ranges::equal(audit.match.flawed, std::views::iota(0, audit.match.events.size()) |
+                                                      std::views::filter(isFlawed)) &&
+           MatchFile::read(MatText::write(audit.match)).has_value();
+}
+
 bool readMatch(const QByteArray& bytes)
 {
     const auto audit = MatchFile::read(decoded(bytes));
-    if (!audit)
+    return !audit || isSound(*audit);
+}
+
+// The format is told from the bytes. The seeds make it SGF, or eXtreme Gammon's container.
+bool readMatchFile(const QByteArray& bytes)
+{
+    const auto audit = MatchFile::read(Source::memory({}, bytes));
+    return !audit || isSound(*audit);
+}
+
+// Checksums keep a fuzzer from what is inside the container. What is left after whole records is comments.
+bool readXgRecords(const QByteArray& bytes)
+{
+    const qsizetype size = bytes.size() - bytes.size() % XgRecords::recordSize;
+    Replay replay;
+    const auto take = [&replay](const Action& action) {
+        replay.take(action);
         return true;
-    const GameWording wording(audit->match.names);
-    const auto isTold = [&](const Event& event) { return !wording.describe(event).headline.isEmpty(); };
-    const auto isFlawed = [&](int index) { return audit->match.events[index].problem != nullptr; };
-    return std::ranges::all_of(audit->match.events.all(), isTold) &&
-           std::ranges::equal(audit->match.flawed, std::views::iota(0, audit->match.events.size()) |
-                                                       std::views::filter(isFlawed)) &&
-           MatchFile::read(MatText::write(audit->match)).has_value();
+    };
+    return !XgRecords::read({bytes.first(size), bytes.sliced(size)}, take, {}) ||
+           isSound(std::move(replay).finish());
 }
 
 // Rows are read again without the fast path, and are refused unless they agree with the first reading.
@@ -109,7 +136,9 @@ bool readBatch(const QByteArray& bytes)
     device.setData(bytes);
     device.open(QIODevice::ReadOnly);
     for (LineStream lines(device); const auto line = lines.next();) {
-        if (!*line || (*line)->contains("file") || (*line)->contains("\\u"))
+        const cli::Request request(QJsonDocument::fromJson(line->value_or(QString()).toUtf8()).object(),
+                                   cli::Request::Origin::Batch);
+        if (!*line || request.has("file") || request.namesFile("position"))
             continue;
         for (const cli::Command& command : commands) {
             if (const auto answer = cli::Batch(command, {}).answer(**line);
@@ -125,8 +154,9 @@ bool readBatch(const QByteArray& bytes)
 const QMap<QString, std::function<bool(const QByteArray&)>>& readers()
 {
     static const QMap<QString, std::function<bool(const QByteArray&)>> all{
-        {"race", readRace},   {"position", readPosition}, {"ids", readIds},     {"notation", readNotation},
-        {"match", readMatch}, {"guide", readGuide},       {"state", readState}, {"batch", readBatch}};
+        {"race", readRace},   {"position", readPosition}, {"ids", readIds},      {"notation", readNotation},
+        {"match", readMatch}, {"sgf", readMatchFile},     {"xg", readMatchFile}, {"xgrecords", readXgRecords},
+        {"guide", readGuide}, {"state", readState},       {"batch", readBatch}};
     return all;
 }
 

@@ -4,8 +4,6 @@
 #include "views/common/Style.h"
 #include "views/common/Theme.h"
 
-#include <QClipboard>
-#include <QGuiApplication>
 #include <QKeyEvent>
 
 namespace parlour {
@@ -44,10 +42,7 @@ void CheckedField::showText(const QString& text)
 
 bool CheckedField::isForWindow(const QKeyEvent& key) const
 {
-    if (key.matches(QKeySequence::Paste)) {
-        const QString pasted = QGuiApplication::clipboard()->text().trimmed();
-        return pasted.contains(u'\n') || !m_belongs(pasted);
-    }
+
     return (key.matches(QKeySequence::Undo) && !isUndoAvailable()) ||
            (key.matches(QKeySequence::Redo) && !isRedoAvailable()) ||
            (key.matches(QKeySequence::Copy) && !hasSelectedText());

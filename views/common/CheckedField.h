@@ -22,10 +22,6 @@ public:
     /// Replaces the text with one that is right.
     void showText(const QString& text);
 
-    /// Pasted text that `belongs` turns down is left to the window, which opens it. So is text of several
-    /// lines.
-    void setPasteFilter(std::function<bool(const QString&)> belongs) { m_belongs = std::move(belongs); }
-
 protected:
     bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
@@ -34,7 +30,6 @@ private:
     /// Whether `key` would do nothing useful here, and means something to the window.
     bool isForWindow(const QKeyEvent& key) const;
 
-    std::function<bool(const QString&)> m_belongs = [](const QString&) { return true; };
     Label* m_explanation = paragraph({}, Tone::Bad);
     std::optional<qsizetype> m_column;
 };

@@ -121,7 +121,7 @@ QList<Example> RacePage::examples()
     const auto example = [this](const QString& file, const QString& title) {
         return Example{title, [=, this] {
                            m_model->open(
-                               parseSource(exampleFile("race/" + file, title), RaceFile::read).value().value);
+                               RaceFile::readSource(exampleFile("race/" + file, title)).value().value);
                        }};
     };
     return {example("first.race", tr("The first race")), example("tie.race", tr("A slippery tie")),

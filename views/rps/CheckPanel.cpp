@@ -9,7 +9,6 @@ CheckPanel::CheckPanel(const GuideModel& model) : m_model(model)
 {
     m_summary->setObjectName("diagnosis");
     m_guesses->setObjectName("guesses");
-    m_field->setPasteFilter([](const QString& text) { return AnswerCheck::readAnswer(text).has_value(); });
     setLayout(column(
         {column({caption(tr("The total that your &program gave"), m_field), m_field, m_field->explanation()},
                 3),

@@ -44,6 +44,7 @@ Note noteOn(Player& judge, const Event& event, Kind previous)
     case Kind::Take: note.cube = critiqueCube(judge, game, Deed::Taken); break;
     case Kind::Drop: note.cube = critiqueCube(judge, game, Deed::Dropped); break;
     case Kind::Unplayed:
+    case Kind::SetUp:
     case Kind::Other: break;
     }
     if (note.cube)

@@ -122,7 +122,8 @@ Result<Game> GnuId::readMatch(const Scanner& id)
     const int owner = bits.take(2);
     game.side = sideOf(bits.take(1));
     game.isCrawford = bits.take(1) == 1;
-    bits.take(4); // the state and who is to act, which follow from the rest
+    const bool isPlaying = bits.take(3) == Playing;
+    bits.take(1); // who is to act, which follows from the rest
     const bool isDoubled = bits.take(1) == 1;
     const int resignation = bits.take(2);
     const int first = bits.take(3);
@@ -142,6 +143,11 @@ Result<Game> GnuId::readMatch(const Scanner& id)
         game.cube.owner = sideOf(owner);
     if (length > 0)
         game.terms.length = length;
+    if (isPlaying && game.isAfterMatch())
+        return id.fail(tr("This Match ID has the score %1–%2, but a match to %3 is over by then.")
+                           .arg(game.score[Side::White])
+                           .arg(game.score[Side::Red])
+                           .arg(length));
     game = game.withRoll(game.side, isRolled ? std::optional(Roll(Die(first), Die(second))) : std::nullopt);
     if (resignation > 0)
         game.resignation = static_cast<Margin>(resignation);

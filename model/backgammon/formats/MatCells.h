@@ -1,7 +1,11 @@
 #pragma once
 
 #include "model/backgammon/record/Action.h"
-#include "model/common/formats/Scanner.h"
+
+#include <QString>
+
+#include <optional>
+#include <vector>
 
 namespace parlour::backgammon {
 
@@ -10,15 +14,32 @@ struct MatCell {
     enum class Kind { Roll, Double, Beaver, Take, Drop, Win, Resign, Unknown };
 
     Kind kind;
-    Side side;
-    Scanner text;
+    QString text;
+    /// Counted from the end of the row's number, or else from the start of the line.
+    int column = 0;
+    bool followsOneBlank = false;
+    std::optional<Side> side = {};
+    QString comment = {};
+
+    /// Whether it has just the words that programs write, and cannot be the start of a sentence.
+    bool isPlain() const;
+    /// `names` tell whose side a position in it is given from.
+    Action::What content(const PerSide<QString>& names) const;
+    /// The text of a cell that has this content. The side and the names are for a position in it.
+    static QString textOf(const Action::What& content, Side side, const PerSide<QString>& names);
 };
 
-/// Splits a row where its cells begin. Columns are no guide, since a long left cell runs up to the right one;
-/// only a lone cell is placed by its indentation.
-std::vector<MatCell> splitCells(Scanner line);
+struct MatRow {
+    qint64 line = 0;
+    /// The column after the `12)`, if it has a number.
+    std::optional<int> numberEnd = {};
+    std::vector<MatCell> cells = {};
+};
 
-/// What a cell says. `names` tell whose side a position in it is given from.
-Action actionOf(const MatCell& cell, const PerSide<QString>& names);
+/// Splits a line where its cells begin, since a long left cell runs up to the right one. A second row may
+/// begin in the middle of the line.
+std::vector<MatRow> splitRows(QStringView line, qint64 number);
+/// The column at which a line that begins with `before` goes on.
+int columnAfter(QStringView before);
 
 } // namespace parlour::backgammon

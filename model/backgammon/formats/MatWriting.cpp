@@ -1,23 +1,47 @@
+#include "model/backgammon/formats/MatCells.h"
+#include "model/backgammon/formats/MatHead.h"
 #include "model/backgammon/formats/MatText.h"
 #include "model/backgammon/formats/Notation.h"
 #include "model/backgammon/formats/SideName.h"
+#include "model/backgammon/formats/Xgid.h"
 
-#include <QRegularExpression>
+#include <bit>
 
 namespace parlour::backgammon {
 namespace {
 
 using Kind = Event::Kind;
+
 constexpr int leftWidth = 34;
 
-/// Sets cells into numbered rows of two columns.
+/// A remark for each line of `comment`. A line that the reader would cut short is broken at a blank.
+QString commentLines(const QString& whose, const QString& comment)
+{
+    constexpr qsizetype longest = 900;
+    QString text;
+    if (comment.isEmpty())
+        return text;
+    for (QStringView line : QStringView(comment).split(u'\n')) {
+        do {
+            qsizetype length = line.size();
+            if (length > longest)
+                length = std::max(line.lastIndexOf(u' ', longest) + 1, longest / 2);
+            text += QString("\n; %1: %2").arg(whose, line.first(length));
+            line = line.sliced(length);
+        } while (!line.isEmpty());
+    }
+    return text;
+}
+
+/// Sets cells into numbered rows of two columns, each with its comments below it.
 class Rows {
 public:
     explicit Rows(QString& text) : m_text(text) {}
 
-    void add(Side side, const QString& cell, bool isNumbered = true)
+    void add(Side side, const QString& cell, const QString& comment = {}, bool isNumbered = true)
     {
         if (side == Side::White || !m_hasRoomOnRight) {
+            endRow();
             m_text += u'\n';
             m_lineStart = m_text.size();
             m_text += isNumbered ? QString("%1) ").arg(++m_number, 3) : QString(5, u' ');
@@ -25,17 +49,28 @@ public:
         if (side == Side::Red)
             m_text += QString(std::max<qsizetype>(1, leftWidth - (m_text.size() - m_lineStart)), u' ');
         m_text += cell;
+        m_comments += commentLines(side == Side::White ? "Left" : "Right", comment);
         m_hasRoomOnRight = side == Side::White;
     }
 
-    void beginGame()
+    /// Lines that belong to neither column.
+    void addAcross(const QString& lines, const QString& comment)
     {
-        m_number = 0;
+        endRow();
+        m_text += lines + commentLines("Note", comment);
+    }
+
+    void endRow()
+    {
+        m_text += std::exchange(m_comments, {});
         m_hasRoomOnRight = false;
     }
 
+    void restartNumbers() { m_number = 0; }
+
 private:
     QString& m_text;
+    QString m_comments;
     qsizetype m_lineStart = 0;
     int m_number = 0;
     bool m_hasRoomOnRight = false;
@@ -57,54 +92,72 @@ QString playCell(const Event& event)
 
 QString cellOf(const Event& event)
 {
+    const auto indented = [&event](const Action::What& content) -> QString {
+        return u' ' + MatCell::textOf(content, event.side, {});
+    };
     if (!event.written.isEmpty())
         return event.written;
     switch (event.kind) {
     case Kind::Play: return playCell(event);
     case Kind::Unplayed: return rollCell(event.game);
-    case Kind::Double: return QString(" Doubles => %1").arg(event.value);
-    case Kind::Take: return " Takes";
-    case Kind::Drop: return " Drops";
-    default: return QString(" Wins %1 point%2").arg(event.value).arg(event.value == 1 ? "" : "s");
+    case Kind::Double: return indented(action::Double{event.value});
+    case Kind::Take: return indented(action::Take{});
+    case Kind::Drop: return indented(action::Drop{});
+    default: return indented(action::Win{event.value});
     }
 }
 
 QString playersLine(const Match& match, const Game& game)
 {
-    // A colon ends a name, a bracket ends a row's number, and a comma begins a rating. An empty name crashes
-    // GNU Backgammon.
+    // An empty name crashes GNU Backgammon.
     const auto player = [&](Side side) {
-        static const QRegularExpression reserved(R"([:,()]|\A[\s;#]++)");
-        const QString name = match.names[side].left(100).replace(reserved, " ").simplified();
+        const QString name = MatHead::plainName(match.names[side]);
         return QString("%1 : %2").arg(name.isEmpty() ? SideName::of(side) : name,
                                       QString::number(game.score[side]));
     };
     return (u' ' + player(Side::White)).leftJustified(leftWidth - 2) + u' ' + player(Side::Red);
 }
 
+QString setUpLines(const Game& game)
+{
+    int cube = 0;
+    if (game.cube.owner)
+        cube = std::countr_zero(static_cast<unsigned>(game.cube.value));
+    if (game.cube.owner == Side::White)
+        cube = -cube;
+    QString lines = QString("\n; Set Pos=%1/%2").arg(Xgid::writeStones(game.position)).arg(cube);
+    if (!game.cube.owner && game.cube.value > 1)
+        lines += QString("\n; Set Cube=%1").arg(game.cube.value);
+    return lines + "\n; Set Turn=" + (game.side == Side::White ? "Left" : "Right");
+}
+
 } // namespace
 
 QString MatText::write(const Match& match)
 {
-    const Terms& terms = match.events[0].game.terms;
-    QString text = match.tags.join(u'\n');
-    if (match.tags.isEmpty()) {
-        const bool isOn = terms.length ? terms.hasCrawford : terms.hasJacoby;
-        text = QString("; [%1 \"%2\"]").arg(terms.length ? "Crawford" : "Jacoby", isOn ? "On" : "Off");
-    }
-    text += QString("\n\n %1 point match").arg(terms.length.value_or(0));
+    QString text = MatHead::tagsFor(match).join(u'\n');
+    text += QString("\n\n %1 point match").arg(match.events[0].game.terms.length.value_or(0));
 
     Rows rows(text);
     for (const Event& event : match.events.all()) {
         if (event.kind == Kind::Start) {
-            text += QString("\n\n Game %1\n").arg(event.value) + playersLine(match, event.game);
-            rows.beginGame();
+            rows.addAcross(QString("\n\n Game %1\n").arg(event.value) + playersLine(match, event.game),
+                           event.comment);
+            rows.restartNumbers();
+        } else if (event.kind == Kind::SetUp) {
+            rows.addAcross(setUpLines(event.game), event.comment);
+        } else if (event.isSideUnknown) {
+            rows.addAcross("\n; Either side: " + event.written, event.comment);
         } else {
-            rows.add(event.side, cellOf(event), event.kind != Kind::Win);
+            rows.add(event.side, cellOf(event), event.comment, event.kind != Kind::Win);
         }
+        // Without it, the plays that follow would be judged on the wrong board.
+        if (event.problem && std::holds_alternative<fault::Unfollowable>(event.problem->fault))
+            rows.addAcross("\n; Set Pos=?", {});
     }
     if (match.game.phase == Phase::Moving && !match.isPositionUnknown)
         rows.add(match.game.side, rollCell(match.game));
+    rows.endRow();
     return text + u'\n';
 }
 

@@ -14,15 +14,19 @@ public:
     static constexpr int maxEvents = 500'000;
 
     static Likeness likeness(const Beginning& beginning);
-    /// Fails only if there is no game, or too many events. Whatever else is wrong is a problem in the audit.
+    /// Reads the match that the source's choice names. Fails only if the file is damaged, or has no game or
+    /// too many events. Whatever else is wrong is a problem in the audit.
     static Result<Audit> read(const Source& source, const Task& task = {});
     /// The same for a `.mat` text. `allowance` is how many events are let through beyond the limit.
     static Result<Audit> read(QStringView text, const Task& task = {}, int allowance = 0);
 
+    /// What was assumed or left out in reading.
+    static QStringList notesOn(const Audit& audit, int choice);
+
 private:
     using Reader = std::function<Result<void>(const ActionSink&)>;
 
-    static Result<Audit> replay(const Reader& reader, int mostEvents);
+    static Result<Audit> replay(const Reader& reader, int choice, int mostEvents);
 };
 
 } // namespace parlour::backgammon

@@ -81,14 +81,15 @@ Result<std::vector<Move>> Notation::readToken(Scanner& text)
 Result<std::vector<Move>> Notation::readMoves(Scanner text)
 {
     std::vector<Move> moves;
-    text.skipBlanks();
+    text.skipBlanks(Scanner::quotes);
     if (text.takeWord(u"cannot move") || text.takeWord(u"can't move") || text.takeWord(u"no move") ||
         text.takeWord(u"no play")) {
         text.skipBlanks(u".");
         if (!text.atEnd())
             return text.expected(tr("nothing more"));
     }
-    for (; !text.atEnd(); text.skipBlanks(u",;")) {
+    const QString separators = ",;" + Scanner::quotes.toString();
+    for (; !text.atEnd(); text.skipBlanks(separators)) {
         const auto token = readToken(text);
         if (!token)
             return errorOf(token);
@@ -113,13 +114,13 @@ Result<std::vector<Move>> Notation::readMovesFor(const Turn& turn, Scanner text)
 Result<std::array<Die, 2>> Notation::readDice(Scanner text)
 {
     std::array<Die, 2> dice;
-    text.skipBlanks(u"[");
+    text.skipBlanks(u"[\"'“‘");
     for (Die& die : dice) {
         if (!text.atAnyOf(u"123456"))
             return text.expectedCharacter(tr("two dice from 1 to 6, such as 31"));
         die = Die(text.peek().digitValue());
         text.advance();
-        text.skipBlanks(u"-–,]");
+        text.skipBlanks(u"-–,]\"'”’");
     }
     if (!text.atEnd())
         return text.expected(tr("nothing after the two dice"));

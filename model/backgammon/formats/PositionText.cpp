@@ -48,13 +48,17 @@ Likeness PositionText::likeness(QStringView beginning)
     static const QRegularExpression numbers(R"((?:[-−–]?\b\d{1,2}\b[\s,;"]++){9})");
     // Rolls are numbers too, but never 0.
     static const QRegularExpression zero(R"(\b0\b)");
+    if (!findIn(beginning).empty())
+        return Likeness::Likely;
     const QString text = beginning.left(4096).toString();
-    return text.contains(numbers) && text.contains(zero) ? Likeness::Likely : Likeness::None;
+    const auto letters = std::ranges::count_if(text, [](QChar c) { return c.isLetter(); });
+    const bool isMostlyNumbers = 2 * letters < text.size();
+    return isMostlyNumbers && text.contains(numbers) && text.contains(zero) ? Likeness::Likely
+                                                                            : Likeness::None;
 }
 
-Result<Noted<Position>> PositionText::read(QStringView source)
+Result<Noted<Position>> PositionText::read(Scanner text)
 {
-    Scanner text(source);
     const bool hasTitle = skipPreamble(text);
     text.skipBlanks(u"[({");
 
@@ -81,6 +85,26 @@ Result<Noted<Position>> PositionText::read(QStringView source)
     if (position && hasTitle)
         position->notes.prepend(tr("The text above the numbers was passed over."));
     return position;
+}
+
+std::vector<Scanner> PositionText::findIn(QStringView text)
+{
+    static const QRegularExpression run(
+        R"(([\[({]\s*+)?(?<![\w.−–‑-])(?:[-−–‑+]?\d{1,2}+(?:\.0++)?(?!\w)[\s,;]*+(?:\.\.\.\s*+)?){20,40}+([\])}])?)");
+    std::vector<Scanner> found;
+    Scanner rest(text);
+    for (auto matches = searchAll(run, text); matches.hasNext() && found.size() < mostChoices;) {
+        const auto match = matches.next();
+        rest.advance(text.data() + match.capturedStart() - rest.rest().data());
+        const Scanner numbers = rest.takePart(match.capturedLength());
+        // Numbers that no brackets hold together could be anything, unless they are all thirty stones.
+        const bool isBracketed = match.hasCaptured(1) && match.hasCaptured(2);
+        const auto position = read(numbers);
+        if (position ? isBracketed || position->notes.isEmpty()
+                     : isBracketed && match.capturedView().contains(u'0'))
+            found.push_back(numbers);
+    }
+    return found;
 }
 
 Result<int> PositionText::readNumber(Scanner& text)

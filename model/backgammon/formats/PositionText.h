@@ -14,7 +14,11 @@ public:
     using Numbers = std::array<int, 28>;
 
     static Likeness likeness(QStringView beginning);
-    static Result<Noted<Position>> read(QStringView text);
+    /// A text that is the numbers, with at most a title and a name ahead of them.
+    static Result<Noted<Position>> read(Scanner text);
+    static Result<Noted<Position>> read(QStringView text) { return read(Scanner(text)); }
+    /// The stretches of a longer text that are meant as positions, sound or not.
+    static std::vector<Scanner> findIn(QStringView text);
     static Numbers numbers(const Position& position);
     static QString write(const Position& position);
 

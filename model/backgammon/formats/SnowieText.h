@@ -1,17 +1,25 @@
 #pragma once
 
-#include "model/backgammon/rules/Position.h"
+#include "model/backgammon/rules/Game.h"
+#include "model/common/formats/Scanner.h"
 
-#include <QString>
+#include <QRegularExpression>
 
 namespace parlour::backgammon {
 
-/// The position that some match files give in place of a play: `(7;0;1;0;0;Name;Name;…;)`.
+/// Snowie's position: forty fields, each ended by a semicolon, from the view of the player on roll.
 class SnowieText {
+    Q_DECLARE_TR_FUNCTIONS(SnowieText)
+
 public:
-    /// Its points are those of the player who is named first, which is `usual` unless the name says
-    /// otherwise.
-    static std::optional<Position> read(QStringView text, const PerSide<QString>& names, Side usual);
+    /// Finds one in a text.
+    static const QRegularExpression& pattern();
+    static Result<Game> read(Scanner text);
+
+    /// The position that some match files give in place of a play. Its points are those of the player who is
+    /// named first, which is `usual` unless the name says otherwise.
+    static std::optional<Position> readLeap(QStringView text, const PerSide<QString>& names, Side usual);
+    static QString writeLeap(const Position& position, const PerSide<QString>& names, Side onRoll);
 };
 
 } // namespace parlour::backgammon

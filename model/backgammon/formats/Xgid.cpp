@@ -1,5 +1,6 @@
 #include "model/backgammon/formats/Xgid.h"
 
+#include "model/backgammon/formats/CubeLimit.h"
 #include "model/backgammon/formats/Notation.h"
 #include "model/backgammon/formats/SideName.h"
 
@@ -10,6 +11,16 @@ namespace {
 
 constexpr int largestField = (1 << 15) - 1;
 
+// The field is often left out. One that the cube has already passed was written by a program that ignores it.
+int readCubeLimit(Scanner& text, const Game& game)
+{
+    const auto exponent = text.take(u":") ? text.takeNumber() : std::nullopt;
+    const int limit =
+        cubeLimitOf(1 << std::min(exponent.value_or(Cube::largestExponent), Cube::largestExponent));
+    const int inUse = game.phase == Phase::Doubled ? 2 * game.cube.value : game.cube.value;
+    return limit < inUse ? Cube::largest : limit;
+}
+
 int signOf(std::optional<Side> side)
 {
     return !side ? 0 : side == Side::White ? 1 : -1;
@@ -17,20 +28,27 @@ int signOf(std::optional<Side> side)
 
 } // namespace
 
-QString Xgid::write(const Game& game)
+QString Xgid::writeStones(const Position& position)
 {
     QString stones;
     for (int index = 0; index < Point::count; ++index) {
         const Point point(index);
-        const int white = point == Point::off() ? 0 : game.position.stones(Side::White, point);
-        const int red = point == Point::bar() ? 0 : game.position.stones(Side::Red, point.opposite());
+        const int white = point == Point::off() ? 0 : position.stones(Side::White, point);
+        const int red = point == Point::bar() ? 0 : position.stones(Side::Red, point.opposite());
         stones += white > 0 ? QChar(u'A' + white - 1) : red > 0 ? QChar(u'a' + red - 1) : QChar(u'-');
     }
+    return stones;
+}
+
+QString Xgid::write(const Game& game)
+{
+    constexpr int usualLimit = 1024;
+    const int limit = std::min(game.terms.cubeLimit, usualLimit);
     const QString dice = game.phase == Phase::Doubled ? "D" : game.roll ? Notation::write(*game.roll) : "00";
     const int rules = game.terms.length ? (game.isCrawford ? 1 : 0)
                                         : (game.terms.hasJacoby ? 1 : 0) + (game.terms.hasBeavers ? 2 : 0);
-    return QString("XGID=%1:%2:%3:%4:%5:%6:%7:%8:%9:10")
-        .arg(stones)
+    return QString("XGID=%1:%2:%3:%4:%5:%6:%7:%8:%9:%10")
+        .arg(writeStones(game.position))
         .arg(std::countr_zero(static_cast<unsigned>(game.cube.value)))
         .arg(signOf(game.cube.owner))
         .arg(signOf(game.side))
@@ -38,7 +56,8 @@ QString Xgid::write(const Game& game)
         .arg(std::min(game.score[Side::White], largestField))
         .arg(std::min(game.score[Side::Red], largestField))
         .arg(rules)
-        .arg(game.terms.length.value_or(0));
+        .arg(game.terms.length.value_or(0))
+        .arg(std::countr_zero(static_cast<unsigned>(limit)));
 }
 
 Result<Position> Xgid::readStones(Scanner& text)
@@ -103,7 +122,7 @@ Result<Game> Xgid::read(Scanner text)
         return value.value_or(0);
     };
     Game game = Game::at(*position);
-    game.cube.value = 1 << field(0, 15, tr("the cube's exponent, 0 to 15"));
+    game.cube.value = 1 << field(0, Cube::largestExponent, tr("the cube's exponent, 0 to 15"));
     if (const int owner = field(-1, 1, tr("the cube's owner: 1, 0 or -1")); owner != 0)
         game.cube.owner = owner > 0 ? Side::White : Side::Red;
     game.side = field(-1, 1, tr("the turn: 1 or -1")) < 0 ? Side::Red : Side::White;
@@ -120,6 +139,7 @@ Result<Game> Xgid::read(Scanner text)
         return std::unexpected(*error);
     if (length > 0)
         game.terms.length = length;
+    game.terms.cubeLimit = readCubeLimit(text, game);
     game.isCrawford = length > 0 && rules % 2 == 1;
     game.terms.hasJacoby = length == 0 && rules % 2 == 1;
     game.terms.hasBeavers = length == 0 && rules >= 2;

@@ -16,8 +16,11 @@ public:
     /// Reads from the first of the 26 letters on.
     static Result<Game> read(Scanner text);
 
-private:
+    /// The 26 letters alone.
+    static QString writeStones(const Position& position);
     static Result<Position> readStones(Scanner& text);
+
+private:
     static Result<int> readField(Scanner& text, int least, int most, const QString& wanted);
     static Result<Game> readDice(Scanner& text, const Game& game);
 };

@@ -3,6 +3,7 @@
 #include "model/backgammon/rules/Game.h"
 
 #include <QString>
+#include <QStringList>
 
 #include <functional>
 #include <variant>
@@ -12,19 +13,29 @@ namespace parlour::backgammon {
 /// What a file can say about a match, in any format. Nothing here has been checked against the rules.
 namespace action {
 
-/// A line of the file's head, to be kept as it is.
-struct Tag {};
-
-struct Players {
-    PerSide<QString> names;
+/// Comes before the first game of each match.
+struct NewMatch {
+    PerSide<QString> names = {};
+    /// Lines such as `; [Site "Club"]`, to be kept as they are.
+    QStringList tags = {};
 };
 
 struct NewGame {
     Terms terms;
     /// None if the file does not give it.
     std::optional<PerSide<int>> score = {};
-    /// It is the first of a match.
-    bool beginsMatch = false;
+    /// The file says so. After a match's first game, the scores tell.
+    bool isCrawford = false;
+};
+
+/// The board or the cube is set by hand. What is not given stays as it is.
+struct SetUp {
+    using Owner = std::optional<Side>;
+
+    std::optional<Position> position = {};
+    std::optional<int> cubeValue = {};
+    std::optional<Owner> cubeOwner = {};
+    std::optional<Side> onRoll = {};
 };
 
 /// A roll, and what the file says was done with it.
@@ -65,7 +76,17 @@ struct Drop {};
 struct Resign {};
 struct Win {
     std::optional<int> points = {};
+    /// The file says that it wins the match.
+    bool endsMatch = false;
 };
+/// The game goes on from a board that is not known, or by other rules.
+struct Unfollowable {
+    QString cause;
+};
+
+/// Nothing but a comment, on what came last.
+struct Remark {};
+
 /// Text among a game's turns that is none of these.
 struct Stray {};
 
@@ -73,15 +94,25 @@ struct Stray {};
 
 /// One thing that a file says, and where.
 struct Action {
-    using What = std::variant<action::Tag, action::Players, action::NewGame, action::Play,
-                              action::UnreadableRoll, action::Double, action::Beaver, action::Take,
-                              action::Drop, action::Resign, action::Win, action::Stray>;
+    using What =
+        std::variant<action::NewMatch, action::NewGame, action::SetUp, action::Play, action::UnreadableRoll,
+                     action::Double, action::Beaver, action::Take, action::Drop, action::Resign, action::Win,
+                     action::Unfollowable, action::Remark, action::Stray>;
 
     What what;
-    Side side = Side::White;
+    /// None if the file does not show whose it is.
+    std::optional<Side> side = {};
+    /// 0 in a file that has no lines.
     qint64 line = 0;
     /// As it would stand in a cell of a `.mat` file.
     QString written = {};
+    QString comment = {};
+
+    template <typename Kind>
+    bool is() const
+    {
+        return std::holds_alternative<Kind>(what);
+    }
 };
 
 /// Takes a reader's actions in order, and says whether it wants more.

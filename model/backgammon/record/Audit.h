@@ -16,6 +16,15 @@ struct Audit {
     /// The first of `problemCount`.
     std::vector<Problem> problems = {};
     int problemCount = 0;
+    /// How many rolls stood without the one play that they allow.
+    int filledIn = 0;
+
+    /// How many matches the file holds, and who played the first of them.
+    int matchCount = 0;
+    std::vector<PerSide<QString>> pairings = {};
+
+    /// A match that was resumed does not start from nothing.
+    qint64 finalScore(Side side) const { return match.events[0].game.score[side] + awarded[side]; }
 };
 
 } // namespace parlour::backgammon

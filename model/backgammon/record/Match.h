@@ -23,8 +23,11 @@ struct Event {
         Drop,
         /// `value` is the points awarded.
         Win,
-        /// A cell of a file that is shown as it was written: it could not be followed, or it sets up a
-        /// position.
+        /// The board or the cube was set by hand, to what `game` shows.
+        SetUp,
+        /// A cell of a file that is shown as it was written: a beaver, a leap to another position, or one
+        /// that
+        /// could not be followed.
         Other,
     };
 
@@ -37,6 +40,14 @@ struct Event {
     /// For what was read from a file and is out of the ordinary: its text, and what is wrong with it.
     QString written = {};
     std::shared_ptr<const Problem> problem = {};
+    /// What the file's author had to say here.
+    QString comment = {};
+    /// The file's columns are lost, and `side` means nothing.
+    bool isSideUnknown = false;
+    /// The file has only the roll, which can be played in just one way.
+    bool isFilledIn = false;
+
+    bool belongsToASide() const { return kind != Kind::Start && kind != Kind::SetUp && !isSideUnknown; }
 };
 
 /// The record of a match or of a session for money. The left column of a file is White. A copy is cheap.
@@ -52,6 +63,14 @@ struct Match {
     Game game = {};
     /// The last game had a play that could not be followed, so `game` is not where it really stands.
     bool isPositionUnknown = false;
+
+    /// Whether it records no more than a board that was set up, with its dice or a double on offer.
+    bool isLonePosition() const
+    {
+        if (events.size() < 2 || events[1].kind != Event::Kind::SetUp || !flawed.isEmpty())
+            return false;
+        return events.size() == 2 || (events.size() == 3 && events[2].kind == Event::Kind::Double);
+    }
 };
 
 } // namespace parlour::backgammon

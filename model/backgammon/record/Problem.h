@@ -77,6 +77,14 @@ struct ImpossiblePoints {
 };
 struct AwardedTwice {};
 struct NotAwarded {};
+struct Unfollowable {
+    QString cause;
+};
+/// Neither the file's layout nor the game tells whose a cell is.
+struct ColumnsLost {
+    QString cell;
+    bool isWin = false;
+};
 
 /// Stands for any fault beyond those that are kept.
 struct Unlisted {};
@@ -89,13 +97,16 @@ using Fault =
                  fault::MarkedIllegal, fault::OpeningDouble, fault::RollOutOfTurn, fault::DoubleOutOfTurn,
                  fault::DoubleNotAllowed, fault::WrongCubeValue, fault::OwnDoubleAnswered,
                  fault::NoDoubleToAnswer, fault::WrongWinner, fault::WrongPoints, fault::ImpossiblePoints,
-                 fault::AwardedTwice, fault::NotAwarded, fault::Unlisted>;
+                 fault::AwardedTwice, fault::NotAwarded, fault::Unfollowable, fault::ColumnsLost,
+                 fault::Unlisted>;
 
 /// A fault in its place.
 struct Problem {
     Fault fault;
     int game = 0;
+    /// 0 in a file that has no lines, where `turn` has to do: the count of the game's events so far.
     qint64 line = 0;
+    int turn = 0;
     /// From here on, the game cannot be checked.
     bool losesPosition = false;
 };

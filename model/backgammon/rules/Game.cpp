@@ -2,6 +2,11 @@
 
 namespace parlour::backgammon {
 
+Game Game::first(const Terms& terms, PerSide<int> score)
+{
+    return {.position = Position::start(terms.variant), .terms = terms, .score = score};
+}
+
 Game Game::at(const Position& position, Side side, std::optional<Roll> roll)
 {
     return Game{position}.withRoll(side, roll);
@@ -15,7 +20,7 @@ std::optional<CubeRefusal> Game::whyNoDouble() const
         return CubeRefusal::NotNow;
     if (cube.owner == opponent(side))
         return CubeRefusal::NotOwner;
-    if (cube.value >= Cube::largest || (terms.length && score[side] + cube.value >= *terms.length))
+    if (cube.value >= terms.cubeLimit || (terms.length && score[side] + cube.value >= *terms.length))
         return CubeRefusal::Dead;
     return std::nullopt;
 }
@@ -112,9 +117,9 @@ Game Game::next(PerSide<int> newScore) const
     const auto isAtMatchPoint = [this](PerSide<int> points) {
         return terms.length && std::ranges::max(points) == *terms.length - 1;
     };
-    return {.isCrawford = terms.hasCrawford && isAtMatchPoint(newScore) && !isAtMatchPoint(score),
-            .terms = terms,
-            .score = newScore};
+    Game game = first(terms, newScore);
+    game.isCrawford = terms.hasCrawford && isAtMatchPoint(newScore) && !isAtMatchPoint(score);
+    return game;
 }
 
 Margin marginOf(const Position& position, Side winner)

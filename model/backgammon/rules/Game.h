@@ -2,7 +2,20 @@
 
 #include "model/backgammon/rules/Turn.h"
 
+#include <algorithm>
+
 namespace parlour::backgammon {
+
+struct Cube {
+    static constexpr int largestExponent = 15;
+    static constexpr int largest = 1 << largestExponent;
+
+    int value = 1;
+    /// None while it is centred.
+    std::optional<Side> owner = {};
+
+    bool operator==(const Cube&) const = default;
+};
 
 /// What the players agreed on before the first game.
 struct Terms {
@@ -12,18 +25,11 @@ struct Terms {
     bool hasCrawford = true;
     /// Kept for IDs and files. Parlour's own games have no beavers.
     bool hasBeavers = false;
+    Variant variant = Variant::Backgammon;
+    /// The highest that the cube may go: 1 for play without it.
+    int cubeLimit = Cube::largest;
 
     bool operator==(const Terms&) const = default;
-};
-
-struct Cube {
-    static constexpr int largest = 1 << 15;
-
-    int value = 1;
-    /// None while it is centred.
-    std::optional<Side> owner = {};
-
-    bool operator==(const Cube&) const = default;
 };
 
 /// By how much a game is won. The value multiplies the cube.
@@ -59,6 +65,8 @@ struct Game {
     Cube cube = {};
     std::optional<Victory> victory = {};
 
+    /// Before the opening roll.
+    static Game first(const Terms& terms, PerSide<int> score = {});
     /// A position outside any match.
     static Game at(const Position& position, Side side = Side::White,
                    std::optional<Roll> roll = std::nullopt);
@@ -72,6 +80,8 @@ struct Game {
     /// With this game, if it is over.
     PerSide<int> finalScore() const;
     std::optional<Side> matchWinner() const;
+    /// Whether a side had won the match before this game, so that there can be no such game.
+    bool isAfterMatch() const { return terms.length && std::ranges::max(score) >= *terms.length; }
 
     /// One die each: the higher starts and plays both. After a tie the game is as it was.
     Game opened(PerSide<Die> dice) const;

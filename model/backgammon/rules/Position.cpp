@@ -2,14 +2,25 @@
 
 namespace parlour::backgammon {
 
-Position Position::start()
+Position Position::start(Variant variant)
 {
     Position position;
-    for (const Side side : bothSides) {
-        position.place(side, Point(24), 2);
-        position.place(side, Point(13), 5);
-        position.place(side, Point(8), 3);
-        position.place(side, Point(6), 5);
+    const auto placeBoth = [&position](int point, int count) {
+        for (const Side side : bothSides)
+            position.place(side, Point(point), count);
+    };
+    if (variant == Variant::Longgammon) {
+        placeBoth(24, stonesPerSide);
+        return position;
+    }
+    placeBoth(24, 2);
+    placeBoth(13, 5);
+    placeBoth(8, 3);
+    placeBoth(6, 5);
+    if (variant == Variant::Nackgammon) {
+        placeBoth(13, 4);
+        placeBoth(6, 4);
+        placeBoth(23, 2);
     }
     return position;
 }

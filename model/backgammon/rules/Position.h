@@ -67,6 +67,9 @@ struct Step {
 
 using Steps = std::vector<Step>;
 
+/// The games that differ from backgammon only in where the stones start.
+enum class Variant : std::uint8_t { Backgammon, Nackgammon, Longgammon };
+
 /// Where all thirty stones are.
 class Position {
 public:
@@ -78,7 +81,7 @@ public:
         for (const Side side : bothSides)
             m_stones[side][0] = stonesPerSide;
     }
-    static Position start();
+    static Position start(Variant variant = Variant::Backgammon);
 
     constexpr int stones(Side side, Point point) const { return m_stones[side][point.number()]; }
     /// How many of the opponent's stones stand on `side`'s `point`.

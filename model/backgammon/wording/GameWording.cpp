@@ -27,9 +27,18 @@ QString GameWording::points(int count)
 
 QString GameWording::terms(const Game& game)
 {
-    if (!game.terms.length)
-        return game.terms.hasJacoby ? tr("For money, with the Jacoby rule") : tr("For money");
-    return (game.isCrawford ? tr("Match to %1 · Crawford game") : tr("Match to %1")).arg(*game.terms.length);
+    QStringList parts;
+    if (game.terms.length)
+        parts << tr("Match to %1").arg(*game.terms.length);
+    else
+        parts << (game.terms.hasJacoby ? tr("For money, with the Jacoby rule") : tr("For money"));
+    if (game.terms.length && game.isCrawford)
+        parts << tr("Crawford game");
+    if (game.terms.variant == Variant::Nackgammon)
+        parts << tr("Nackgammon");
+    else if (game.terms.variant == Variant::Longgammon)
+        parts << tr("Longgammon");
+    return parts.join(" · ");
 }
 
 Message GameWording::prompt(const Game& game, const Turn& turn) const
@@ -144,9 +153,11 @@ QString GameWording::noDouble(const Game& game, CubeRefusal refusal) const
     case CubeRefusal::NotOwner:
         return tr("%1 owns the cube, and only its owner may double.").arg(name(*game.cube.owner));
     case CubeRefusal::Dead:
-        return game.terms.length ? tr("A win already gives %1 the match, so a double has nothing to gain.")
-                                       .arg(name(game.side))
-                                 : tr("The cube can go no higher.");
+        if (game.terms.cubeLimit == 1)
+            return tr("This game is played without a cube.");
+        if (game.cube.value >= game.terms.cubeLimit)
+            return tr("The cube can go no higher than %1.").arg(game.terms.cubeLimit);
+        return tr("A win already gives %1 the match, so a double has nothing to gain.").arg(name(game.side));
     case CubeRefusal::NotNow: break;
     }
     return tr(
@@ -168,6 +179,7 @@ QString GameWording::summary(const Event& event) const
                (event.steps.empty() ? tr("cannot move") : Notation::write(event.steps));
     case Kind::Unplayed: return Notation::write(*event.game.roll) + ": " + tr("not played");
     case Kind::Double: return tr("doubles to %1").arg(event.value);
+    case Kind::SetUp: return tr("The board is set up");
     case Kind::Take: return tr("takes");
     case Kind::Drop: return tr("drops");
     default: return tr("wins %1").arg(points(event.value));
@@ -181,16 +193,22 @@ Message GameWording::describe(const Event& event) const
         return {Tone::Bad, summary(event), ProblemWording(m_names).located(*event.problem)};
     switch (event.kind) {
     case Kind::Start: return {Tone::Plain, summary(event), terms(event.game)};
+    case Kind::SetUp: return {Tone::Plain, summary(event), tr("The file goes on from this position.")};
     case Kind::Play:
         if (event.steps.empty())
             return movePrompt(event.game.turn());
         return {Tone::Plain,
                 tr("%1 rolls %2 and plays %3.")
                     .arg(player, Names::of(*event.game.roll), Notation::write(event.steps)),
-                tr("The play is legal. To see what else was possible, choose “Try from here”.")};
+                event.isFilledIn
+                    ? tr("The file leaves the play out, but it is the only legal one.")
+                    : tr("The play is legal. To see what else was possible, choose “Try from here”.")};
     case Kind::Win: return outcome(event.game);
-    default: return {Tone::Plain, tr("%1: %2").arg(player, summary(event))};
+    default: break;
     }
+    if (event.isSideUnknown)
+        return {Tone::Plain, summary(event), tr("The file does not show whose this is.")};
+    return {Tone::Plain, tr("%1: %2").arg(player, summary(event))};
 }
 
 } // namespace parlour::backgammon

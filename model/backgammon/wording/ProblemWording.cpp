@@ -129,6 +129,13 @@ public:
         return tr("The game is over, but no “Wins” awards its points.");
     }
 
+    QString operator()(const fault::Unfollowable& fault) const { return fault.cause; }
+    QString operator()(const fault::ColumnsLost& fault) const
+    {
+        const QString cause = tr("The file's columns are lost, and the game does not tell whose %1 is.")
+                                  .arg(Scanner::quote(fault.cell));
+        return fault.isWin ? cause + u' ' + tr("Its points count for neither player.") : cause;
+    }
     QString operator()(const fault::Unlisted&) const { return tr("There is a problem here too."); }
 
 private:
@@ -170,6 +177,8 @@ QString ProblemWording::located(const Problem& problem) const
 {
     if (std::holds_alternative<fault::Unlisted>(problem.fault))
         return cause(problem);
+    if (problem.line == 0)
+        return tr("Game %1, turn %2: %3").arg(problem.game).arg(problem.turn).arg(cause(problem));
     return tr("Game %1, line %2: %3").arg(problem.game).arg(problem.line).arg(cause(problem));
 }
 

@@ -65,11 +65,16 @@ Result<T> from(const QString& source, Result<T> result)
     return result;
 }
 
+/// No more than so many things of one source are offered to choose from.
+inline constexpr int mostChoices = 1000;
+
 /// What was read, with anything that the reader assumed or passed over.
 template <typename T>
 struct Noted {
     T value;
     QStringList notes = {};
+    /// If the source holds several things, a title for each. `value` is the one that was asked for.
+    QStringList choices = {};
 };
 
 } // namespace parlour

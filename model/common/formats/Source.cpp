@@ -6,6 +6,7 @@
 #include <QFile>
 #include <QFileInfo>
 
+#include <cassert>
 #include <cstdio>
 
 namespace parlour {
@@ -44,6 +45,14 @@ Source Source::called(const QString& name) const
 {
     Source source = *this;
     source.m_name = name;
+    return source;
+}
+
+Source Source::choosing(std::optional<int> choice) const
+{
+    assert(choice.value_or(0) >= 0);
+    Source source = *this;
+    source.m_choice = choice;
     return source;
 }
 

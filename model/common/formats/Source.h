@@ -30,6 +30,11 @@ public:
 
     /// The same source under another name.
     Source called(const QString& name) const;
+    /// The same source, to be read for another of the things that it holds. They count from 0.
+    Source choosing(std::optional<int> choice) const;
+
+    /// None leaves it to the reader, which takes the first that it can.
+    std::optional<int> choice() const { return m_choice; }
     const QString& name() const { return m_name; }
     /// Empty unless it is a file.
     const QString& path() const { return m_path; }
@@ -58,6 +63,7 @@ private:
     QString m_name;
     QString m_path;
     std::optional<QByteArray> m_bytes;
+    std::optional<int> m_choice;
 };
 
 /// Decodes `source` and hands the text to `parse`.

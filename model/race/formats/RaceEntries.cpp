@@ -1,6 +1,8 @@
 #include "model/race/formats/RaceEntries.h"
 
+#include "model/common/formats/Margins.h"
 #include "model/common/formats/Patterns.h"
+#include "model/race/formats/RollTable.h"
 
 #include <algorithm>
 
@@ -8,9 +10,9 @@ namespace parlour::race {
 namespace {
 
 // More entries of one kind than this can only be a trace, and would let a large file fill the memory.
-constexpr std::size_t mostEntries = 64;
+constexpr std::size_t mostEntries = 10'000;
 
-void add(std::vector<Entry>& entries, Entry entry)
+void add(Entries& entries, Entry entry)
 {
     if (entries.size() < mostEntries)
         entries.push_back(std::move(entry));
@@ -62,6 +64,18 @@ bool holdsList(QStringView line)
     return search(list, line).hasMatch();
 }
 
+bool beginsWithRolls(QStringView line)
+{
+    static const QRegularExpression rolls(R"(\A\d\h*+[,;\h]\h*+\d\b)");
+    return search(rolls, line).hasMatch();
+}
+
+bool mayHoldRolls(QStringView line)
+{
+    static const QRegularExpression rolls(R"(\A[1-6]\h|\b[1-6](?:[,; ]++[1-6]\b){2})");
+    return search(rolls, line).hasMatch();
+}
+
 // How far a value that begins `text` reaches: to the end of its line, or over the lines that plainly go on
 // with it.
 qsizetype valueLength(QStringView text)
@@ -74,7 +88,8 @@ qsizetype valueLength(QStringView text)
         const Scanner line = lines.takeLine();
         const QStringView content = line.rest().trimmed();
         const bool isFirst = line.rest().data() == text.data();
-        if (!isFirst && !isAllNumbers(content) && !(isEmpty && isBareBoard(line)))
+        if (!isFirst && !isAllNumbers(content) && !beginsWithRolls(content) &&
+            !(isEmpty && isBareBoard(line)))
             break;
         length = line.rest().data() + line.rest().size() - text.data();
         isOpen = (isOpen || content.contains(u'[')) && !content.contains(u']');
@@ -104,12 +119,39 @@ void takeLabelled(Scanner& text, QRegularExpressionMatch label, RaceEntries& fou
     }
 }
 
+void takeRestOfSentence(Scanner rest, RaceEntries& found)
+{
+    if (const auto label = matchLabel(rest.rest(), false); label.hasMatch()) {
+        rest.advance(label.capturedStart());
+        takeLabelled(rest, label, found);
+    } else if (mayHoldRolls(rest.rest())) {
+        add(found.doubtfulLines, {{}, rest});
+    }
+}
+
 } // namespace
+
+const QRegularExpression& boardInSentence()
+{
+    static const QRegularExpression board(R"((?<![\w=>-])>[-<Xx#‐‑‒–—―−…]++\$(?!\w))");
+    return board;
+}
+
+QString withBlankRemarks(const QString& text)
+{
+    static const QRegularExpression remark(R"((?<=[\d\]$,])\h*+(\(\p{L}[^()\n]*+\)))"
+                                           R"(|(?<=[\d\]$,;"'])\h++((?:#|//)\h.*+))"
+                                           R"(|(?<=[\d\]]),?\h++(and)(?=\h++(?i:kid|player|[ab1-6]\b)))"
+                                           R"(|(?<=[\]$])["',;]?([.?!]?\h++\p{L}[^\d\n>:=]*+|[.?!])$)",
+                                           QRegularExpression::MultilineOption);
+    return withBlankGroups(text, remark);
+}
 
 RaceEntries findEntries(QStringView text)
 {
     RaceEntries found;
-    std::vector<Entry> bareBoards;
+    Entries bareBoards;
+    Entries boardsInSentences;
     for (Scanner lines(text); lines.skipBlanks(), !lines.atEnd();) {
         Scanner after = lines;
         const Scanner line = after.takeLine();
@@ -117,16 +159,33 @@ RaceEntries findEntries(QStringView text)
             takeLabelled(lines, label, found);
             continue;
         }
-        lines = after;
-        if (isBareBoard(line))
+        if (const auto columns = RollTable::columnsIn(line.rest())) {
+            const Scanner rows = RollTable::takeRows(after);
+            for (const Kid kid : bothKids) {
+                if (!rows.atEnd())
+                    add(found.rolls[kid], {line.rest().toString(), rows, (*columns)[kid]});
+            }
+        } else if (isBareBoard(line)) {
             add(bareBoards, {{}, line});
-        else if (isBareRolls(line))
+        } else if (const auto board = search(boardInSentence(), line.rest()); board.hasMatch()) {
+            Scanner sentence = line;
+            sentence.advance(board.capturedStart());
+            add(boardsInSentences, {{}, sentence.takePart(board.capturedLength())});
+            takeRestOfSentence(sentence, found);
+        } else if (isBareRolls(line)) {
             add(found.bareRolls, {{}, line});
-        else if (!found.firstOtherList && holdsList(line.rest()))
-            found.firstOtherList = line;
+        } else if (holdsList(line.rest())) {
+            add(found.otherLists, {{}, line});
+        } else if (mayHoldRolls(line.rest())) {
+            add(found.doubtfulLines, {{}, line});
+        }
+        lines = after;
     }
+    // Where boards are labelled, a bare one is part of a trace, and one in a sentence is only spoken of.
     if (found.boards.empty())
         found.boards = std::move(bareBoards);
+    if (found.boards.empty())
+        found.boards = std::move(boardsInSentences);
     return found;
 }
 

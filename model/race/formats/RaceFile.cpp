@@ -1,14 +1,17 @@
 #include "model/race/formats/RaceFile.h"
 
+#include "model/common/formats/Margins.h"
+#include "model/common/formats/Message.h"
 #include "model/race/formats/RaceEntries.h"
+#include "model/race/formats/RaceSections.h"
 #include "model/race/formats/RaceText.h"
 
 #include <QRegularExpression>
 
+#include <ranges>
+
 namespace parlour::race {
 namespace {
-
-using Entries = std::vector<Entry>;
 
 bool isProse(const Entry& entry)
 {
@@ -17,85 +20,155 @@ bool isProse(const Entry& entry)
     return value.peek().isLetter();
 }
 
-// A pasted trace repeats the labels ("A: rolls 3"), and is passed over. A second race is not.
+// A pasted trace repeats the labels ("A: rolls 3"), and is passed over. A second list for the same board is
+// not.
 template <typename Read>
-auto readOnce(const Entries& entries, Read read) -> decltype(read(Scanner()))
+auto readOnce(const Entries& entries, Read read) -> decltype(read(entries.front()))
 {
     auto chosen = std::ranges::find_if_not(entries, isProse);
     if (chosen == entries.end())
         chosen = entries.begin();
-    auto value = read(chosen->value);
+    auto value = read(*chosen);
     if (!value)
         return value;
 
     for (const Entry& later : std::span(chosen + 1, entries.end())) {
         const bool couldBeTrace = later.label != chosen->label || later.value.rest().trimmed().size() < 3;
-        if (const auto again = read(later.value); again && *again != *value && !couldBeTrace)
+        if (const auto again = read(later); again && *again != *value && !couldBeTrace)
             return later.value.fail(
-                RaceFile::tr("Line %1 already gave this, differently. A file holds one race.")
+                RaceFile::tr("Line %1 already gave this, differently. Each race needs a board of its own.")
                     .arg(chosen->value.place().line));
     }
     return value;
+}
+
+/// Numbers above the board are the page's, such as its votes, unless the race needs them.
+void dropNumbersAbove(RaceEntries& found, bool isLabelled)
+{
+    const auto isAbove = [&found](const Entry& entry) { return entry.isBefore(found.boards.front()); };
+    const auto above = std::ranges::count_if(found.bareRolls, isAbove);
+    const bool isNeeded =
+        !isLabelled && found.bareRolls.size() > 1 && std::ssize(found.bareRolls) - above < 2;
+    if (!isNeeded)
+        std::erase_if(found.bareRolls, isAbove);
+    std::erase_if(found.doubtfulLines, isAbove);
+}
+
+Result<Noted<Setup>> readRace(RaceEntries found)
+{
+    const auto board =
+        readOnce(found.boards, [](const Entry& entry) { return RaceText::readBoard(entry.value); });
+    if (!board)
+        return errorOf(board);
+
+    Noted<Setup> file{Setup{*board}};
+    const auto notePassing = [&file](const Entries& lines) {
+        if (!lines.empty() && file.notes.isEmpty())
+            file.notes << RaceFile::tr("Line %1 has numbers but no label, and was passed over.")
+                              .arg(lines.front().value.place().line);
+    };
+    const bool isLabelled = !found.rolls[Kid::A].empty() || !found.rolls[Kid::B].empty();
+    dropNumbersAbove(found, isLabelled);
+    if (isLabelled)
+        notePassing(found.bareRolls);
+    notePassing(found.doubtfulLines);
+
+    if (!isLabelled && found.bareRolls.empty()) {
+        if (!found.otherLists.empty())
+            return found.otherLists.front().value.fail(
+                RaceFile::tr("These look like rolls, but not whose. Label them kid-A: and kid-B:."));
+        return file;
+    }
+    if (!isLabelled) {
+        if (found.bareRolls.size() > 2)
+            return found.bareRolls[2].value.fail(
+                RaceFile::tr("Found a third list of rolls, but there are two kids."));
+        for (std::size_t index = 0; index < found.bareRolls.size(); ++index)
+            found.rolls[bothKids[index]] = {found.bareRolls[index]};
+    }
+
+    for (const Kid kid : bothKids) {
+        if (found.rolls[kid].empty()) {
+            const Entries& nearest = found.otherLists.empty() ? found.rolls[other(kid)] : found.otherLists;
+            return nearest.front().value.fail(
+                RaceFile::tr(
+                    "Only one kid has rolls. Add a line such as “kid-%1: [3,6,1]”, or “kid-%1: []” for none.")
+                    .arg(kid == Kid::A ? "A" : "B"));
+        }
+        auto rolls = readOnce(found.rolls[kid], readRollsOf);
+        if (!rolls)
+            return errorOf(rolls);
+        file.value.rolls[kid] = std::move(*rolls);
+    }
+    return file;
+}
+
+QString titleOf(const Entry& board, qsizetype number)
+{
+    constexpr qsizetype longest = 30;
+    const QString squares = board.value.rest().trimmed().left(longest + 1).toString();
+    return RaceFile::tr("Race %1: %2")
+        .arg(number)
+        .arg(squares.size() > longest ? squares.left(longest) + u'…' : squares);
 }
 
 } // namespace
 
 Likeness RaceFile::likeness(QStringView beginning)
 {
-    static const QRegularExpression board(
-        R"(>[-<Xx#]*+\$|^\W{0,4}board\W{1,6}>|^\W{0,4}kid\W?[ab]\W?\s?[:=])",
-        QRegularExpression::CaseInsensitiveOption | QRegularExpression::MultilineOption);
+    static const QRegularExpression labelled(R"(^\W{0,4}>\$|^\W*+board\W{1,6}>|^\W*+kid\W?[ab]\W?\s?[:=])",
+                                             QRegularExpression::CaseInsensitiveOption |
+                                                 QRegularExpression::MultilineOption);
     static const QRegularExpression faultyBoard(R"(^\h*+["']?>\S|[-<Xx#]{3}\$|^\h*+board\W{1,6}[<#])",
                                                 QRegularExpression::MultilineOption);
-    const QString text = beginning.toString();
-    if (text.contains(board))
+    const QString text = withBlankMargins(beginning);
+    if (text.contains(boardInSentence()) || text.contains(labelled))
         return Likeness::Certain;
     return text.contains(faultyBoard) ? Likeness::Likely : Likeness::None;
 }
 
-Result<Noted<Setup>> RaceFile::read(QStringView text)
+Result<Noted<Setup>> RaceFile::read(QStringView source)
 {
-    RaceEntries found = findEntries(text);
-    if (found.boards.empty()) {
-        Scanner first(text);
-        first.skipBlanks();
-        return first.expected(tr("a board such as >--X--#-$"));
-    }
-    const auto board = readOnce(found.boards, RaceText::readBoard);
-    if (!board)
-        return errorOf(board);
+    return readOne(source, std::nullopt);
+}
 
-    Noted<Setup> file{Setup{*board}};
-    const bool isLabelled = !found.rolls[Kid::A].empty() || !found.rolls[Kid::B].empty();
-    if (!isLabelled && found.bareRolls.empty()) {
-        if (found.firstOtherList)
-            return found.firstOtherList->fail(
-                tr("These look like rolls, but not whose. Label them kid-A: and kid-B:."));
-        return file;
-    }
+Result<Noted<Setup>> RaceFile::readOne(QStringView source, std::optional<int> asked)
+{
+    const QString text = withBlankRemarks(withBlankMargins(source));
+    const RaceEntries page = findEntries(text);
+    if (page.boards.empty())
+        return refuse(tr("It holds no race: there is no board such as >--X--#-$ in it."));
 
-    if (!isLabelled) {
-        if (found.bareRolls.size() > 2)
-            return found.bareRolls[2].value.fail(tr("Found a third list of rolls, but there are two kids."));
-        for (std::size_t index = 0; index < found.bareRolls.size(); ++index)
-            found.rolls[bothKids[index]] = {found.bareRolls[index]};
-    } else if (!found.bareRolls.empty()) {
-        file.notes << tr("Line %1 has numbers but no label, and was passed over.")
-                          .arg(found.bareRolls.front().value.place().line);
+    std::vector<Result<Noted<Setup>>> races;
+    QStringList titles;
+    for (const RaceEntries& entries : splitRaces(page) | std::views::take(mostChoices)) {
+        auto race = readRace(entries);
+        const auto isSame = [&race](const auto& earlier) {
+            return race && earlier && earlier->value == race->value;
+        };
+        if (std::ranges::any_of(races, isSame))
+            continue;
+        races.push_back(std::move(race));
+        titles << titleOf(entries.boards.front(), titles.size() + 1);
     }
+    const auto sound = std::ranges::find_if(races, [](const auto& race) { return race.has_value(); });
+    const auto choice = asked.value_or(sound == races.end() ? 0 : static_cast<int>(sound - races.begin()));
+    if (choice >= std::ssize(races))
+        return refuse(tr("There is no race %1 in it: it holds %2.").arg(choice + 1).arg(races.size()));
 
-    for (const Kid kid : bothKids) {
-        if (found.rolls[kid].empty())
-            return found.firstOtherList.value_or(found.rolls[other(kid)].front().value)
-                .fail(tr("Only one kid has rolls. Add a line such as “kid-%1: [3,6,1]”, or “kid-%1: []” for "
-                         "none.")
-                          .arg(kid == Kid::A ? "A" : "B"));
-        auto rolls = readOnce(found.rolls[kid], RaceText::readRolls);
-        if (!rolls)
-            return errorOf(rolls);
-        file.value.rolls[kid] = std::move(*rolls);
+    Result<Noted<Setup>> chosen = std::move(races[choice]);
+    if (chosen && races.size() > 1) {
+        chosen->notes.prepend(
+            tr("This is number %1 of the %Ln races that were found in it.", nullptr, plural(titles.size()))
+                .arg(choice + 1));
+        chosen->choices = titles;
     }
-    return file;
+    return chosen;
+}
+
+Result<Noted<Setup>> RaceFile::readSource(const Source& source)
+{
+    return parseSource(source, [&source](QStringView text) { return readOne(text, source.choice()); });
 }
 
 QString RaceFile::write(const Setup& setup)

@@ -20,16 +20,18 @@ Tally puzzleExample()
 
 Result<qint64> AnswerCheck::readAnswer(QStringView text)
 {
+    // As a program prints it, or as the puzzle's site does: "Part 2: 8719", "Your puzzle answer was 8719."
     static const QRegularExpression number(
-        R"(\A\s*+[-−+]?(\d{1,3}(?:[,._' ]\d{3}){1,5}(?!\d)|\d{1,18})\s*+)");
+        R"(\A[\s"'`“‘]*+(?:[\p{L}\[(-][^:=]{0,60}[:=]|(?i:part)\h*+[12]\h++(?=\d)|\p{L}{2}[\p{L}\h]*\h(?<!(?i:part)\h))?[\s"'`“‘]*+)"
+        R"(([-−+]?)(\d{1,3}(?:[,._' ]\d{3}){1,5}(?!\d)|\d{1,18})(?:\.(?!\S))?[\s"'`”’]*+)");
     static const QRegularExpression marks(R"(\D)");
     const auto match = search(number, text);
     Scanner rest(text);
     rest.advance(match.capturedLength());
     if (!match.hasMatch() || !rest.atEnd())
         return rest.expected(tr("a whole number of up to 18 digits"));
-    const qint64 size = match.captured(1).remove(marks).toLongLong();
-    return Scanner(text.trimmed()).atAnyOf(u"-−") ? -size : size;
+    const qint64 size = match.captured(2).remove(marks).toLongLong();
+    return Scanner(match.capturedView(1)).atAnyOf(u"-−") ? -size : size;
 }
 
 Diagnosis AnswerCheck::diagnose(const Guide& guide, qint64 answer)

@@ -8,13 +8,16 @@ namespace parlour::rps {
 
 Likeness Guide::likeness(QStringView beginning)
 {
-    static const QRegularExpression round(R"((?<![\w/+-])[abc][\h,;"']*+[xyz](?![\w/+:-]))",
-                                          QRegularExpression::CaseInsensitiveOption);
-    static const QRegularExpression twoLetters(R"(^\h*+\w\h++\w\h*+$)", QRegularExpression::MultilineOption);
+    // A round begins a line, a list or a string, and only the like may follow it. "by" is a word.
+    static const QRegularExpression round(
+        R"((?:^[^\p{L}\n]*+|[=(\[]\h*+[\["'`]++)(?!by\b)(?i:[abc][\h,;"']*+[xyz])(?:[^\w\n]*+$|["'`,;\\]))",
+        QRegularExpression::MultilineOption);
+    static const QRegularExpression faultyRound(R"(^\h*+\w\h++\w\h*+$|^\h*+[ABC]\h++[XYZ])",
+                                                QRegularExpression::MultilineOption);
     const QString text = beginning.left(GuideScan::blockSize).toString();
-    if (text.contains(u"puzzle input", Qt::CaseInsensitive) || text.contains(round))
+    if (text.contains(u"log in to get your puzzle input", Qt::CaseInsensitive) || text.contains(round))
         return Likeness::Likely;
-    return text.contains(twoLetters) ? Likeness::Faint : Likeness::None;
+    return text.contains(faultyRound) ? Likeness::Faint : Likeness::None;
 }
 
 Result<Noted<Guide>> Guide::read(const Source& source, const Task& task)
@@ -31,20 +34,30 @@ Result<Noted<Guide>> Guide::read(const Source& source, const Task& task)
         return std::unexpected(guide.whyNoRounds().in(source.name()));
 
     if (const qint64 titles = guide.findings().titleLines; titles == 1)
-        read.notes << tr("Line %1 looks like a title and was passed over.")
-                          .arg(guide.findings().firstTitle->place()->line);
+        read.notes
+            << tr("Line %1 looks like a title and was passed over.").arg(guide.findings().firstTitleLine);
     else if (titles > 1)
         read.notes << tr("%Ln lines above the first round look like a title and were passed over.", nullptr,
                          plural(titles));
+
+    Findings& findings = guide.m_scan.findings;
+    if (findings.problemCount > findings.problemsWithin) {
+        read.notes << tr("The text below the last round, from line %1 on, was passed over.")
+                          .arg(findings.problems[findings.problemsWithin].place()->line);
+        findings.problemCount = findings.problemsWithin;
+        findings.problems.resize(findings.problemCount);
+    }
     return read;
 }
 
 InputError Guide::whyNoRounds() const
 {
-    const auto first = findings().problems.empty() ? findings().firstTitle : findings().problems.front();
-    if (!first)
+    if (findings().problemCount + findings().titleLines == 0)
         return InputError(tr("It is empty: there is no round in it."));
-    return InputError(tr("%1 No line is a round such as “A Y”.").arg(first->cause()), first->place());
+    if (findings().problemCount < findings().titleLines)
+        return InputError(tr("It holds no strategy guide: no line is a round such as “A Y”."));
+    const InputError& first = findings().problems.front();
+    return InputError(tr("%1 No line is a round such as “A Y”.").arg(first.cause()), first.place());
 }
 
 qsizetype Guide::blockOf(qint64 index, KindSet kinds) const

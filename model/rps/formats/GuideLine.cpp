@@ -8,12 +8,37 @@ GuideLine::GuideLine(QStringView text, TextPlace origin, bool isList)
     : m_text(text), m_origin(origin), m_isList(isList)
 {}
 
+void GuideLine::skipQuoting()
+{
+    while (m_offset < m_text.size() && (m_text[m_offset] == u'>' || m_text[m_offset].isSpace()))
+        ++m_offset;
+}
+
+QRegularExpressionMatch GuideLine::matchNumber() const
+{
+    static const QRegularExpression number(R"(\A(\d{1,10})(?:\h*+[.:)|,;]|\h|\z))");
+    return search(number, m_text.sliced(m_offset));
+}
+
+std::optional<qint64> GuideLine::peekNumber() const
+{
+    if (m_offset == m_text.size() || !m_text[m_offset].isDigit())
+        return std::nullopt;
+    const auto found = matchNumber();
+    return found.hasMatch() ? std::optional(found.capturedView(1).toLongLong()) : std::nullopt;
+}
+
+void GuideLine::skipNumber()
+{
+    m_offset += matchNumber().capturedLength();
+}
+
 void GuideLine::skipAssignment()
 {
     static const QRegularExpression assignment(
         R"(\A[\w\s:&<>\[\]*$.]{1,80}=\s*+(?:vec!|r#?|R|@)?(?=["'`\[({]))");
     if (m_text.contains(u'='))
-        m_offset = search(assignment, m_text).capturedLength();
+        m_offset += search(assignment, m_text.sliced(m_offset)).capturedLength();
 }
 
 int GuideLine::skipFilling()
@@ -105,12 +130,21 @@ InputError GuideLine::explain(Fault fault) const
 bool GuideLine::resemblesRound(QStringView text)
 {
     // Only single letters; two or three characters with a round's letter in its place; a word and X, Y or Z;
-    // or a round among other words.
-    static const QRegularExpression likeRound(R"(\A[\W\d]*+[a-z](?:[\W\d]++[a-z]){0,3}[\W\d]*+\z)"
-                                              R"(|\A\W*+(?:[abc]\w|\w[xyz]|[abc][xyz]\w|\w[abc][xyz])\W*+\z)"
-                                              R"(|\A\W*+\w++[\s,;"']++[xyz]\W*+\z|\b[abc][\s,;"']++[xyz]\b)",
-                                              QRegularExpression::CaseInsensitiveOption);
-    return search(likeRound, text).hasMatch();
+    // A, B or C and a slip; or a round and then more.
+    static const QRegularExpression likeRound(
+        R"(\A[\W\d]*+[a-z](?:[\W\d]++[a-z]){0,3}[\W\d]*+\z)"
+        R"(|\A\W*+(?:[abc]\w|\w[xyz]|[abc][xyz]\w|\w[abc][xyz])\W*+\z)"
+        R"(|\A[\W\d]*+\w++[\s,;"']++[xyz]\W*+\z)"
+        R"(|\A[\W\d]*+[abc]{1,3}[\s,;"']++(?:\w\w?|[xyz]++|rock|paper|scissors|win|draw|lose)\W*+\z)"
+        R"(|\A[\W\d]*+[abc][\s,;"']++[xyz]\b)",
+        QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression round(R"(\b[abc][\s,;"']++[xyz]\b)",
+                                          QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression sentence(R"(\A(?:.*?\p{L}{2,}+){3})");
+    if (search(likeRound, text).hasMatch())
+        return true;
+    // A sentence only speaks of a round.
+    return search(round, text).hasMatch() && !search(sentence, text).hasMatch();
 }
 
 } // namespace parlour::rps

@@ -3,6 +3,8 @@
 #include "model/common/formats/Scanner.h"
 #include "model/rps/rules/Round.h"
 
+#include <QRegularExpression>
+
 namespace parlour::rps {
 
 /// Reads the rounds in one line of a guide. That is one round, unless the line is a list.
@@ -17,6 +19,12 @@ public:
     /// `isList` says that the text goes on with a list that began before it.
     GuideLine(QStringView text, TextPlace origin, bool isList);
 
+    /// Passes over the `>` of a quoted line.
+    void skipQuoting();
+    /// The number that the line begins with, if that is set off as a line's number is.
+    std::optional<qint64> peekNumber() const;
+    void skipNumber();
+    bool isBlank() const { return m_text.sliced(m_offset).trimmed().isEmpty(); }
     /// Passes over `input =` and the like, as in a guide that was pasted into source code.
     void skipAssignment();
     /// A line that opens with a bracket or a quote may hold many rounds.
@@ -30,6 +38,7 @@ public:
     static bool resemblesRound(QStringView text);
 
 private:
+    QRegularExpressionMatch matchNumber() const;
     /// Passes over quotes, brackets, blanks and separators. Returns how many separators there were.
     int skipFilling();
     std::optional<int> takeLetter(char16_t firstOfThree);

@@ -1,6 +1,5 @@
 #include "model/rps/formats/GuideParser.h"
 
-#include "model/rps/formats/GuideLine.h"
 #include "model/rps/formats/PlainLines.h"
 
 namespace parlour::rps {
@@ -31,8 +30,10 @@ qsizetype GuideParser::readPlainLines(QByteArrayView bytes)
         return 0;
     const PlainRun run = countPlainLines({bytes.data(), static_cast<std::size_t>(bytes.size())}, m_at.tally);
     m_at.place.line += static_cast<qint64>(run.lines);
-    if (run.lines > 0)
+    if (run.lines > 0) {
         m_findings.last = run.last;
+        m_findings.problemsWithin = m_findings.problemCount;
+    }
     return static_cast<qsizetype>(run.bytes);
 }
 
@@ -85,9 +86,29 @@ GuideLine GuideParser::decode(QByteArrayView piece)
 {
     m_decoder.decode(piece, m_text);
     GuideLine line(m_text, m_at.place, m_at.place.column > 1);
+    if (m_at.place.column == 1) {
+        line.skipQuoting();
+        takeLineNumber(line);
+    }
     if (!m_hasRounds)
         line.skipAssignment();
     return line;
+}
+
+// Numbers that do not count up may say how often a round is played, so their lines are problems.
+void GuideParser::takeLineNumber(GuideLine& line)
+{
+    const auto number = line.peekNumber();
+    if (!m_hasRounds)
+        m_firstNumber = number;
+    if (!number)
+        return;
+    GuideLine rest = line;
+    rest.skipNumber();
+    if (m_hasRounds ? m_at.lineNumber == *number - 1 : !rest.isBlank())
+        line = rest;
+    if (m_at.lineNumber)
+        m_at.lineNumber = number;
 }
 
 void GuideParser::readItems(GuideLine& line)
@@ -97,18 +118,30 @@ void GuideParser::readItems(GuideLine& line)
             const Round round = **item;
             m_at.tally.add(round);
             m_findings.last = round;
-            if (!std::exchange(m_hasRounds, true))
+            m_findings.problemsWithin = m_findings.problemCount;
+            if (!std::exchange(m_hasRounds, true)) {
                 m_findings.first = round;
+                m_at.lineNumber = m_firstNumber;
+            }
             if (m_listener)
                 m_listener(round, m_at.place.line);
         } else if (!m_hasRounds && !GuideLine::resemblesRound(m_text)) {
             if (m_findings.titleLines++ == 0)
-                m_findings.firstTitle = line.explain(item->error());
+                m_findings.firstTitleLine = m_at.place.line;
             return;
-        } else if (m_findings.problemCount++ < maxProblemsKept) {
-            m_findings.problems.push_back(line.explain(item->error()));
+        } else {
+            takeProblem(line, item->error());
         }
     }
+}
+
+void GuideParser::takeProblem(const GuideLine& line, GuideLine::Fault fault)
+{
+    const bool isKept = m_findings.problemCount++ < maxProblemsKept;
+    if (isKept)
+        m_findings.problems.push_back(line.explain(fault));
+    if (!isKept || GuideLine::resemblesRound(m_text))
+        m_findings.problemsWithin = m_findings.problemCount;
 }
 
 } // namespace parlour::rps

@@ -1,13 +1,12 @@
 #pragma once
 
 #include "model/common/formats/TextDecoder.h"
+#include "model/rps/formats/GuideLine.h"
 #include "model/rps/rules/Tally.h"
 
 #include <vector>
 
 namespace parlour::rps {
-
-class GuideLine;
 
 /// How far a guide has been read. Reading can start again from any bookmark.
 struct Bookmark {
@@ -16,6 +15,8 @@ struct Bookmark {
     TextPlace place = {};
     /// The rounds before `offset`.
     Tally tally = {};
+    /// In a guide that was pasted with its line numbers, the last of them.
+    std::optional<qint64> lineNumber = {};
 
     bool operator==(const Bookmark&) const = default;
 };
@@ -25,9 +26,12 @@ struct Findings {
     /// The first of the lines that are no rounds.
     std::vector<InputError> problems = {};
     qint64 problemCount = 0;
-    /// Lines above the first round that were passed over, and why the first of them is no round.
+    /// How many of them come no later than the last line that is, or is like, a round. The rest are text
+    /// below the guide.
+    qint64 problemsWithin = 0;
+    /// Lines above the first round that were passed over.
     qint64 titleLines = 0;
-    std::optional<InputError> firstTitle = {};
+    qint64 firstTitleLine = 0;
     std::optional<Round> first = {};
     std::optional<Round> last = {};
 
@@ -63,11 +67,15 @@ private:
     Result<qsizetype> readPiece(QByteArrayView bytes, More more);
     qsizetype endOfLastItem(QByteArrayView bytes) const;
     GuideLine decode(QByteArrayView piece);
+    void takeLineNumber(GuideLine& line);
     void readItems(GuideLine& line);
+    void takeProblem(const GuideLine& line, GuideLine::Fault fault);
 
     TextDecoder m_decoder;
     Bookmark m_at;
     bool m_hasRounds;
+    /// That of the line at hand, which counts if the line is the first round.
+    std::optional<qint64> m_firstNumber;
     Findings m_findings;
     Listener m_listener;
     QString m_text;

@@ -145,7 +145,11 @@ Result<void> append(GuideScan& scan, const Result<GuideScan>& next)
         if (std::ssize(scan.findings.problems) < GuideParser::maxProblemsKept)
             scan.findings.problems.push_back(movedDown(problem, lines));
     }
+    if (next->findings.last || next->findings.problemsWithin > 0)
+        scan.findings.problemsWithin = scan.findings.problemCount + next->findings.problemsWithin;
     scan.findings.problemCount += next->findings.problemCount;
+    if (scan.findings.problemCount > GuideParser::maxProblemsKept)
+        scan.findings.problemsWithin = scan.findings.problemCount;
     if (next->findings.last)
         scan.findings.last = next->findings.last;
     return {};
@@ -175,8 +179,9 @@ Result<GuideScan> GuideScan::of(const Source& source, const Task& task, int part
 
     // The parts go at one pace, so the first one's progress stands for all.
     auto scan = scanStretch(source, stretches.front(), task);
-    if (scan && !scan->findings.first && !others.empty())
-        return of(source, task, 1); // The title goes on into the next part.
+    // The title goes on into the next part, or the numbers of the lines do.
+    if (scan && !others.empty() && (!scan->findings.first || scan->bookmarks.back().lineNumber))
+        return of(source, task, 1);
     for (auto other = others.begin(); scan && other != others.end(); ++other) {
         if (const auto joined = append(*scan, other->get()); !joined)
             return errorOf(joined);

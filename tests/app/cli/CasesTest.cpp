@@ -29,7 +29,7 @@ bool agrees(const QString& key, const QJsonValue& answer, const QJsonValue& expe
 
 } // namespace
 
-/// Every file of cases, through `--batch`.
+/// Every file of cases, through `--batch`, and every file that was once misread.
 class CasesTest : public QObject {
     Q_OBJECT
 
@@ -63,6 +63,39 @@ private slots:
                 QVERIFY2(agrees(key, answer[key], expected[key]),
                          cases[index] + "\ngave " + answers[index].toUtf8());
         }
+    }
+
+    void faultsStayMended_data()
+    {
+        QTest::addColumn<QJsonObject>("fault");
+        for (const QByteArray& line : readFile(dataPath("faults/expected.jsonl")).trimmed().split('\n')) {
+            const QJsonObject fault = QJsonDocument::fromJson(line).object();
+            QTest::newRow(qPrintable(fault["file"].toString())) << fault;
+        }
+    }
+
+    void faultsStayMended()
+    {
+        QFETCH(QJsonObject, fault);
+        const Run run = cli(fault["command"].toString().split(u' ')
+                            << dataPath("faults/" + fault["file"].toString()) << "--json");
+        const QJsonObject expected = fault["expect"].toObject();
+        QVERIFY2(run.status == (expected.isEmpty() ? 2 : 0), qPrintable(run.err));
+        for (const QString& key : expected.keys())
+            QCOMPARE(run.json()[key], expected[key]);
+    }
+
+    void picksOneOfSeveral()
+    {
+        const QString races = dataPath("faults/three-races.race");
+        VERIFY_CONTAINS(cli({"race", "play", races}).err, "--race N");
+        QCOMPARE(cli({"race", "play", races, "--race", "3"}).out, "B\n");
+        const QString matches = dataPath("faults/two-matches.mat");
+        VERIFY_CONTAINS(cli({"backgammon", "audit", matches}).err, "2 matches");
+        VERIFY_CONTAINS(cli({"backgammon", "audit", matches, "--match", "2"}).out, "Near 0, Far 1");
+        VERIFY_CONTAINS(cli({"backgammon", "audit", matches, "--match", "3"}).err, "no match 3");
+        VERIFY_CONTAINS(cli({"backgammon", "audit", dataPath("faults/resumed.mat")}).out, "Left 1, Right 6");
+        VERIFY_CONTAINS(cli({"backgammon", "show", matches}).err, "a match, not a single position");
     }
 };
 

@@ -130,11 +130,11 @@ private slots:
     void aMatchPlayedPastTheLimitComesBack()
     {
         using backgammon::MatchFile;
-        const QByteArray games = QByteArray("Game 1\n").repeated(MatchFile::maxEvents + 2);
+        const QByteArray games = QByteArray("Game 2\n:0 :0\n").repeated(MatchFile::maxEvents + 2);
         VERIFY_CONTAINS(MatchFile::read(QString(games)).error().cause(), "limit of 500,000");
 
         const auto state = gui::SavedState::read(
-            sample().replace(" Game 1", QByteArray(games).replace('\n', "\\n") + " Game 1"));
+            sample().replace(" Game 1", QByteArray(games).replace('\n', "\\n") + " Game 3"));
         QVERIFY(state);
         QCOMPARE_GT(state->backgammon.match.events.size(), MatchFile::maxEvents);
     }

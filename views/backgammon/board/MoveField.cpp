@@ -8,7 +8,6 @@ MoveField::MoveField(const char* name, BoardModel& model)
 {
     auto* field = new CheckedField(name);
     field->setPlaceholderText(tr("13/9, bar/22, 6/off"));
-    field->setPasteFilter(&BoardModel::isNotation);
     setFocusProxy(field);
     setLayout(column({caption(tr("Type a &move, then Enter"), field), field, field->explanation()}, 3));
 

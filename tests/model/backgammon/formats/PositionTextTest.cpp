@@ -1,5 +1,8 @@
 #include "model/backgammon/formats/PositionText.h"
 
+#include "model/backgammon/formats/GameText.h"
+#include "model/backgammon/formats/GnuId.h"
+#include "model/backgammon/formats/Xgid.h"
 #include "tests/support/Checks.h"
 
 using namespace parlour;
@@ -47,6 +50,58 @@ private slots:
         QCOMPARE(position->value.stones(Side::White, Point::off()), 1);
         QCOMPARE(position->notes,
                  QStringList{"White has only 14 of 15 stones; the rest count as borne off."});
+    }
+
+    void findsOneInProse_data()
+    {
+        QTest::addColumn<QString>("text");
+        const QString numbers = PositionText::write(Position::start());
+        QTest::newRow("a sentence") << "Problem 12 has 2 bars, and starts from " + numbers +
+                                           ". Is 13/9 allowed?";
+        QTest::newRow("no brackets") << "We start from\n" + numbers.mid(1).chopped(1) + "\nWhite to move";
+        QTest::newRow("quoted") << "> " + QString(numbers).replace(",5,", ",5,\n> ");
+        QTest::newRow("numbered")
+            << "1 Board=" + QString(numbers).replace(",3,", ",3,\n2 ").replace(",-3,", ",-3,\n3 ");
+        QTest::newRow("in quotation marks") << "“" + numbers + "”";
+        QTest::newRow("an ID in a fence") << "```\n4HPwATDgc/ABMA\n```";
+    }
+
+    void findsOneInProse()
+    {
+        QFETCH(QString, text);
+        const auto game = GameText::read(text);
+        VERIFY_READ(game);
+        QVERIFY(game->value.position == Position::start());
+        QVERIFY(GameText::likeness(text) >= Likeness::Likely);
+    }
+
+    void offersEachOfSeveral()
+    {
+        const QString text =
+            "Position ID: 4HPwATDgc/ABMA\nthen\nPosition ID: yHPwAGiwZ/CAUA Match ID: UYnqAEAAEAAE";
+        QCOMPARE(GameText::read(text)->choices,
+                 QStringList({"Position 1, in line 1", "Position 2, in line 3"}));
+        QVERIFY(!GameText::read(text)->value.roll);
+        QCOMPARE(GnuId::write(GameText::read(text, std::nullopt, 1)->value), "yHPwAGiwZ/CAUA:UYnqAEAAEAAE");
+    }
+
+    void readsASnowiePosition()
+    {
+        const auto game = GameText::read(
+            u"7;0;0;0;1;One;Other;0;2;4;2;1;-2;-1;0;0;0;2;4;0;2;0;0;0;-4;4;0;0;0;-3;0;-4;1;-1;0;0;1;1;5;2;");
+        QCOMPARE(GnuId::write(game.value().value), "yHPwAGiwZ/CAUA:UYnqAEAAEAAE");
+    }
+
+    void anXgidKeepsToItsMatchAndItsCube()
+    {
+        const QString start = "XGID=-b----E-C---eE---c-e----B-:";
+        VERIFY_CONTAINS(errorText(GameText::read(QString(start + "0:0:1:00:9:2:0:7:10"))),
+                        "9–2, but a match to 7");
+        const Game cubeless = GameText::read(QString(start + "0:0:1:00:0:0:0:0:0"))->value;
+        QCOMPARE(cubeless.whyNoDouble(), CubeRefusal::Dead);
+        QCOMPARE(Xgid::write(cubeless), start + "0:0:1:00:0:0:0:0:0");
+        // A cube that has been turned shows that the limit is not meant.
+        QVERIFY(!GameText::read(QString(start + "1:1:1:00:0:0:0:0:0"))->value.whyNoDouble());
     }
 
     void refuses_data()

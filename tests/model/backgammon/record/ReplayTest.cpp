@@ -19,7 +19,7 @@ Action play(Side side, int high, int low, const std::vector<std::pair<int, int>>
 Audit replayed(std::vector<Action> actions)
 {
     Replay replay;
-    replay.take({action::NewGame{.terms = {.length = 3}, .beginsMatch = true}});
+    replay.take({action::NewGame{.terms = {.length = 3}}});
     replay.take(play(Side::White, 3, 1, {{8, 5}, {6, 5}}));
     int line = 0;
     for (Action& action : actions) {

@@ -189,7 +189,8 @@ private slots:
             game.terms =
                 anyBelow(2) == 0 ? Terms{.length = 1 + anyBelow(25)} : Terms{.hasJacoby = anyBelow(2) == 0};
             game.isCrawford = game.terms.length && anyBelow(2) == 0;
-            game.score = {{anyBelow(25), anyBelow(25)}};
+            const int beyond = game.terms.length.value_or(25);
+            game.score = {{anyBelow(beyond), anyBelow(beyond)}};
             game.cube = anyBelow(2) == 0 ? Cube() : Cube{2 << anyBelow(6), bothSides[anyBelow(2)]};
             RC_ASSERT(GameText::read(GnuId::write(game))->value == game);
             RC_ASSERT(GameText::read(Xgid::write(game))->value == game);

@@ -24,6 +24,19 @@ private slots:
         QTest::newRow("JSON") << R"({"board":">-X<#$","a":[3,6],"b":[4,5,1]})";
         QTest::newRow("wrapped") << "board:\n>-X<#$\nKid A's rolls: [\n3,\n6\n]\nkid-B: 4,5,\n1";
         QTest::newRow("a roll a line") << "board: >-X<#$\nA:\n3\n6\nB: 4 5\n1";
+        QTest::newRow("quoted") << "You wrote:\n> >-X<#$\n> 3,6\n> 4,5,1\nThanks";
+        QTest::newRow("quoted twice") << ">>board: >-X<#$\n>>A: 3,6\n>>B: 4,5,1";
+        QTest::newRow("fenced") << "See:\n```text\n>-X<#$\n3,6\n4,5,1\n```\nWho wins?";
+        QTest::newRow("numbered") << "  9  >-X<#$\n 10  3,6\n 11  4,5,1";
+        QTest::newRow("in a sentence")
+            << "Try >-X<#$, with A: [3,6] and B: [4,5,1].\n> is the start\n- is plain";
+        QTest::newRow("remarks")
+            << "board: >-X<#$ # short\nA: 3\n6 (second go)\nB: [4,5,1] for the other kid";
+        QTest::newRow("columns") << ">-X<#$\nA,B\n3,4\n6,5\n,1";
+        QTest::newRow("columns with turns") << ">-X<#$\nturn\tkid B\tkid A\n1\t4\t3\n2\t5\t6\n3\t1\t";
+        QTest::newRow("a table") << ">-X<#$\n| A | B |\n|---|---|\n| 3 | 4 |\n| 6 | 5 |\n|   | 1 |";
+        QTest::newRow("under a page's votes") << "11\nA race\n>-X<#$\n3,6\n4,5,1";
+        QTest::newRow("twice") << QString("board: >-X<#$\nA: [3,6]\nB: [4,5,1]\n").repeated(2);
         QTest::newRow("a spreadsheet") << "board,>-X<#$,,\nkid-A,3,6,\nkid-B,4,5,1";
     }
 
@@ -34,6 +47,28 @@ private slots:
         VERIFY_READ(file);
         QCOMPARE(RaceFile::write(file->value), "board: >-X<#$\nkid-A: [3,6]\nkid-B: [4,5,1]\n");
         QVERIFY(RaceFile::likeness(text) == Likeness::Certain);
+        QVERIFY(file->choices.isEmpty());
+    }
+
+    void offersEachRace_data()
+    {
+        QTest::addColumn<QString>("text");
+        QTest::newRow("labelled")
+            << "Take >--$.\nboard: >-$\nA: [1]\nB: [2]\n>AB$ # a trace\nboard: >X$\nA: [3,4]\nB: [5]";
+        QTest::newRow("bare") << ">-$\n[1]\n[2]\n\n>X$\n[3,4]\n[5]";
+        QTest::newRow("rolls first") << "A: [1]\nB: [2]\nboard: >-$\nA: [3,4]\nB: [5]\nboard: >X$";
+        QTest::newRow("on one board") << "board: >X$\nA: [1]\nB: [2]\nboard: >X$\nA: [3,4]\nB: [5]";
+        QTest::newRow("after one with a slip") << "board: >q$\nA: [1]\nB: [2]\nboard: >X$\nA: [3,4]\nB: [5]";
+    }
+
+    void offersEachRace()
+    {
+        QFETCH(QString, text);
+        const Source page = Source::memory("page", text.toUtf8());
+        QCOMPARE(RaceFile::readSource(page).value().choices.size(), 2);
+        QCOMPARE(RaceFile::write(RaceFile::readSource(page.choosing(1)).value().value),
+                 "board: >X$\nkid-A: [3,4]\nkid-B: [5]\n");
+        VERIFY_CONTAINS(errorText(RaceFile::readSource(page.choosing(2))), "no race 3");
     }
 
     void refuses_data()
@@ -59,8 +94,15 @@ private slots:
         QTest::newRow("unknown kids")
             << "board: >-$\nleft: [1,2]\nright: [2]" << "line 2, column 1: These look like rolls";
         QTest::newRow("three kids") << ">-$\n1\n2\n3" << "line 4, column 1: Found a third list";
-        QTest::newRow("two races") << "board: >-$\nboard: >--$"
-                                   << "line 2, column 7: Line 1 already gave this";
+        QTest::newRow("two lists for one kid")
+            << "board: >-$\nA: [1]\nB: [2]\nA: [3]" << "line 4, column 3: Line 2 already gave this";
+        QTest::newRow("rolls that end in words")
+            << ">-$\nA: 3,6\n5,2 and so on\nB: 1" << "line 3, column 5: Found “and”";
+        QTest::newRow("a row for one kid")
+            << ">-$\nA B\n3 4\n5" << "line 4, column 1: This row has a roll for only one kid";
+        QTest::newRow("a row too wide") << ">-$\nA,B\n3,4,5" << "line 3, column 5: This row has more cells";
+        QTest::newRow("a quoted slip") << "> board: >-q$" << "line 1, column 12: Found “q”";
+        QTest::newRow("no race") << "Dear diary" << "It holds no race";
         QTest::newRow("a long board") << ">" + QString(9'999, u'-') + "$" << "limit of 10,000 squares";
         QTest::newRow("many rolls") << ">$\n1\n" + QString("1,").repeated(100'001) << "limit of 100,000";
     }

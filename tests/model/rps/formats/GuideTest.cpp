@@ -50,6 +50,12 @@ private slots:
         row("Python", "data = \"\"\"\nA Y\nB X\nC Z\n\"\"\"");
         row("a string", R"(input = "A Y\nB X\nC Z\n")");
         row("C", "char* input = \"A Y\\n\" \\\n\"B X\\n\" \\\n\"C Z\";");
+        row("quoted", "> A Y\n> B X\n>\n>> C Z\n");
+        row("numbered", "    9\tA Y\n   10\t\n   11\tB X\n12. C Z");
+        row("a column of numbers", "0,A,Y\n1,B,X\n2,C,Z");
+        row("in a post",
+            "Why does the round A Y score 8?\n```\nA Y\nB X\nC Z\n```\nI thought that B X was a win.\n-- Me",
+            2);
         row("a header", "Day 2\nopponent,me\nA,Y\nB,X\nC,Z", 1);
     }
 
@@ -79,8 +85,14 @@ private slots:
         QTest::newRow("half") << "A\nA Y" << "line 1, column 2: Found nothing more, but expected X, Y or Z.";
         QTest::newRow("two") << "A Y\nB X C Z"
                              << "line 2, column 5: Found “C”, but expected the end of the round.";
-        QTest::newRow("a footer") << "A Y\nthe end"
-                                  << "line 2, column 1: Found “the”, but expected A, B or C.";
+        QTest::newRow("a slip in line 1")
+            << "A YY\nA Y" << "line 1, column 4: Found “Y”, but expected the end of the round.";
+        QTest::newRow("cut short") << "A Y\nB\nthe end"
+                                   << "line 2, column 2: Found nothing more, but expected X, Y or Z.";
+        QTest::newRow("counts, not line numbers")
+            << "7 A Y\n3 B X" << "line 2, column 1: Found “3”, but expected A, B or C.";
+        QTest::newRow("a number on one line")
+            << "A Y\n2 B X" << "line 2, column 1: Found “2”, but expected A, B or C.";
         QTest::newRow("in a list") << R"(["B Q", "A Y"])"
                                    << "line 1, column 5: Found “Q”, but expected X, Y or Z.";
     }
@@ -94,13 +106,18 @@ private slots:
         QTEST(guide.findings().problems.front().toString(), "problem");
     }
 
+    void wordsAmongTheRoundsAreAProblem()
+    {
+        QCOMPARE(readGuide("A Y\nand so on\nB X\nthe end")->value.findings().problemCount, 1);
+    }
+
     void refusesByName()
     {
         VERIFY_CONTAINS(errorText(readGuide("")), "empty");
         VERIFY_CONTAINS(
             errorText(readGuide("Puzzle inputs differ by user.  Please log in to get your puzzle input.\n")),
             "log in");
-        VERIFY_CONTAINS(errorText(readGuide("1000\n2000\n")), "line 1, column 1: Found “1000”");
+        VERIFY_CONTAINS(errorText(readGuide("1000\n2000\n")), "It holds no strategy guide");
         VERIFY_CONTAINS(errorText(readGuide("A Y\n" + QByteArray(4097, 'a'))),
                         "line 2, column 1: The line is longer than the limit of 4 KiB");
     }
@@ -117,6 +134,10 @@ private slots:
         QTest::addColumn<QByteArray>("bytes");
         QTest::newRow("lines") << QByteArray("A Y\r\nB X\nc z\n").repeated(50'000);
         QTest::newRow("a long list") << "[" + QByteArray(R"("A Y", "B,X", "C Z", )").repeated(50'000) + "]";
+        QByteArray numbered;
+        for (int line = 0; line < 150'000; ++line)
+            numbered += QByteArray::number(line + 1) + QByteArrayList{" A Y\n", " B X\n", " C Z\n"}[line % 3];
+        QTest::newRow("numbered") << numbered;
         QTest::newRow("UTF-16") << "\xff\xfe" + utf16(QString("A Y\r\nB X\r\nC Z\r\n").repeated(50'000));
     }
 

@@ -1,0 +1,86 @@
+#include "model/common/formats/Margins.h"
+
+#include "model/common/formats/Patterns.h"
+
+#include <vector>
+
+namespace parlour {
+namespace {
+
+constexpr auto eachLine = QRegularExpression::MultilineOption;
+
+struct Stretch {
+    qsizetype begin;
+    qsizetype end;
+};
+
+void blank(QString& text, Stretch stretch)
+{
+    std::replace_if(
+        text.begin() + stretch.begin, text.begin() + stretch.end, [](QChar c) { return !c.isSpace(); }, u' ');
+}
+
+/// Numbers are line numbers if three or more count up from line to line, and words or a board follow one.
+QString blankLineNumbers(const QString& text)
+{
+    static const QRegularExpression numbered(
+        R"(^\h*+((\d{1,7})(?:[.:]|\h?\|)?)(?:\h++|$)(?=(\p{L}|[>\[(;]|\d++\))?))", eachLine);
+    constexpr std::size_t shortestRun = 3;
+
+    QString blanked = text;
+    std::vector<Stretch> run;
+    int lastNumber = 0;
+    bool hasWords = false;
+    const auto endRun = [&] {
+        if (hasWords && run.size() >= shortestRun) {
+            for (const Stretch number : run)
+                blank(blanked, number);
+        }
+        run.clear();
+        hasWords = false;
+    };
+    const auto isOnNextLine = [&](qsizetype offset) {
+        const QStringView between = QStringView(text).sliced(run.back().end, offset - run.back().end);
+        return between.sliced(between.indexOf(u'\n') + 1).trimmed().isEmpty();
+    };
+
+    for (const auto& match : searchAll(numbered, text)) {
+        const int number = match.capturedView(2).toInt();
+        if (!run.empty() && (number != lastNumber + 1 || !isOnNextLine(match.capturedStart())))
+            endRun();
+        run.push_back({match.capturedStart(1), match.capturedEnd(1)});
+        lastNumber = number;
+        hasWords = hasWords || match.hasCaptured(3);
+    }
+    endRun();
+    return blanked;
+}
+
+} // namespace
+
+QString withBlankGroups(const QString& text, const QRegularExpression& pattern)
+{
+    QString blanked = text;
+    for (const auto& match : searchAll(pattern, text)) {
+        for (int group = 1; group <= match.lastCapturedIndex(); ++group)
+            blank(blanked, {match.capturedStart(group), match.capturedEnd(group)});
+    }
+    return blanked;
+}
+
+QString withBlankMargins(QStringView text)
+{
+    // A race's board begins with > too.
+    static const QRegularExpression quoting(
+        R"(^\h*+((?:>(?![-<Xx#‐‑‒–—―−…]++(?!\w))(?![^\s>]*\$)\h*+){1,20}+))", eachLine);
+    // A remark in a match file is its author's text, whatever it holds.
+    static const QRegularExpression fence(
+        R"(^\h*+;.*+(*SKIP)(*FAIL)|(```(?:\w++$)?|^~~~|\[/?(?i:code|pre|quote)(?:=[^\]\n]{0,80})?\]))",
+        eachLine);
+    static const QRegularExpression quotedLine(R"(^\h*+(["“„])[^"“”\n]*+(["”“],?)\h*+$)", eachLine);
+
+    const QString unquoted = withBlankGroups(text.toString(), quoting);
+    return withBlankGroups(blankLineNumbers(withBlankGroups(unquoted, fence)), quotedLine);
+}
+
+} // namespace parlour
