@@ -4,14 +4,9 @@ include(GNUInstallDirs)
 set(id app.parlour.Parlour)
 install(TARGETS parlour parlour-cli)
 
-# AppStream asks for these two, and only the project's owner can give them.
-set(PARLOUR_METADATA_LICENSE "" CACHE STRING "The licence of the AppStream file, as an SPDX name")
-set(PARLOUR_HOMEPAGE "" CACHE STRING "The project's web address")
-if(PARLOUR_METADATA_LICENSE)
-    string(APPEND owners_choices "<metadata_license>${PARLOUR_METADATA_LICENSE}</metadata_license>")
-endif()
+set(PARLOUR_HOMEPAGE "" CACHE STRING "A web address for the AppStream file")
 if(PARLOUR_HOMEPAGE)
-    string(APPEND owners_choices "<url type=\"homepage\">${PARLOUR_HOMEPAGE}</url>")
+    set(homepage "<url type=\"homepage\">${PARLOUR_HOMEPAGE}</url>")
 endif()
 configure_file(linux/${id}.metainfo.xml.in ${id}.metainfo.xml @ONLY)
 

@@ -88,7 +88,7 @@ function(parlour_script_test name)
 endfunction()
 
 if(NOT PARLOUR_SANITIZE)
-    parlour_script_test(PackagingTest NEEDS appstreamcli desktop-file-validate update-mime-database mandoc dpkg-shlibdeps file
+    parlour_script_test(PackagingTest NEEDS appstreamcli desktop-file-validate update-mime-database gio mandoc dpkg-shlibdeps file
         COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/packaging/validate ${PROJECT_BINARY_DIR})
 endif()
 

@@ -8,24 +8,25 @@
 namespace parlour::gui {
 
 Files::Files(const QList<Page*>& pages, NoticeBar& notice, QWidget* window)
-    : QObject(window), m_pages(pages), m_notice(notice), m_window(window), m_folder(QDir::currentPath())
+    : QObject(window),
+      m_pages(pages),
+      m_notice(notice),
+      m_window(window),
+      m_choices(new QMenu(tr("Open Another in the Same &File"), window)),
+      m_saving(m_origins, notice, window)
 {
+    m_choices->setObjectName("choices");
+    m_choices->setEnabled(false);
     for (Page* page : pages)
         watch(page);
-    connect(&notice, &NoticeBar::cancelRequested, this, [this] {
-        cancelReading();
-        m_saver.cancel();
+    connect(&notice, &NoticeBar::cancelRequested, this, &Files::cancelReading);
+    connect(&m_recogniser, &Worker::busyChanged, this, [this](bool isBusy) {
+        if (!isBusy)
+            m_notice.endWork();
     });
-    connect(&m_saver, &Saver::progressed, &notice, &NoticeBar::setProgress);
-    connect(&m_saver, &Saver::saved, &notice, &NoticeBar::endWork);
-    connect(&m_saver, &Saver::saved, this, [this](const QString& path) {
-        if (std::ranges::any_of(std::as_const(m_origins),
-                                [&](const Origin& origin) { return origin.path == path; }))
+    connect(&m_saving, &Saving::saved, this, [this](const QString& path) {
+        if (m_origins.isDocument(path))
             emit fileUsed(path);
-        emit saved(path);
-    });
-    connect(&m_saver, &Saver::failed, this, [this](const InputError& error) {
-        m_notice.tell({Tone::Bad, tr("Nothing was saved."), error.toString()});
     });
 }
 
@@ -40,35 +41,54 @@ void Files::watch(Page* page)
     });
     connect(loader, &Loader::progressed, &m_notice, &NoticeBar::setProgress);
     connect(loader, &Loader::refused, this, &Files::refuse);
-    connect(loader, &Loader::loaded, this, [this, page](const Source& source, const QStringList& notes) {
-        m_origins[page] = {source.isOnDisk() ? source.path() : QString()};
-        m_notice.dismiss();
-        emit opened(page);
-        if (source.isOnDisk())
-            emit fileUsed(source.path());
-        if (!notes.isEmpty())
-            m_notice.tell(m_origins[page].news.emplace(
-                Message{Tone::Plain, tr("Opened %1.").arg(source.name()), notes.join(u' ')}));
-        emit openingEnded();
+    connect(loader, &Loader::loaded, this, std::bind_front(&Files::takeLoaded, this, page));
+    connect(page, &Page::documentReplaced, this, [this](UndoStack* history) {
+        m_origins.forget(history);
+        if (history == m_news.history)
+            m_notice.withdraw(m_news.message);
     });
-    connect(page, &Page::noticed, &m_notice, &NoticeBar::tell);
-    connect(page, &Page::documentReplaced, this, [this, page] {
-        if (m_origins.take(page).news == m_notice.message())
-            m_notice.dismiss();
+    connect(page, &Page::noticed, this, [this](const Message& message) {
+        m_pageNews = message;
+        m_notice.tell(message);
     });
-    connect(page, &Page::noticed, this, [this](const Message& message) { m_pageNews = message; });
-    connect(page, &Page::noticeWithdrawn, this, [this] {
-        if (m_notice.message() == m_pageNews)
-            m_notice.dismiss();
-    });
-    connect(page, &Page::exportRequested, this,
-            [this](const Document& document) { askAndWrite(document, {}, [](const QString&) {}); });
+    connect(page, &Page::noticeWithdrawn, this, [this] { m_notice.withdraw(m_pageNews); });
+    connect(page, &Page::exportRequested, &m_saving, &Saving::exportAs);
+}
+
+void Files::takeLoaded(Page* page, const Source& source, const QStringList& notes, const QStringList& choices)
+{
+    // Pasted text has no name of its own.
+    if (!source.path().isEmpty())
+        m_origins.noteOpened(page->undoStack(), source.name(), source.isOnDisk() ? source.path() : QString());
+    offer(page, source, choices);
+    m_notice.dismiss();
+    emit opened(page);
+    if (source.isOnDisk())
+        emit fileUsed(source.path());
+    if (!notes.isEmpty()) {
+        m_news = {page->undoStack(), {Tone::Plain, tr("Opened %1.").arg(source.name()), notes.join(u' ')}};
+        m_notice.offer(m_news.message, choices.isEmpty() ? nullptr : m_choices);
+    }
+    emit openingEnded();
+}
+
+void Files::offer(Page* page, const Source& source, const QStringList& choices)
+{
+    m_choices->clear();
+    m_choices->setEnabled(!choices.isEmpty());
+    for (int choice = 0; choice < choices.size(); ++choice) {
+        m_choices->addAction(choices[choice].simplified().replace(u'&', "&&"), this, [=, this] {
+            cancelReading();
+            page->load(source.choosing(choice));
+        });
+    }
 }
 
 void Files::open(const Source& source)
 {
     cancelReading();
-    m_recogniser.run([source](const Task&) { return Recognition::recognise(source); },
+    m_notice.beginWork(tr("Reading %1…").arg(source.name()));
+    m_recogniser.run([source](const Task& task) { return Recognition::recognise(source, task); },
                      [this](const Result<Recognised>& found) {
                          if (found)
                              m_pages[static_cast<int>(found->game)]->load(found->source);
@@ -80,7 +100,7 @@ void Files::open(const Source& source)
 void Files::openPath(const QString& path)
 {
     const QFileInfo file(path);
-    m_folder = file.absolutePath();
+    m_saving.setFolder(file.absolutePath());
     open(Source::file(file.absoluteFilePath()).called(file.fileName().isEmpty() ? path : file.fileName()));
 }
 
@@ -101,14 +121,16 @@ void Files::openExample(Page* page, const Example& example)
 {
     cancelReading();
     m_notice.dismiss();
-    m_origins.remove(page);
     example.open();
+    if (!example.title.isEmpty() && !page->loader().isBusy())
+        m_origins.noteOpened(page->undoStack(), example.title, {});
     emit opened(page);
 }
 
 void Files::askAndOpen()
 {
-    auto* dialog = new QFileDialog(m_window, tr("Open a Race, a Position, a Match or a Guide"), m_folder);
+    auto* dialog =
+        new QFileDialog(m_window, tr("Open a Race, a Position, a Match or a Guide"), m_saving.folder());
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setFileMode(QFileDialog::ExistingFile);
     connect(dialog, &QFileDialog::fileSelected, this, &Files::openPath);
@@ -127,69 +149,6 @@ void Files::refuse(const InputError& error)
     m_notice.tell({Tone::Bad, tr("Cannot open %1").arg(error.where()),
                    error.cause() + u' ' + tr("What was open is unchanged.")});
     emit openingEnded();
-}
-
-void Files::save(Page* page)
-{
-    const Origin origin = m_origins.value(page);
-    const Document document = page->document();
-    if (origin.history != page->undoStack()) {
-        saveAs(page);
-        return;
-    }
-    noteSaved(page, origin.path);
-    write(origin.path, document);
-}
-
-void Files::noteSaved(Page* page, const QString& path)
-{
-    UndoStack* history = page->undoStack();
-    m_origins[page] = {path, history,
-                       history->canRedo() ? std::numeric_limits<int>::max() : history->index()};
-    connect(history, &UndoStack::indexChanged, this, &Files::followHistory, Qt::UniqueConnection);
-}
-
-void Files::followHistory(int step)
-{
-    for (Origin& origin : m_origins) {
-        if (origin.history == sender() && step < origin.step)
-            origin.history = nullptr;
-    }
-}
-
-void Files::saveAs(Page* page)
-{
-    const Document document = page->document();
-    const QFileInfo origin(m_origins.value(page).path);
-    const bool isSameKind = origin.suffix() == QFileInfo(document.fileName).suffix();
-    askAndWrite(document, isSameKind ? origin.filePath() : QString(),
-                [this, page](const QString& path) { noteSaved(page, path); });
-}
-
-void Files::askAndWrite(const Document& document, const QString& suggestion,
-                        const std::function<void(const QString&)>& chosen)
-{
-    auto* dialog =
-        new QFileDialog(m_window, tr("Save As"), m_folder, document.filter + ";;" + tr("All files (*)"));
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setDefaultSuffix(QFileInfo(document.fileName).suffix());
-    dialog->selectFile(suggestion.isEmpty() ? document.fileName : suggestion);
-    connect(dialog, &QFileDialog::fileSelected, this, [this, document, chosen](const QString& path) {
-        m_folder = QFileInfo(path).absolutePath();
-        chosen(path);
-        write(path, document);
-    });
-    dialog->open();
-}
-
-void Files::write(const QString& path, const Document& document)
-{
-    m_notice.dismiss();
-    m_notice.beginWork(tr("Saving %1…").arg(QFileInfo(path).fileName()));
-    m_saver.save(path, document.writer);
-    if (!document.caveat.isEmpty())
-        m_notice.tell({Tone::Caution, tr("Not everything is in the file."), document.caveat});
 }
 
 } // namespace parlour::gui

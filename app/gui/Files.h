@@ -1,15 +1,14 @@
 #pragma once
 
-#include "app/gui/NoticeBar.h"
-#include "views/common/Page.h"
+#include "app/gui/Saving.h"
 
-#include <QHash>
+#include <QMenu>
 
 class QMimeData;
 
 namespace parlour::gui {
 
-/// Opens things on the page of their game and saves what the pages hold. Its news goes to the notice bar.
+/// Opens things on the page of their game. Its news goes to the notice bar.
 class Files : public QObject {
     Q_OBJECT
 
@@ -22,15 +21,14 @@ public:
     /// A dropped or pasted file, or else the text, under `name`.
     void openData(const QMimeData& data, const QString& name);
     static bool canOpen(const QMimeData& data);
+    /// Something that needs no reading, and that `open` puts on the page. Without a title it has no name.
     void openExample(Page* page, const Example& example);
     void askAndOpen();
 
-    /// Asks for a name unless the page was saved before. A file that was only opened may hold more than
-    /// Parlour writes, so it is never replaced without a question.
-    void save(Page* page);
-    void saveAs(Page* page);
-
-    bool isSaving() const { return m_saver.isBusy(); }
+    /// The races, positions or matches of the last source, if it holds several.
+    QMenu* choicesMenu() const { return m_choices; }
+    const Origins& origins() const { return m_origins; }
+    Saving& saving() { return m_saving; }
 
 signals:
     void opened(parlour::Page* page);
@@ -38,39 +36,30 @@ signals:
     void openingEnded();
     /// A file that could be opened again has been opened or saved.
     void fileUsed(const QString& path);
-    void saved(const QString& path);
 
 private:
-    /// Where a page's content came from or went to.
-    struct Origin {
-        QString path;
-        /// The history of the document that was saved there, and its place in it then. None for a file that
-        /// was only opened.
+    /// What was told about a document as it was opened.
+    struct News {
         UndoStack* history = nullptr;
-        int step = 0;
-        /// What was told about the file as it was opened.
-        std::optional<Message> news = {};
+        Message message = {};
     };
 
     void watch(Page* page);
-    void noteSaved(Page* page, const QString& path);
-    /// An undo to before a save, or a redo, may bring another document altogether.
-    void followHistory(int step);
+    void takeLoaded(Page* page, const Source& source, const QStringList& notes, const QStringList& choices);
+    void offer(Page* page, const Source& source, const QStringList& choices);
     void cancelReading();
     void refuse(const InputError& error);
-    void askAndWrite(const Document& document, const QString& suggestion,
-                     const std::function<void(const QString&)>& chosen);
-    void write(const QString& path, const Document& document);
 
     QList<Page*> m_pages;
     NoticeBar& m_notice;
     QWidget* m_window;
-    QHash<Page*, Origin> m_origins;
-    QString m_folder;
+    QMenu* m_choices;
+    Origins m_origins;
+    Saving m_saving;
+    News m_news;
     /// What a page said last, and so may withdraw.
     Message m_pageNews;
     Worker m_recogniser;
-    Saver m_saver;
 };
 
 } // namespace parlour::gui

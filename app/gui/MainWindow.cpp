@@ -19,9 +19,10 @@ MainWindow::MainWindow(const QString& stateFolder, Motion motion, const DiceSour
       m_backgammon(new backgammon::BackgammonPage(m_motion, dice)),
       m_rps(new rps::RpsPage),
       m_pages{m_race, m_backgammon, m_rps},
+      m_shelf(stateFolder, this),
       m_files(new Files(m_pages, *m_notice, this)),
       m_preferences(new Preferences(m_motion, this)),
-      m_menus(new Menus(*this, *m_files, *m_preferences, m_pages)),
+      m_menus(new Menus(*this, *m_files, m_shelf, *m_preferences, m_pages)),
       m_store(stateFolder, [this] { return state(); })
 {
     setWindowIcon(pictureIcon("parlour"));
@@ -32,6 +33,8 @@ MainWindow::MainWindow(const QString& stateFolder, Motion motion, const DiceSour
         connect(page, &Page::statusChanged, this, [this] { m_status->setText(currentPage()->status()); });
         connect(page, &Page::sessionChanged, &m_store, &StateStore::noteChange);
         connect(page, &Page::modeChanged, this, [this] { m_menus->showFor(currentPage()); });
+        connect(page, &Page::sessionChanged, this, &MainWindow::showTitle);
+        connect(page, &Page::succeeded, m_notice, &NoticeBar::dismissError);
     }
 
     auto* body = column({m_notice, {m_stack, 1}}, Theme::gap);
@@ -46,7 +49,9 @@ MainWindow::MainWindow(const QString& stateFolder, Motion motion, const DiceSour
     connect(m_tabs, &QTabBar::currentChanged, this, &MainWindow::followPage);
     connect(m_menus, &Menus::pageChosen, this, &MainWindow::showPage);
     connect(m_files, &Files::opened, this, &MainWindow::showPage);
-    connect(m_files, &Files::saved, this,
+    connect(m_menus, &Menus::historyMoved, m_notice, &NoticeBar::dismissError);
+    connect(&m_files->origins(), &Origins::changed, this, &MainWindow::showTitle);
+    connect(&m_files->saving(), &Saving::saved, this,
             [this](const QString& path) { statusBar()->showMessage(tr("Saved %1").arg(path), 4000); });
     connect(m_files, &Files::fileUsed, m_preferences, &Preferences::addRecentFile);
     connect(m_preferences, &Preferences::recentFileChosen, m_files, &Files::openPath);
@@ -54,11 +59,64 @@ MainWindow::MainWindow(const QString& stateFolder, Motion motion, const DiceSour
     connect(&m_store, &StateStore::loaded, this, &MainWindow::restore);
     connect(&m_store, &StateStore::troubled, m_notice, &NoticeBar::insist, Qt::QueuedConnection);
     connect(&m_store, &StateStore::loadingEnded, this, [this] { setEnabled(true); });
+    keepWork();
     followPage();
-    resize(QSize(1200, 740).boundedTo(screen()->availableSize()));
+    resize(fitting({1200, 740}));
     m_store.load();
     // Anything that was done meanwhile would be replaced.
     setEnabled(!m_store.isLoading());
+}
+
+void MainWindow::keepWork()
+{
+    const auto put = [this](const auto& piece) { m_shelf.put({piece.title, piece.isWork, piece.session}); };
+    connect(&m_race->model(), &race::RaceModel::displaced, this,
+            [put](const Piece<race::Session>& piece) { put(piece); });
+    connect(&m_backgammon->model(), &backgammon::PageModel::displaced, this,
+            [put](const Piece<backgammon::Session>& piece) { put(piece); });
+    connect(&m_rps->model(), &rps::GuideModel::displaced, this,
+            [put](const Piece<rps::Session>& piece) { put(piece); });
+
+    connect(&m_shelf, &Shelf::noticed, m_notice, &NoticeBar::add);
+    connect(&m_shelf, &Shelf::taken, this, [this](const AnySession& piece, const ShelfEntry& entry) {
+        bringBack(piece);
+        m_store.whenKept([this, entry] { m_shelf.remove(entry); });
+    });
+    // What a new window shows, and what this one does, is not worth offering.
+    connect(&m_store, &StateStore::loadingEnded, this, [this, known = state().pieces()]() mutable {
+        std::ranges::move(state().pieces(), std::back_inserter(known));
+        m_shelf.start(std::move(known));
+    });
+}
+
+void MainWindow::bringBack(const AnySession& piece)
+{
+    const auto open = [this, &piece] {
+        if (const auto* race = std::get_if<race::Session>(&piece))
+            m_race->model().bringBack(*race);
+        else if (const auto* backgammon = std::get_if<backgammon::Session>(&piece))
+            m_backgammon->model().bringBack(*backgammon);
+        else
+            m_rps->model().bringBack(std::get<rps::Session>(piece));
+    };
+    m_files->openExample(m_pages[static_cast<int>(piece.index())], {{}, open});
+}
+
+QSize MainWindow::fitting(QSize wanted) const
+{
+    // The real frame is not known until the window is shown.
+    constexpr QSize frame(16, 56);
+    return wanted.boundedTo(screen()->availableSize() - frame);
+}
+
+void MainWindow::showTitle()
+{
+    Page* page = currentPage();
+    const QString name = m_files->origins().of(page->undoStack()).name;
+    // Qt takes [*] for the place of a mark, and a doubled one for itself.
+    setWindowTitle(tr("%1 — %2")
+                       .arg(name.isEmpty() ? page->documentName() : name, page->title())
+                       .replace("[*]", "[*][*]"));
 }
 
 void MainWindow::openAtStart(const QString& path)
@@ -72,9 +130,9 @@ void MainWindow::openAtStart(const QString& path)
 void MainWindow::closeEvent(QCloseEvent* event)
 {
     // A long save shows its progress and can be cancelled. If it fails, the window stays to say so.
-    event->setAccepted(!m_files->isSaving());
-    if (m_files->isSaving())
-        connect(m_files, &Files::saved, this, &QWidget::close, Qt::SingleShotConnection);
+    event->setAccepted(!m_files->saving().isBusy());
+    if (m_files->saving().isBusy())
+        connect(&m_files->saving(), &Saving::saved, this, &QWidget::close, Qt::SingleShotConnection);
 }
 
 MainWindow::~MainWindow()
@@ -84,6 +142,7 @@ MainWindow::~MainWindow()
     for (Page* page : std::as_const(m_pages))
         page->disconnect(this);
     m_tabs->disconnect(this);
+    m_files->origins().disconnect(this);
 }
 
 SavedState MainWindow::state() const
@@ -104,7 +163,7 @@ void MainWindow::restore(const SavedState& state)
     m_backgammon->restore(state.backgammon);
     m_rps->restore(state.rps);
     showPage(m_pages[static_cast<int>(state.page)]);
-    resize(state.size.boundedTo(screen()->availableSize()));
+    resize(fitting(state.size));
     if (state.isMaximized)
         setWindowState(Qt::WindowMaximized);
 }
@@ -145,7 +204,7 @@ void MainWindow::followPage()
     m_notice->dismiss();
     m_store.noteChange();
     m_status->setText(page->status());
-    setWindowTitle(page->title());
+    showTitle();
     if (!m_tabs->hasFocus())
         page->setFocus();
 }

@@ -44,6 +44,11 @@ private:
     QWidget* makeHeader();
     void showPage(Page* page);
     void followPage();
+    void showTitle();
+    void keepWork();
+    void bringBack(const AnySession& piece);
+    /// `wanted`, or as much of it as leaves room on the screen for the window's frame.
+    QSize fitting(QSize wanted) const;
 
     SavedState state() const;
     void restore(const SavedState& state);
@@ -57,6 +62,7 @@ private:
     QStackedWidget* m_stack = new QStackedWidget;
     NoticeBar* m_notice = new NoticeBar;
     Label* m_status = caption({});
+    Shelf m_shelf;
     Files* m_files;
     Preferences* m_preferences;
     Menus* m_menus;

@@ -26,29 +26,36 @@ void bind(QAction* action, QKeySequence::StandardKey standard, const QList<QKeyS
 
 } // namespace
 
-Menus::Menus(QMainWindow& window, Files& files, const Preferences& preferences, const QList<Page*>& pages)
+Menus::Menus(QMainWindow& window, Files& files, Shelf& shelf, const Preferences& preferences,
+             const QList<Page*>& pages)
     : QObject(&window), m_window(window), m_files(files), m_preferences(preferences)
 {
-    makeFileMenu();
+    connect(&m_undo, &QUndoGroup::indexChanged, this, &Menus::historyMoved);
+    makeFileMenu(shelf);
     makeEditMenu();
     reserve(Page::Menu::Game, window.menuBar()->addMenu(tr("&Game")));
     makeViewMenu(pages);
     makeHelpMenu();
 }
 
-void Menus::makeFileMenu()
+void Menus::makeFileMenu(Shelf& shelf)
 {
     QMenu* menu = m_window.menuBar()->addMenu(tr("&File"));
     m_open = makeAction(this, "open", tr("&Open…"), QKeySequence::Open, [this] { m_files.askAndOpen(); });
     m_open->setIconText(tr("Open…"));
-    m_save = makeAction(this, "save", tr("&Save"), QKeySequence::Save, [this] { m_files.save(m_page); });
-    QAction* saveAs = makeAction(this, "saveAs", tr("Save &As…"), {}, [this] { m_files.saveAs(m_page); });
+    m_save =
+        makeAction(this, "save", tr("&Save"), QKeySequence::Save, [this] { m_files.saving().save(m_page); });
+    QAction* saveAs =
+        makeAction(this, "saveAs", tr("Save &As…"), {}, [this] { m_files.saving().saveAs(m_page); });
     bind(saveAs, QKeySequence::SaveAs, {tr("Ctrl+Shift+S")});
     QAction* quit = makeAction(this, "quit", tr("&Quit"), {}, [this] { m_window.close(); });
     bind(quit, QKeySequence::Quit, {tr("Ctrl+Q")});
 
     menu->addAction(m_open);
     menu->addMenu(m_preferences.recentMenu());
+    menu->addMenu(m_files.choicesMenu());
+    menu->addMenu(shelf.menu());
+    connect(menu, &QMenu::aboutToShow, &shelf, &Shelf::refresh);
     m_examples = menu->addMenu(tr("&Examples"));
     m_examples->setObjectName("examples");
     menu->addSeparator();

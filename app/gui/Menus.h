@@ -2,6 +2,7 @@
 
 #include "app/gui/Files.h"
 #include "app/gui/Preferences.h"
+#include "app/gui/Shelf.h"
 
 #include <QMenu>
 #include <QUndoGroup>
@@ -17,7 +18,8 @@ class Menus : public QObject {
     Q_OBJECT
 
 public:
-    Menus(QMainWindow& window, Files& files, const Preferences& preferences, const QList<Page*>& pages);
+    Menus(QMainWindow& window, Files& files, Shelf& shelf, const Preferences& preferences,
+          const QList<Page*>& pages);
 
     void showFor(Page* page);
 
@@ -27,9 +29,11 @@ public:
 
 signals:
     void pageChosen(parlour::Page* page);
+    /// Something was done, undone or redone on the page in front.
+    void historyMoved();
 
 private:
-    void makeFileMenu();
+    void makeFileMenu(Shelf& shelf);
     void makeEditMenu();
     void makeViewMenu(const QList<Page*>& pages);
     void makeHelpMenu();

@@ -10,6 +10,7 @@ NoticeBar::NoticeBar()
 {
     setObjectName("notice");
     m_cancel->setObjectName("cancel");
+    m_choose->setObjectName("choose");
     m_close->setObjectName("dismiss");
     m_close->setIcon(symbolicIcon("close"));
     m_close->setAccessibleName(tr("Close this message"));
@@ -17,6 +18,7 @@ NoticeBar::NoticeBar()
     m_progress->setFixedWidth(220);
     addControl(m_progress);
     addControl(m_cancel);
+    addControl(m_choose);
     addControl(m_close);
     m_cancel->hide();
     hide();
@@ -26,7 +28,7 @@ NoticeBar::NoticeBar()
     connect(&m_patience, &QTimer::timeout, this, [this] { present({Tone::Plain, m_work}, true); });
     connect(m_cancel, &QPushButton::clicked, this, &NoticeBar::cancelRequested);
     connect(m_close, &QPushButton::clicked, this, [this] {
-        if (message() == m_insisted)
+        if (m_news == m_insisted)
             m_insisted.reset();
         dismiss();
     });
@@ -36,6 +38,34 @@ void NoticeBar::tell(const Message& message)
 {
     m_patience.stop();
     present(message, false);
+}
+
+void NoticeBar::offer(const Message& message, QMenu* choices)
+{
+    tell(message);
+    m_choose->setMenu(choices);
+    m_choose->setVisible(choices != nullptr);
+}
+
+void NoticeBar::add(const Message& message)
+{
+    if (isHidden() || message.tone != Tone::Plain) {
+        tell(message);
+        return;
+    }
+    setMessage({m_news.tone, m_news.headline, (m_news.detail + u' ' + message.toString()).trimmed()});
+}
+
+void NoticeBar::withdraw(const Message& message)
+{
+    if (m_news == message)
+        dismiss();
+}
+
+void NoticeBar::dismissError()
+{
+    if (m_news.tone == Tone::Bad)
+        dismiss();
 }
 
 void NoticeBar::insist(const Message& message)
@@ -70,7 +100,9 @@ void NoticeBar::dismiss()
 
 void NoticeBar::present(const Message& message, bool isWork)
 {
+    m_news = message;
     setMessage(message);
+    m_choose->hide();
     m_progress->setVisible(isWork);
     m_cancel->setVisible(isWork);
     m_close->setVisible(!isWork);

@@ -15,6 +15,10 @@ public:
     NoticeBar();
 
     void tell(const Message& message);
+    /// The same, with a button for a menu of choices.
+    void offer(const Message& message, QMenu* choices);
+    /// The same, but after any news that is on show.
+    void add(const Message& message);
     /// The same, but it is not dismissed until it has been closed by hand.
     void insist(const Message& message);
     /// Work has begun. It is shown only if it lasts.
@@ -22,6 +26,10 @@ public:
     void setProgress(int percent) { m_progress->setValue(percent); }
     void endWork();
     void dismiss();
+    /// Dismisses `message`, if that is the news on show.
+    void withdraw(const Message& message);
+    /// Something has worked, so an error on show is out of date.
+    void dismissError();
 
 signals:
     void cancelRequested();
@@ -31,7 +39,10 @@ private:
 
     QProgressBar* m_progress = new QProgressBar;
     QPushButton* m_cancel = new QPushButton(tr("Cancel"));
+    QPushButton* m_choose = new QPushButton(tr("Open another"));
     QPushButton* m_close = new QPushButton;
+    /// What is on show, without what was added to it.
+    Message m_news;
     std::optional<Message> m_insisted;
     QString m_work;
     QTimer m_patience;

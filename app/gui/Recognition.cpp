@@ -6,9 +6,9 @@
 
 namespace parlour::gui {
 
-Result<Recognised> Recognition::recognise(const Source& source)
+Result<Recognised> Recognition::recognise(const Source& source, const Task& task)
 {
-    const auto held = source.held();
+    const auto held = source.held(task.stop);
     if (!held)
         return errorOf(held);
     const auto beginning = held->beginning();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/common/basics/Task.h"
 #include "model/common/formats/Source.h"
 
 namespace parlour::gui {
@@ -18,7 +19,7 @@ class Recognition {
     Q_DECLARE_TR_FUNCTIONS(Recognition)
 
 public:
-    static Result<Recognised> recognise(const Source& source);
+    static Result<Recognised> recognise(const Source& source, const Task& task);
 };
 
 } // namespace parlour::gui

@@ -8,17 +8,30 @@ namespace {
 
 constexpr int largestSide = 32'000;
 
-QStringList pageNames()
-{
-    return {"race", "backgammon", "rps"};
-}
-
 QStringList colourNames()
 {
     return {"system", "light", "dark"};
 }
 
 } // namespace
+
+QStringList pageNames()
+{
+    return {"race", "backgammon", "rps"};
+}
+
+std::vector<AnyPiece> SavedState::pieces() const
+{
+    std::vector<AnyPiece> all;
+    const auto add = [&all](const auto& session) {
+        for (const auto& piece : session.pieces())
+            all.push_back({piece.title, piece.isWork, piece.session});
+    };
+    add(race);
+    add(backgammon);
+    add(rps);
+    return all;
+}
 
 Result<SavedState> SavedState::read(const QByteArray& bytes)
 {

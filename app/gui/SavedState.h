@@ -7,6 +7,8 @@
 
 #include <QSize>
 
+#include <variant>
+
 namespace parlour::gui {
 
 enum class Colours { System, Light, Dark };
@@ -18,12 +20,19 @@ struct Settings {
     QStringList recentFiles = {};
 };
 
+/// In the order of `Game`.
+using AnySession = std::variant<race::Session, backgammon::Session, rps::Session>;
+using AnyPiece = Piece<AnySession>;
+
+/// What the games are called in stored files, in the order of `Game`.
+QStringList pageNames();
+
 /// All that comes back after a quit or a crash. The format is in resources/docs/files.md.
 struct SavedState {
     Q_DECLARE_TR_FUNCTIONS(SavedState)
 
 public:
-    static constexpr int version = 2;
+    static constexpr int version = 3;
     static constexpr qint64 maxSize = qint64{64} * 1024 * 1024;
 
     Game page = Game::Race;
@@ -36,6 +45,7 @@ public:
 
     static Result<SavedState> read(const QByteArray& bytes);
     QByteArray write() const;
+    std::vector<AnyPiece> pieces() const;
 };
 
 } // namespace parlour::gui

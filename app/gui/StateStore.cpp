@@ -1,5 +1,7 @@
 #include "app/gui/StateStore.h"
 
+#include "app/gui/StateFiles.h"
+
 #include <QDateTime>
 #include <QDir>
 #include <QStandardPaths>
@@ -7,18 +9,6 @@
 namespace parlour::gui {
 
 using namespace std::chrono_literals;
-
-namespace {
-
-Result<SavedState> readFile(const QString& path)
-{
-    QFile file(path);
-    if (!file.open(QIODevice::ReadOnly))
-        return refuse(StateStore::tr("It cannot be opened: %1.").arg(file.errorString()));
-    return SavedState::read(file.read(std::min(file.size(), SavedState::maxSize + 1)));
-}
-
-} // namespace
 
 StateStore::StateStore(QString folder, std::function<SavedState()> gather)
     : m_folder(std::move(folder)), m_gather(std::move(gather))
@@ -32,7 +22,11 @@ StateStore::StateStore(QString folder, std::function<SavedState()> gather)
         else
             write();
     });
-    connect(&m_saver, &Saver::saved, this, [this] { m_hasComplained = false; });
+    connect(&m_saver, &Saver::saved, this, [this] {
+        m_hasFailed = false;
+        for (const auto& then : std::exchange(m_awaitingResult, {}))
+            then();
+    });
     connect(&m_saver, &Saver::failed, this, [this](const InputError& error) { complain(error.toString()); });
 }
 
@@ -42,51 +36,62 @@ QString StateStore::usualFolder()
                                 QStandardPaths::writableLocation(QStandardPaths::AppDataLocation));
 }
 
-bool StateStore::takeFile()
+void StateStore::takeFile(const QStringList& preferred)
 {
     const QDir folder(m_folder);
-    QStringList names = folder.entryList({"state-*.json"}, QDir::Files, QDir::Time);
-    for (int number = 1; number < 100; ++number)
-        names << QString("state-%1.json").arg(number);
     folder.mkpath(".");
-    for (const QString& name : std::as_const(names)) {
-        m_path = folder.filePath(name);
-        m_lock = std::make_unique<QLockFile>(m_path + ".lock");
-        // A lock is stale when its process is gone, and never by its age.
-        m_lock->setStaleLockTime(0);
-        if (m_lock->tryLock() || m_lock->error() != QLockFile::LockFailedError)
-            break;
+    m_lock.reset();
+    for (int index = 0; !m_lock; ++index) {
+        const bool isNew = index >= preferred.size();
+        m_path = isNew ? folder.filePath(QString("state-%1.json").arg(index - preferred.size() + 1))
+                       : preferred[index];
+        if (!isNew || !QFile::exists(m_path))
+            m_lock = StateFiles::lock(m_path);
     }
+    m_stamp = FileStamp::of(m_path);
+}
+
+// The disk may have been too full for a lock. If another copy has used the file since, it is that one's.
+bool StateStore::ensureLock()
+{
+    if (!m_lock->isLocked()) {
+        m_lock = StateFiles::lock(m_path);
+        if (!m_lock || FileStamp::of(m_path) != m_stamp || !QFileInfo::exists(m_folder))
+            takeFile({});
+    }
+    if (!m_lock->isLocked())
+        complain(tr("The folder %1 cannot be written to.").arg(QDir::toNativeSeparators(m_folder)));
     return m_lock->isLocked();
 }
 
 void StateStore::load()
 {
     constexpr qint64 readAtOnce = qint64{128} * 1024;
-    if (!takeFile())
-        complain(tr("The folder %1 cannot be written to.").arg(QDir::toNativeSeparators(m_folder)));
-    const QFileInfo file(m_path);
-    if (!file.exists())
-        m_mayWrite = m_lock->isLocked();
-    else if (file.size() <= readAtOnce)
-        finishLoading(readFile(m_path));
-    else
-        m_reader.run([path = m_path](const Task&) { return readFile(path); },
-                     [this](const Result<SavedState>& state) {
-                         finishLoading(state);
-                         emit loadingEnded();
-                     });
+    takeFile(StateFiles::in(m_folder));
+    ensureLock();
+    const auto finish = [this](const Result<SavedState>& state) {
+        finishLoading(state);
+        emit loadingEnded();
+    };
+    if (!m_stamp.exists()) {
+        m_mayWrite = true;
+        emit loadingEnded();
+    } else if (m_stamp.size <= readAtOnce) {
+        finish(StateFiles::read(m_path));
+    } else {
+        m_reader.run([path = m_path](const Task&) { return StateFiles::read(path); }, finish);
+    }
 }
 
 void StateStore::finishLoading(const Result<SavedState>& state)
 {
     if (state) {
         emit loaded(*state);
-        m_mayWrite = m_lock->isLocked();
+        m_mayWrite = true;
         return;
     }
     const QString aside = m_path + QDateTime::currentDateTime().toString("'.kept-'yyyyMMdd-HHmmss-zzz");
-    m_mayWrite = m_lock->isLocked() && QFile::rename(m_path, aside);
+    m_mayWrite = QFile::rename(m_path, aside);
     const QString fate = m_mayWrite ? tr("It has been set aside as %1.")
                                     : tr("It stays as %1, and nothing new is kept until it is moved.");
     emit troubled(
@@ -100,9 +105,15 @@ void StateStore::noteChange()
         m_soon.start();
 }
 
+void StateStore::whenKept(std::function<void()> then)
+{
+    m_waiting << std::move(then);
+    noteChange();
+}
+
 void StateStore::flush()
 {
-    if (m_soon.isActive()) {
+    if (m_mayWrite && (m_soon.isActive() || m_hasFailed)) {
         m_soon.stop();
         write();
     }
@@ -110,6 +121,9 @@ void StateStore::flush()
 
 void StateStore::write()
 {
+    if (!ensureLock())
+        return;
+    m_awaitingResult << std::exchange(m_waiting, {});
     m_saver.save(m_path, [state = m_gather()](QIODevice& device, const Task&) -> Result<void> {
         device.write(state.write());
         return {};
@@ -118,7 +132,7 @@ void StateStore::write()
 
 void StateStore::complain(const QString& cause)
 {
-    if (!std::exchange(m_hasComplained, true))
+    if (!std::exchange(m_hasFailed, true))
         emit troubled({Tone::Caution, tr("What is open will not come back by itself next time."),
                        cause + u' ' + tr("Use Save for anything that you want to keep.")});
 }

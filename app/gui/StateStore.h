@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/gui/SavedState.h"
+#include "model/common/FileStamp.h"
 #include "model/common/Saver.h"
 #include "model/common/Worker.h"
 #include "model/common/formats/Message.h"
@@ -24,17 +25,21 @@ public:
     void load();
     bool isLoading() const { return m_reader.isBusy(); }
     void noteChange();
-    /// Starts to write any change now. The store waits for that when it is destroyed.
+    /// Starts to write any change now, and any that could not be written before. The store waits for that
+    /// when it is destroyed.
     void flush();
+    /// Calls `then` once the state as it is from now on has been written.
+    void whenKept(std::function<void()> then);
 
 signals:
     void loaded(const parlour::gui::SavedState& state);
-    /// A large file has been read, well or not.
+    /// The file has been read, well or not, or there is none.
     void loadingEnded();
     void troubled(const parlour::Message& message);
 
 private:
-    bool takeFile();
+    void takeFile(const QStringList& preferred);
+    bool ensureLock();
     void finishLoading(const Result<SavedState>& state);
     void write();
     void complain(const QString& cause);
@@ -43,8 +48,13 @@ private:
     std::function<SavedState()> m_gather;
     QString m_path;
     std::unique_ptr<QLockFile> m_lock;
+    /// The file as it was read.
+    FileStamp m_stamp;
     bool m_mayWrite = false;
-    bool m_hasComplained = false;
+    bool m_hasFailed = false;
+    /// Those who wait for the next write, and for the one under way.
+    QList<std::function<void()>> m_waiting;
+    QList<std::function<void()>> m_awaitingResult;
     QTimer m_soon;
     Worker m_reader;
     /// After the lock, so that the last write ends before the file is given up.

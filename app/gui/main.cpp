@@ -1,11 +1,10 @@
+#include "app/gui/Language.h"
 #include "app/gui/MainWindow.h"
 #include "views/common/Style.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
-#include <QLibraryInfo>
 #include <QStandardPaths>
-#include <QTranslator>
 
 namespace {
 
@@ -32,14 +31,6 @@ QString parseArguments()
     return parser.positionalArguments().value(0);
 }
 
-void installTranslation(const QString& name, const QStringList& folders)
-{
-    auto* translator = new QTranslator(QCoreApplication::instance());
-    if (std::ranges::any_of(
-            folders, [&](const QString& folder) { return translator->load(QLocale(), name, "_", folder); }))
-        QCoreApplication::installTranslator(translator);
-}
-
 } // namespace
 
 int main(int argc, char* argv[])
@@ -58,9 +49,9 @@ int main(int argc, char* argv[])
     const QString file = parseArguments();
 
     QApplication::setDesktopFileName("app.parlour.Parlour");
-    installTranslation("qtbase", {QLibraryInfo::path(QLibraryInfo::TranslationsPath)});
-    installTranslation("parlour", QStandardPaths::locateAll(QStandardPaths::AppDataLocation, "translations",
-                                                            QStandardPaths::LocateDirectory));
+    parlour::gui::installTranslations(
+        QLocale().uiLanguages(), QStandardPaths::locateAll(QStandardPaths::AppDataLocation, "translations",
+                                                           QStandardPaths::LocateDirectory));
 
     parlour::gui::MainWindow window(parlour::gui::StateStore::usualFolder());
     if (!file.isEmpty())

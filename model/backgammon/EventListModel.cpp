@@ -38,8 +38,13 @@ QVariant EventListModel::data(const QModelIndex& index, int role) const
     const bool isStart = event.kind == Event::Kind::Start;
     const Grade grade =
         index.row() < std::ssize(m_review.notes()) ? m_review.notes()[index.row()].grade() : Grade::Sound;
-    const auto graded = [grade](const QString& text) {
-        return grade == Grade::Sound ? text : tr("%1 · %2").arg(text, AdviceWording::name(grade));
+    const auto graded = [grade, &event](const QString& text) {
+        QStringList parts{text};
+        if (grade != Grade::Sound)
+            parts << AdviceWording::name(grade);
+        if (!event.comment.isEmpty())
+            parts << tr("comment");
+        return parts.join(" · ");
     };
     switch (role) {
     case Qt::DisplayRole: return graded(m_match.wording().summary(event));

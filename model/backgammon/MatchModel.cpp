@@ -88,6 +88,7 @@ bool MatchModel::wouldPlayOnAtOnce() const
 void MatchModel::advance(MatchState next, const QString& name, int throwsUsed)
 {
     assert(!shownEvent());
+    markAsWork();
     Moment reached{std::move(next), moment().sitting, moment().throwCount + throwsUsed};
     if (awaiting() == Awaiting::Computer)
         m_history.amend(std::move(reached), name);
@@ -97,6 +98,7 @@ void MatchModel::advance(MatchState next, const QString& name, int throwsUsed)
 
 void MatchModel::begin(const PerSide<QString>& names, const Terms& terms, const Seats& seats)
 {
+    emit aboutToBeReplaced();
     Moment first{MatchState::begin(GameWording(names).names(), terms)};
     first.sitting->seats = seats;
     m_history.commit(std::move(first), tr("New Match"));
@@ -104,6 +106,7 @@ void MatchModel::begin(const PerSide<QString>& names, const Terms& terms, const 
 
 void MatchModel::open(Match match)
 {
+    emit aboutToBeReplaced();
     m_history.commit({MatchState(std::move(match))}, tr("Open Match"));
     if (const auto problem = nextProblem())
         showEvent(problem);
@@ -111,14 +114,22 @@ void MatchModel::open(Match match)
         showEvent(0);
 }
 
-void MatchModel::restore(Match match, const Steps& steps, const Seats& seats, std::vector<Throw> throwsAhead)
+void MatchModel::resume(Match match, const Steps& steps, const Seats& seats, std::vector<Throw> throwsAhead)
 {
+    emit aboutToBeReplaced();
     Moment last{MatchState(std::move(match))};
     *last.sitting = {seats, Throws(std::move(throwsAhead))};
     m_history.commit(std::move(last), {});
     undoStack().clear();
     for (const Step step : steps)
         commit({step});
+}
+
+void MatchModel::noteSaved(const Match& saved)
+{
+    const bool isAsSaved = saved.events.size() == state().events().size() && saved.game == state().game();
+    if (isAsSaved && !saved.goesOn())
+        moment().sitting->isWork = false;
 }
 
 void MatchModel::setSeat(Side side, Seat seat)

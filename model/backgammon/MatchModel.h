@@ -32,8 +32,17 @@ public:
     bool hasBegun() const { return state().events().size() > 1; }
     /// Shows the first problem, or the start of a match that is over, or else where it stopped.
     void open(Match match);
-    /// Takes up where an earlier run left off. Only the steps can be undone.
-    void restore(Match match, const Steps& steps, const Seats& seats, std::vector<Throw> throwsAhead);
+    /// Takes up a match of an earlier run, or one that was put aside.
+    void resume(Match match, const Steps& steps, const Seats& seats, std::vector<Throw> throwsAhead);
+
+    /// Whether something would be lost with it: it was played here, and is unsaved or goes on.
+    bool isWork() const
+    {
+        return moment().sitting->isWork && (hasBegun() || state().game().phase != Phase::Opening);
+    }
+    void markAsWork() { moment().sitting->isWork = true; }
+    /// `saved` is in a file now.
+    void noteSaved(const Match& saved);
 
     /// The seats hold for every moment of the match.
     const Seats& seats() const { return moment().sitting->seats; }
@@ -74,6 +83,7 @@ public:
     void carryOut(const Decision& decision);
 
 signals:
+    void aboutToBeReplaced();
     /// The events are others, or more, or fewer. It comes before `changed`.
     void eventsChanged(bool isSameMatch);
     /// The roll that a person has just made cannot be played.
@@ -88,6 +98,7 @@ private:
     struct Sitting {
         Seats seats = {};
         Throws throws = Throws();
+        bool isWork = false;
     };
     struct Moment {
         MatchState state;

@@ -17,6 +17,10 @@ PageModel::PageModel(const DiceSource& dice, const Motion& motion, QObject* pare
     connect(&m_trialAdvice, &Advice::changed, this, &PageModel::messageChanged);
     connect(&m_matchAdvice, &Advice::changed, this, &PageModel::messageChanged);
     connect(&m_review, &ReviewModel::changed, this, &PageModel::messageChanged);
+    connect(&m_match, &MatchModel::aboutToBeReplaced, this, [this] {
+        if (m_match.isWork())
+            emit displaced(session().matchPiece());
+    });
     setTutor(Session().hasTutor);
 }
 
@@ -48,10 +52,12 @@ void PageModel::setMode(Mode mode)
 {
     if (mode == m_mode)
         return;
-    if (mode == Mode::Setup)
+    if (mode == Mode::Setup) {
         m_setup.begin(current().snapshot());
-    else if (m_mode == Mode::Setup && isSetupHandedOver(mode))
-        m_trial.open(m_setup.snapshot());
+        m_isSetupFromTrial = m_mode == Mode::Trial;
+    } else if (m_mode == Mode::Setup && isSetupHandedOver(mode)) {
+        handOverSetup();
+    }
     m_mode = mode;
     m_isFromMatch = false;
     m_isSetupRestored = false;
@@ -64,6 +70,30 @@ bool PageModel::isSetupHandedOver(Mode next) const
         return true;
     const bool isWanted = m_isSetupRestored || next == Mode::Trial;
     return isWanted && m_setup.snapshot() != m_trial.snapshot();
+}
+
+bool PageModel::isSetupWork() const
+{
+    const Position position = m_setup.snapshot().position;
+    return m_mode == Mode::Setup && position != m_savedPosition && (m_setup.isEdited() || m_isSetupRestored);
+}
+
+void PageModel::handOverSetup()
+{
+    // Setting up from the position that is tried only changes that one.
+    if (!m_isSetupFromTrial)
+        displaceTrial();
+    if (isSetupWork() || (m_isSetupFromTrial && isTrialWork()))
+        m_madePosition = m_setup.snapshot().position;
+    if (m_madePosition == m_savedPosition)
+        m_madePosition.reset();
+    m_trial.open(m_setup.snapshot());
+}
+
+void PageModel::displaceTrial()
+{
+    if (isTrialWork())
+        emit displaced(Session::positionPiece(m_trial.opened(), true));
 }
 
 Session PageModel::session() const
@@ -79,14 +109,23 @@ Session PageModel::session() const
             .opponent = m_match.seats()[opponentSide],
             .setUp = m_setup.snapshot(),
             .unplaced = m_setup.scene().unplaced,
-            .hasTutor = hasTutor()};
+            .hasTutor = hasTutor(),
+            .isPositionWork = isTrialWork(),
+            .isMatchWork = m_match.isWork(),
+            .isSetupWork = isSetupWork()};
 }
 
 void PageModel::restore(const Session& session)
 {
     setTutor(session.hasTutor);
     m_trial.restore(session.opened, session.tried, session.triedSteps);
-    m_match.restore(session.match, session.matchSteps, seatsAgainst(session.opponent), session.throwsAhead);
+    if (session.isPositionWork)
+        m_madePosition = session.opened.position;
+    if (!session.isSetupWork && session.mode == Mode::Setup)
+        m_savedPosition = session.setUp.position;
+    m_match.resume(session.match, session.matchSteps, seatsAgainst(session.opponent), session.throwsAhead);
+    if (session.isMatchWork)
+        m_match.markAsWork();
     m_match.setRealDice(session.hasRealDice);
     m_setup.begin(session.setUp, session.unplaced);
     m_mode = session.mode;
@@ -96,21 +135,49 @@ void PageModel::restore(const Session& session)
 
 void PageModel::load(const Source& source)
 {
-    m_loader.load(source, BackgammonFile::read, [this](BackgammonFile::Content content) {
-        if (const auto* game = std::get_if<Game>(&content)) {
-            openPosition(*game);
-        } else {
-            setMode(Mode::Match);
-            m_match.open(std::move(std::get<Match>(content)));
-        }
-    });
+    m_loader.load(source, BackgammonFile::read,
+                  [this, isPasted = source.path().isEmpty()](BackgammonFile::Content content) {
+                      if (const auto* game = std::get_if<Game>(&content)) {
+                          openPosition(*game);
+                      } else {
+                          setMode(Mode::Match);
+                          m_match.open(std::move(std::get<Match>(content)));
+                          if (isPasted && m_match.state().match().goesOn())
+                              m_match.markAsWork();
+                      }
+                  });
 }
 
 void PageModel::openPosition(const Game& game)
 {
     setMode(Mode::Trial);
     m_isFromMatch = false;
+    if (game.position != m_trial.opened().position)
+        displaceTrial();
     m_trial.open(game);
+}
+
+void PageModel::bringBack(const Session& piece)
+{
+    if (piece.mode != Mode::Match) {
+        openPosition(piece.opened);
+        m_madePosition = piece.opened.position;
+        return;
+    }
+    setMode(Mode::Match);
+    m_match.resume(piece.match, piece.matchSteps, seatsAgainst(piece.opponent), piece.throwsAhead);
+    m_match.markAsWork();
+}
+
+std::function<void()> PageModel::savedMarker()
+{
+    if (m_mode == Mode::Match)
+        return [this, match = m_match.state().match()] { m_match.noteSaved(match); };
+    return [this, position = current().snapshot().position] {
+        m_savedPosition = position;
+        if (m_madePosition == position)
+            m_madePosition.reset();
+    };
 }
 
 void PageModel::tryFromMatch()

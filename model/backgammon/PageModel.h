@@ -42,6 +42,9 @@ public:
     /// A position is opened to be tried, and a match to be looked at or played on.
     void load(const Source& source);
     void openPosition(const Game& game);
+    void bringBack(const Session& piece);
+    /// What is shown in this mode, as a function to call when that is in a file.
+    std::function<void()> savedMarker();
     /// Tries moves in the turn that the match shows. The match stays as it is.
     void tryFromMatch();
     bool isTryingFromMatch() const { return m_isFromMatch; }
@@ -50,12 +53,19 @@ signals:
     void modeChanged();
     /// Anything that the board shows, the mode included.
     void changed();
+    /// Work is about to be replaced.
+    void displaced(const parlour::Piece<parlour::backgammon::Session>& piece);
     /// `message` may have another answer now.
     void messageChanged();
 
 private:
     /// Whether what has been set up is to be tried, when that mode is left for `next`.
     bool isSetupHandedOver(Mode next) const;
+
+    void handOverSetup();
+    bool isTrialWork() const { return m_trial.opened().position == m_madePosition; }
+    bool isSetupWork() const;
+    void displaceTrial();
 
     TrialModel m_trial;
     MatchModel m_match;
@@ -68,6 +78,10 @@ private:
     bool m_isFromMatch = false;
     /// What is being set up came back from an earlier run, where it may have been edited.
     bool m_isSetupRestored = false;
+    bool m_isSetupFromTrial = false;
+    /// The last position that was set up, unless it has been saved, and the last that was saved.
+    std::optional<Position> m_madePosition;
+    std::optional<Position> m_savedPosition;
     Loader m_loader;
 };
 

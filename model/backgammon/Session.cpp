@@ -4,6 +4,7 @@
 #include "model/backgammon/formats/Notation.h"
 #include "model/backgammon/formats/Xgid.h"
 #include "model/backgammon/rules/Judge.h"
+#include "model/backgammon/wording/GameWording.h"
 #include "model/backgammon/wording/LevelNames.h"
 
 #include <QJsonArray>
@@ -109,7 +110,49 @@ Session Session::read(const JsonFields& fields)
         session.unplaced[side] =
             setup.object("unplaced")
                 .number(sideKeys[side], 0, session.setUp.position.stones(side, Point::off()));
+
+    // Before version 3 nothing told, so whatever could be work is taken for it.
+    const auto isWork = [](const JsonFields& part, bool couldBe) {
+        return part.has("unsaved") ? part.flag("unsaved") : couldBe;
+    };
+    session.isPositionWork = isWork(trial, session.opened.position != Position::start());
+    session.isMatchWork = isWork(play, session.match.events.size() > 1);
+    session.isSetupWork = isWork(setup, session.mode == Mode::Setup);
     return session;
+}
+
+Piece<Session> Session::positionPiece(const Game& game, bool isWork)
+{
+    const QString title = tr("Position with %1 and %2 pips")
+                              .arg(game.position.pips(Side::White))
+                              .arg(game.position.pips(Side::Red));
+    return {title, isWork, {.opened = game, .tried = game}};
+}
+
+Piece<Session> Session::matchPiece() const
+{
+    const GameWording players(match.names);
+    const PerSide<int> score = match.game.finalScore();
+    const QString title = tr("Match of %1 and %2, at %3–%4")
+                              .arg(players.name(Side::White), players.name(Side::Red),
+                                   QString::number(score[Side::White]), QString::number(score[Side::Red]));
+    return {title,
+            isMatchWork,
+            {.mode = Mode::Match,
+             .match = match,
+             .matchSteps = matchSteps,
+             .throwsAhead = throwsAhead,
+             .opponent = opponent}};
+}
+
+std::vector<Piece<Session>> Session::pieces() const
+{
+    std::vector all{positionPiece(opened, isPositionWork)};
+    if (mode == Mode::Setup)
+        all.push_back(positionPiece(setUp, isSetupWork));
+    if (isMatchWork || match.events.size() > 1)
+        all.push_back(matchPiece());
+    return all;
 }
 
 QJsonObject Session::toJson() const
@@ -121,7 +164,8 @@ QJsonObject Session::toJson() const
                      {"steps", writeSteps(matchSteps)},
                      {"resignation", match.game.resignation ? static_cast<int>(*match.game.resignation) : 0},
                      {"throws", throws.join(u' ')},
-                     {"real_dice", hasRealDice}};
+                     {"real_dice", hasRealDice},
+                     {"unsaved", isMatchWork}};
     if (opponent != person)
         play["computer"] = LevelNames::codes().at(static_cast<int>(*opponent));
     QJsonObject spare;
@@ -132,9 +176,11 @@ QJsonObject Session::toJson() const
     return {{"mode", modeNames().at(static_cast<int>(mode))},
             {"try", QJsonObject{{"opened", Xgid::write(opened)},
                                 {"position", Xgid::write(tried)},
-                                {"steps", writeSteps(triedSteps)}}},
+                                {"steps", writeSteps(triedSteps)},
+                                {"unsaved", isPositionWork}}},
             {"play", play},
-            {"setup", QJsonObject{{"position", Xgid::write(setUp)}, {"unplaced", spare}}},
+            {"setup",
+             QJsonObject{{"position", Xgid::write(setUp)}, {"unplaced", spare}, {"unsaved", isSetupWork}}},
             {"mirrored", isMirrored},
             {"turned", isTurned},
             {"tutor", hasTutor}};

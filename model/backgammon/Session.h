@@ -1,8 +1,10 @@
 #pragma once
 
+#include "model/backgammon/MatchState.h"
 #include "model/backgammon/Seats.h"
 #include "model/backgammon/Throws.h"
 #include "model/backgammon/record/Match.h"
+#include "model/common/Piece.h"
 #include "model/common/formats/JsonFields.h"
 
 namespace parlour::backgammon {
@@ -11,6 +13,9 @@ enum class Mode { Trial, Match, Setup };
 
 /// What the backgammon page keeps between runs.
 struct Session {
+    Q_DECLARE_TR_FUNCTIONS(Session)
+
+public:
     Mode mode = Mode::Trial;
 
     /// Trying moves: what Reset goes back to, the game as the turn began, and the steps since.
@@ -18,7 +23,7 @@ struct Session {
     Game tried = {};
     Steps triedSteps = {};
 
-    Match match = {};
+    Match match = MatchState::begin({}, {}).match();
     Steps matchSteps = {};
     std::vector<Throw> throwsAhead = {};
     bool hasRealDice = false;
@@ -30,6 +35,15 @@ struct Session {
     bool isMirrored = false;
     bool isTurned = false;
     bool hasTutor = true;
+
+    /// Whether each is the user's work, and is in no file. A match also is while it is not over.
+    bool isPositionWork = false;
+    bool isMatchWork = false;
+    bool isSetupWork = false;
+
+    static Piece<Session> positionPiece(const Game& game, bool isWork);
+    Piece<Session> matchPiece() const;
+    std::vector<Piece<Session>> pieces() const;
 
     static Session read(const JsonFields& fields);
     QJsonObject toJson() const;

@@ -24,7 +24,7 @@ public:
                     return;
                 }
                 commit(std::move(result->value));
-                emit loaded(source, result->notes);
+                emit loaded(source, result->notes, result->choices);
             });
     }
 
@@ -32,7 +32,7 @@ public:
     const Source& source() const { return m_source; }
 
 signals:
-    void loaded(const parlour::Source& source, const QStringList& notes);
+    void loaded(const parlour::Source& source, const QStringList& notes, const QStringList& choices);
     void refused(const parlour::InputError& error);
 
 private:

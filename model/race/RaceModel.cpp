@@ -44,14 +44,12 @@ RaceModel::RaceModel(DiceSource dice, QObject* parent)
 
 void RaceModel::setMode(Mode mode)
 {
-    const Mode before = std::exchange(m_mode, mode);
-    if (before == mode)
+    if (std::exchange(m_mode, mode) == mode)
         return;
     if (mode == Mode::Live)
         fetchLiveGame();
     rerun(mode == Mode::Live ? allTurns : 0);
-    if (mode == Mode::Live || before == Mode::Live)
-        emit replaced();
+
     emit modeChanged();
 }
 
@@ -59,21 +57,42 @@ void RaceModel::fetchLiveGame()
 {
     if (m_liveBoard == setup().board)
         return;
-    m_shelvedGames.push_back({std::exchange(m_liveBoard, setup().board), m_live.rolls()});
-    const auto shelved = std::ranges::find(m_shelvedGames, m_liveBoard, &Setup::board);
-    m_live.restart(shelved == m_shelvedGames.end() ? PerKid<Rolls>() : shelved->rolls);
+    displaceLiveGame();
+    m_waitingGames.push_back({std::exchange(m_liveBoard, setup().board), m_live.rolls()});
+    const auto waiting = std::ranges::find(m_waitingGames, m_liveBoard, &Setup::board);
+    m_live.restart(waiting == m_waitingGames.end() ? PerKid<Rolls>() : waiting->rolls);
     m_live.undoStack().clear();
-    std::erase_if(m_shelvedGames,
+    emit replaced();
+    std::erase_if(m_waitingGames,
                   [this](const Setup& game) { return game.board == m_liveBoard || !game.hasRolls(); });
+}
+
+void RaceModel::displaceLiveGame()
+{
+    const auto game = session().livePiece();
+    if (game && game->isWork && std::exchange(m_displacedGame, game->session.live) != game->session.live)
+        emit displaced(*game);
+}
+
+void RaceModel::newLiveGame()
+{
+    displaceLiveGame();
+    m_live.restart();
 }
 
 Session RaceModel::session() const
 {
-    return {m_mode, setup(), {m_liveBoard, m_live.rolls()}, {{m_live.player(Kid::A), m_live.player(Kid::B)}}};
+    return {.mode = m_mode,
+            .setup = setup(),
+            .live = {m_liveBoard, m_live.rolls()},
+            .players = {{m_live.player(Kid::A), m_live.player(Kid::B)}},
+            .isUnsaved = isUnsaved()};
 }
 
 void RaceModel::restore(const Session& session)
 {
+    if (!session.isUnsaved)
+        m_given = session.setup;
     m_history.commit(session.setup, {});
     m_history.stack().clear();
     m_liveBoard = session.live.board;
@@ -96,10 +115,45 @@ void RaceModel::load(const Source& source)
 
 void RaceModel::open(const Setup& setup)
 {
-    m_history.commit(setup.hasRolls() ? setup : withNewDice(setup.board, m_dice), tr("Open Race"));
-    emit replaced();
+    replace(setup.hasRolls() ? setup : withNewDice(setup.board, m_dice), tr("Open Race"));
     setMode(Mode::Watch);
+    emit replaced();
     emit opened();
+}
+
+void RaceModel::replace(const Setup& next, const QString& name)
+{
+    if (isUnsaved() && next != setup())
+        emit displaced(session().boardPiece());
+    // A live game is out of reach without its board.
+    if (m_liveBoard == setup().board && m_liveBoard != next.board)
+        displaceLiveGame();
+    m_given = next;
+    m_history.commit(next, name);
+}
+
+void RaceModel::bringBack(const Session& piece)
+{
+    if (piece.mode != Mode::Live) {
+        open(piece.setup);
+        m_given.reset();
+        return;
+    }
+    if (piece.live.board != setup().board)
+        open(Setup{piece.live.board});
+    setMode(Mode::Live);
+    if (m_live.rolls() != piece.live.rolls) {
+        displaceLiveGame();
+        m_live.restart(piece.live.rolls);
+        emit replaced();
+    }
+    m_displacedGame.reset();
+}
+
+void RaceModel::noteSaved(const Setup& saved)
+{
+    if (saved == setup())
+        m_given = saved;
 }
 
 Result<void> RaceModel::typeBoard(const QString& text)
@@ -125,7 +179,11 @@ Result<void> RaceModel::typeRolls(Kid kid, const QString& text)
 
 void RaceModel::rollNewDice()
 {
-    m_history.commit(withNewDice(m_race.board(), m_dice), tr("New Dice"));
+    // Rolling is nobody's work.
+    const Setup rolled = withNewDice(m_race.board(), m_dice);
+    if (!isUnsaved())
+        m_given = rolled;
+    m_history.commit(rolled, tr("New Dice"));
     emit opened();
 }
 
@@ -154,7 +212,7 @@ void RaceModel::useTool(Square square)
 
 void RaceModel::surprise(GameLength length)
 {
-    m_history.commit(withNewDice(surpriseBoard(length, m_dice), m_dice), tr("Surprise Me"));
+    replace(withNewDice(surpriseBoard(length, m_dice), m_dice), tr("Surprise Me"));
     emit replaced();
 }
 

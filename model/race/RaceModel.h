@@ -35,6 +35,11 @@ public:
     void load(const Source& source);
     /// Replaces the race, to be watched. A board alone gets dice.
     void open(const Setup& setup);
+    void bringBack(const Session& piece);
+    /// `saved` is in a file now.
+    void noteSaved(const Setup& saved);
+    void newLiveGame();
+
     /// These take what is being typed. With an error the race stays as it is.
     Result<void> typeBoard(const QString& text);
     Result<void> typeRolls(Kid kid, const QString& text);
@@ -64,6 +69,8 @@ signals:
     void raceChanged();
     /// `race` is not the one before in another state, but another one altogether.
     void replaced();
+    /// Work is about to be replaced.
+    void displaced(const parlour::Piece<parlour::race::Session>& piece);
     /// There are turns to be watched.
     void opened();
     void shownChanged(int turns);
@@ -72,6 +79,9 @@ signals:
     void editRefused(const QString& why);
 
 private:
+    bool isUnsaved() const { return setup() != m_given; }
+    void replace(const Setup& setup, const QString& name);
+    void displaceLiveGame();
     void rerun(int shown);
     void fetchLiveGame();
     void followLiveRolls(bool isOneMore);
@@ -79,11 +89,15 @@ private:
 
     DiceSource m_dice;
     History<Setup> m_history;
+    /// The race as it was last opened or saved. Any other is the user's work.
+    std::optional<Setup> m_given = Setup{Board()};
     LiveGame m_live;
     /// A live game belongs to the board that it was begun on. Those of other boards wait here for their board
     /// to return.
     Board m_liveBoard;
-    std::vector<Setup> m_shelvedGames;
+    std::vector<Setup> m_waitingGames;
+    /// The last game that `displaced` told of.
+    std::optional<Setup> m_displacedGame;
     Mode m_mode = Mode::Watch;
     Tool m_tool = Tool::BackOne;
     int m_stroke = 0;

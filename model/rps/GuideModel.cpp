@@ -42,21 +42,47 @@ void GuideModel::load(const Source& source)
 void GuideModel::open(Guide guide)
 {
     m_quiet.stop();
+    if (isUnsaved())
+        emit displaced(session().guidePiece());
     m_history.commit(std::make_shared<Guide>(std::move(guide)), tr("Open Guide"));
 }
 
-void GuideModel::restore(const Source& source)
+Session GuideModel::session() const
 {
+    return m_restoring.value_or(Session{.guide = guide().source(), .isUnsaved = isUnsaved()});
+}
+
+void GuideModel::bringBack(const Session& piece)
+{
+    m_loader.load(piece.guide, Guide::read, [this](Guide guide) {
+        open(std::move(guide));
+        if (!this->guide().source().isOnDisk())
+            m_unsaved = share();
+    });
+}
+
+void GuideModel::noteSaved(const std::shared_ptr<const Guide>& saved)
+{
+    if (m_unsaved.lock() == saved)
+        m_unsaved.reset();
+}
+
+void GuideModel::restore(const Session& session)
+{
+    const Source& source = session.guide;
     if (!source.isHeld() && !source.isOnDisk())
         return;
-    m_restoring = source;
+    m_restoring = session;
     m_reloader.run([source](const Task& task) { return Guide::read(source, task); },
-                   [this](Result<Noted<Guide>> read) {
+                   [this, wasUnsaved = session.isUnsaved](Result<Noted<Guide>> read) {
                        if (!read) {
                            emit restoreFailed(read.error());
                            return;
                        }
+                       const bool isAsAtFirst = read->value.source().bytes() == guide().source().bytes();
                        open(std::move(read->value));
+                       if (wasUnsaved && !isAsAtFirst)
+                           m_unsaved = share();
                        undoStack().clear();
                        if (guide().source().isHeld())
                            reload();
@@ -69,6 +95,7 @@ Result<void> GuideModel::type(const QString& text)
     if (!read)
         return errorOf(read);
     m_history.commit(std::make_shared<Guide>(std::move(read->value)), tr("Type Guide"), Snapshots::Group{0});
+    m_unsaved = share();
     return {};
 }
 

@@ -2,6 +2,7 @@
 
 #include "model/common/History.h"
 #include "model/common/Loader.h"
+#include "model/rps/Session.h"
 #include "model/rps/formats/Guide.h"
 
 #include <QFileSystemWatcher>
@@ -31,9 +32,12 @@ public:
     void load(const Source& source);
     void open(Guide guide);
     /// Takes up the guide of an earlier run, and then looks whether its file has changed since.
-    void restore(const Source& source);
-    /// The guide that is open, or the one that is being restored.
-    Source sourceToKeep() const { return m_restoring.value_or(guide().source()); }
+    void restore(const Session& session);
+    /// With the guide that is open, or the one that is being restored.
+    Session session() const;
+    void bringBack(const Session& piece);
+    /// `saved` is in a file now.
+    void noteSaved(const std::shared_ptr<const Guide>& saved);
     /// Takes a guide as it is being typed. With an error the open one stays.
     Result<void> type(const QString& text);
     /// The index of the round whose number was typed.
@@ -45,6 +49,8 @@ signals:
     void changed(parlour::rps::GuideModel::Change change);
     /// The guide has another name or another file than the one before.
     void replaced();
+    /// Work is about to be replaced.
+    void displaced(const parlour::Piece<parlour::rps::Session>& piece);
     void restoreFailed(const parlour::InputError& error);
     void reloaded();
     /// The file has changed and cannot be read now. What was read before stays.
@@ -53,12 +59,15 @@ signals:
 private:
     using Snapshots = History<std::shared_ptr<const Guide>>;
 
+    bool isUnsaved() const { return m_unsaved.lock() == share(); }
     void watch();
     void reload();
 
     Snapshots m_history;
     Loader m_loader;
-    std::optional<Source> m_restoring;
+    std::optional<Session> m_restoring;
+    /// The last guide that was typed, unless it has been saved.
+    std::weak_ptr<const Guide> m_unsaved;
     Worker m_reloader;
     QFileSystemWatcher m_watcher;
     /// Waits for whoever writes the file to pause.

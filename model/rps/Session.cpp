@@ -21,13 +21,22 @@ Session Session::read(const JsonFields& fields)
     Source guide = Source::file(fields.text("path")).called(fields.text("name"));
     if (fields.has("bytes"))
         guide = guide.holding(fields.parse("bytes", fromBase64).value_or(QByteArray()));
-    return {guide, fields.text("answer")};
+    // Before version 3 nothing told, so any guide without a file is taken for unsaved.
+    const bool isUnsaved = fields.has("unsaved") ? fields.flag("unsaved") : guide.path().isEmpty();
+    return {guide, fields.text("answer"), isUnsaved};
+}
+
+Piece<Session> Session::guidePiece() const
+{
+    return {tr("Guide: %1").arg(guide.name()), isUnsaved, {.guide = guide}};
 }
 
 QJsonObject Session::toJson() const
 {
-    QJsonObject json{
-        {"name", guide.name()}, {"path", guide.isOnDisk() ? guide.path() : QString()}, {"answer", answer}};
+    QJsonObject json{{"name", guide.name()},
+                     {"path", guide.isOnDisk() ? guide.path() : QString()},
+                     {"answer", answer},
+                     {"unsaved", isUnsaved}};
     if (guide.isHeld() && (!guide.isOnDisk() || guide.bytes().size() <= largestFileKept))
         json["bytes"] = QString::fromLatin1(guide.bytes().toBase64());
     return json;

@@ -140,7 +140,7 @@ QString Window::answerDialog(const QString& fileName)
 
 QByteArray Window::saveInDialog(const QString& fileName)
 {
-    QSignalSpy saved(&files(), &gui::Files::saved);
+    QSignalSpy saved(&files().saving(), &gui::Saving::saved);
     const QString path = answerDialog(fileName);
     return (!saved.isEmpty() || saved.wait(20'000)) && QTest::qWaitForWindowActive(this) ? readFile(path)
                                                                                          : QByteArray();

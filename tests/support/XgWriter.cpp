@@ -156,7 +156,9 @@ QByteArray XgWriter::packed(std::optional<qint32> claimedSize) const
     put(trailer, 12, static_cast<qint32>(body.size() - members.size()));
     put(trailer, 16, static_cast<qint32>(members.size()));
     put(trailer, 20, 1);
-    return QByteArray("RGMH").leftJustified(8232, '\0') + body + trailer;
+    const QByteArray head =
+        QByteArray("RGMH").leftJustified(24, '\0') + QByteArray::fromHex("e1f55a2f21e03248a423ef480ec58a0b");
+    return head.leftJustified(8232, '\0') + body + trailer;
 }
 
 } // namespace parlour::test

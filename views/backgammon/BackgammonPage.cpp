@@ -40,6 +40,8 @@ BackgammonPage::BackgammonPage(const Motion& motion, const DiceSource& dice)
     connect(m_model, &PageModel::modeChanged, this, [this, modes] {
         modes->showMode(static_cast<int>(m_model->mode()));
         showMode();
+        if (m_model->mode() == Mode::Setup)
+            emit documentReplaced(undoStack());
         emit modeChanged();
     });
     const auto showMessage = [this] { m_verdict->setMessage(m_model->message()); };
@@ -47,9 +49,10 @@ BackgammonPage::BackgammonPage(const Motion& motion, const DiceSource& dice)
     connect(m_model, &PageModel::changed, this, &BackgammonPage::showFacts);
     connect(&m_model->match(), &MatchModel::eventsChanged, this, [this](bool isSameMatch) {
         if (!isSameMatch)
-            emit documentReplaced();
+            emit documentReplaced(&m_model->match().undoStack());
     });
-    connect(&m_model->trial(), &TrialModel::restarted, this, &Page::documentReplaced);
+    connect(&m_model->trial(), &TrialModel::restarted, this,
+            [this] { emit documentReplaced(&m_model->trial().undoStack()); });
     connect(m_model, &PageModel::changed, this, &Page::sessionChanged);
     showMode();
     showMessage();
@@ -186,23 +189,40 @@ QList<Example> BackgammonPage::examples()
             example(tr("Why not? Two routes hit"), "two-routes", "24/20")};
 }
 
+QString BackgammonPage::documentName() const
+{
+    if (m_model->mode() != Mode::Match)
+        return tr("A position");
+    const GameWording players = m_model->match().wording();
+    return tr("%1 against %2").arg(players.name(Side::White), players.name(Side::Red));
+}
+
 Document BackgammonPage::document() const
 {
-    if (m_model->mode() != Mode::Match) {
-        const Game game = m_model->current().snapshot();
-        return {tr("position") + ".txt", tr("Positions (*.txt)"), textWriter(clipboardText() + u'\n'),
-                game == Game::at(game.position) ? QString()
-                                                : tr("The 28 numbers hold only the stones. Edit > Copy XGID "
-                                                     "has the side to move, the dice and the cube too.")};
-    }
+    Document shown = m_model->mode() == Mode::Match ? matchDocument() : positionDocument();
+    shown.markSaved = m_model->savedMarker();
+    return shown;
+}
+
+Document BackgammonPage::positionDocument() const
+{
+    Document position{tr("position") + ".txt", tr("Positions (*.txt)"), textWriter(clipboardText() + u'\n')};
+    if (const Game game = m_model->current().snapshot(); game != Game::at(game.position))
+        position.caveat = tr("The 28 numbers hold only the stones. Edit > Copy XGID has the side to move, "
+                             "the dice and the cube too.");
+    return position;
+}
+
+Document BackgammonPage::matchDocument() const
+{
     const MatchState& state = m_model->match().state();
     const auto write = [match = state.match()](QIODevice& device, const Task& task) {
         return textWriter(MatText::write(match))(device, task);
     };
-    return {tr("match") + ".mat", tr("Matches (*.mat)"), write,
-            state.turn().steps().empty()
-                ? QString()
-                : tr("The turn has not been ended, so the file has its roll but not its moves.")};
+    Document match{tr("match") + ".mat", tr("Matches (*.mat)"), write};
+    if (!state.turn().steps().empty())
+        match.caveat = tr("The turn has not been ended, so the file has its roll but not its moves.");
+    return match;
 }
 
 QString BackgammonPage::clipboardText() const

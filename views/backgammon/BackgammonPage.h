@@ -18,12 +18,14 @@ public:
 
     Session session() const;
     void restore(const Session& session);
+    PageModel& model() { return *m_model; }
 
     QString title() const override { return tr("Backgammon"); }
     QString manualPage() const override { return "backgammon.md"; }
     void load(const Source& source) override { m_model->load(source); }
     Loader& loader() override { return m_model->loader(); }
     QList<Example> examples() override;
+    QString documentName() const override;
     Document document() const override;
     QString clipboardText() const override;
     UndoStack* undoStack() override { return &m_model->current().undoStack(); }
@@ -38,6 +40,8 @@ private:
     void makeExchangeActions();
     void makeViewActions();
     QImage picture() const;
+    Document positionDocument() const;
+    Document matchDocument() const;
 
     PageModel* m_model;
     BoardView* m_board;

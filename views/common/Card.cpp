@@ -2,6 +2,7 @@
 
 #include "views/common/Painting.h"
 #include "views/common/Spots.h"
+#include "views/common/TextDirection.h"
 #include "views/common/Theme.h"
 
 namespace parlour {
@@ -54,9 +55,9 @@ void MessageCard::setMessage(const Message& message)
     if (std::exchange(m_message, message) == message)
         return;
     setTone(message.tone);
-    m_headline->setText(message.headline);
+    m_headline->setText(withNotationLeftToRight(message.headline));
     m_headline->setTone(message.tone == Tone::Plain ? std::nullopt : std::optional(message.tone));
-    m_detail->setText(message.detail);
+    m_detail->setText(withNotationLeftToRight(message.detail));
     m_detail->setTone(message.tone == Tone::Plain ? std::optional(Tone::Plain) : std::nullopt);
     m_detail->setVisible(!message.detail.isEmpty());
     announce(*this, message.toString());

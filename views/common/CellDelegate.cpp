@@ -2,6 +2,7 @@
 
 #include "model/common/Roles.h"
 #include "views/common/Painting.h"
+#include "views/common/TextDirection.h"
 #include "views/common/Theme.h"
 
 #include <QAbstractItemView>
@@ -50,8 +51,8 @@ void CellDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
     }
     painter->setFont(fontFor(option.font, index));
     painter->setPen(textColour(option.palette, index));
-    const QString text =
-        painter->fontMetrics().elidedText(index.data().toString(), Qt::ElideRight, rect.width() + padding);
+    const QString text = painter->fontMetrics().elidedText(withNotationLeftToRight(index.data().toString()),
+                                                           Qt::ElideRight, rect.width() + padding);
     painter->drawText(rect, index.data(Qt::TextAlignmentRole).toInt() | Qt::AlignVCenter | Qt::TextDontClip,
                       text);
 }

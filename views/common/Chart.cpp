@@ -21,6 +21,7 @@ QPen penFor(Chart::Look look, const Theme& theme)
 Chart::Chart(const char* name)
 {
     setObjectName(name);
+    setLayoutDirection(Qt::LeftToRight);
     setFont(Theme::scaled(font(), 0.9));
 }
 

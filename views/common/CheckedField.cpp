@@ -11,6 +11,7 @@ namespace parlour {
 CheckedField::CheckedField(const char* name)
 {
     setObjectName(name);
+    setLayoutDirection(Qt::LeftToRight);
     setFont(Theme::code(font()));
     setTextMargins(5, 0, 5, 0);
     // The usual limit would cut a long list of rolls short in silence.

@@ -26,6 +26,10 @@ struct Document {
     Writer writer;
     /// What is on the page but will not be in the file.
     QString caveat = {};
+    /// Why the page cannot be saved as it stands, if it cannot.
+    QString refusal = {};
+    /// To be called once it is in a file.
+    std::function<void()> markSaved = [] {};
 };
 
 /// A PNG of what `paint` gives, which is called on another thread.
@@ -45,6 +49,8 @@ public:
     virtual void load(const Source& source) = 0;
     virtual Loader& loader() = 0;
     virtual QList<Example> examples() = 0;
+    /// What the window's title calls the document, unless it came from a file or an example.
+    virtual QString documentName() const = 0;
     /// What Save writes.
     virtual Document document() const = 0;
     /// What `copy` copies, unless something is selected.
@@ -62,8 +68,11 @@ signals:
     void sessionChanged();
     /// `undoStack` or `actionsFor` has a different answer now.
     void modeChanged();
-    /// `document` is another one now, and must not be saved over the file of the one before.
-    void documentReplaced();
+    /// The document with this history is another one now, and must not be saved over the file of the one
+    /// before.
+    void documentReplaced(parlour::UndoStack* history);
+    /// Something that the user did has worked, and has left no trace in the history.
+    void succeeded();
     /// News that belongs to no one part of the page.
     void noticed(const parlour::Message& message);
     /// That news no longer holds.

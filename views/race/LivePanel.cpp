@@ -14,8 +14,8 @@ LivePanel::LivePanel(RaceModel& model, TrackView& track, const Motion& motion, Q
       m_track(track),
       m_pace(new LivePace(model, motion, this)),
       m_roll(makeAction(this, "rollLive", tr("&Roll"), Qt::Key_Space, [this] { m_model.roll(); })),
-      m_newGame(makeAction(this, "newGame", tr("&New game"), QKeySequence::New,
-                           [this] { m_model.live().restart(); })),
+      m_newGame(
+          makeAction(this, "newGame", tr("&New game"), QKeySequence::New, [this] { m_model.newLiveGame(); })),
       m_replay(makeAction(this, "replay", tr("Re&play"), {},
                           [this] { m_model.open(Setup(m_model.race().setup())); }))
 {

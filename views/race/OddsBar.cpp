@@ -52,6 +52,7 @@ void OddsBar::paintEvent(QPaintEvent*)
     if (m_bar->isHidden())
         return;
     QPainter painter(this);
+    painter.setLayoutDirection(Qt::LeftToRight);
     const QRectF bar = m_bar->geometry();
     if (!m_chanceOfA) {
         paintPanel(painter, bar, Theme::controlRadius, Theme(palette()).line(), Qt::NoPen);

@@ -71,7 +71,7 @@ RacePage::RacePage(const Motion& motion, const DiceSource& dice)
             setFocus();
         emit modeChanged();
     });
-    connect(m_model, &RaceModel::replaced, this, &Page::documentReplaced);
+    connect(m_model, &RaceModel::replaced, this, [this] { emit documentReplaced(undoStack()); });
     connect(m_model, &RaceModel::raceChanged, this, &Page::sessionChanged);
     connect(m_hideResult, &QAction::toggled, this, &Page::sessionChanged);
     connect(m_model, &RaceModel::opened, this, &RacePage::start);
@@ -132,9 +132,11 @@ QList<Example> RacePage::examples()
 Document RacePage::document() const
 {
     const bool hasMistake = std::ranges::any_of(findChildren<CheckedField*>(), &CheckedField::hasMistake);
-    return {tr("race") + ".race", tr("Races (*.race)"), textWriter(clipboardText()),
-            hasMistake ? tr("What you typed has a mistake, so the file holds the race as it last was right.")
-                       : QString()};
+    Document race{tr("race") + ".race", tr("Races (*.race)"), textWriter(clipboardText())};
+    if (hasMistake)
+        race.caveat = tr("What you typed has a mistake, so the file holds the race as it last was right.");
+    race.markSaved = [model = m_model, setup = m_model->race().setup()] { model->noteSaved(setup); };
+    return race;
 }
 
 QString RacePage::clipboardText() const

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/race/formats/RaceText.h"
 #include "views/common/Page.h"
 #include "views/race/DesignPanel.h"
 #include "views/race/LivePanel.h"
@@ -16,12 +17,14 @@ public:
 
     Session session() const;
     void restore(const Session& session);
+    RaceModel& model() { return *m_model; }
 
     QString title() const override { return tr("Race"); }
     QString manualPage() const override { return "race.md"; }
     void load(const Source& source) override { m_model->load(source); }
     Loader& loader() override { return m_model->loader(); }
     QList<Example> examples() override;
+    QString documentName() const override { return RaceText::beginningOf(m_model->setup().board); }
     Document document() const override;
     QString clipboardText() const override;
     UndoStack* undoStack() override { return &m_model->undoStack(); }

@@ -19,6 +19,7 @@ TrackView::TrackView(const RaceModel& model, const OddsModel& odds, const Motion
     : m_model(model), m_odds(odds), m_animator(motion), m_party(motion)
 {
     setObjectName("track");
+    setLayoutDirection(Qt::LeftToRight);
     setAccessibleName(tr("Race board"));
     setFrameShape(NoFrame);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);

@@ -8,7 +8,6 @@
 #include "views/common/Theme.h"
 #include "views/rps/ExplorePanel.h"
 #include "views/rps/KindGrid.h"
-#include "views/rps/TypePanel.h"
 
 #include <QBuffer>
 #include <QClipboard>
@@ -31,7 +30,7 @@ RpsPage::RpsPage()
     modes->addMode(tr("Explore"), [this] {
         return new ExplorePanel(*m_model, *m_rounds, *m_table, {m_copyRows, m_export});
     });
-    modes->addMode(tr("Type"), [this] { return new TypePanel(*m_model); });
+    modes->addMode(tr("Type"), [this] { return m_typing = new TypePanel(*m_model); });
     setMainWidget(m_table);
     auto* table = new Card(row({m_table, m_table->wholeScrollBar()}, 0), {3, 4, 3, 4});
     arrange(column({row({{m_totals[Part::One], 1}, {m_totals[Part::Two], 1}}, Theme::gap),
@@ -47,7 +46,9 @@ RpsPage::RpsPage()
     connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this, followSelection);
     connect(m_rounds, &QAbstractItemModel::modelReset, this, followSelection);
     connect(m_model, &GuideModel::changed, this, &Page::sessionChanged);
-    connect(m_model, &GuideModel::replaced, this, &Page::documentReplaced);
+    connect(m_model, &GuideModel::replaced, this, [this] { emit documentReplaced(undoStack()); });
+    connect(m_model, &GuideModel::changed, this, &Page::succeeded);
+    connect(m_check, &CheckPanel::answerChanged, this, &Page::succeeded);
     connect(m_check, &CheckPanel::answerChanged, this, &Page::sessionChanged);
     connect(m_model, &GuideModel::restoreFailed, this, [this](const InputError& error) {
         emit noticed({Tone::Caution, tr("The guide from last time cannot be read."), error.toString()});
@@ -65,10 +66,17 @@ RpsPage::RpsPage()
     m_model->undoStack().clear();
 }
 
+Session RpsPage::session() const
+{
+    Session session = m_model->session();
+    session.answer = m_check->answer();
+    return session;
+}
+
 void RpsPage::restore(const Session& session)
 {
     m_check->setAnswer(session.answer);
-    m_model->restore(session.guide);
+    m_model->restore(session);
 }
 
 QWidget* RpsPage::makeFilterBar()
@@ -184,10 +192,14 @@ QList<Example> RpsPage::examples()
 
 Document RpsPage::document() const
 {
-    return {tr("guide") + ".txt", tr("Strategy guides (*.txt)"),
-            [guide = m_model->share()](QIODevice& device, const Task& task) {
-                return GuideExport::copy(*guide, device, task);
-            }};
+    const auto write = [guide = m_model->share()](QIODevice& device, const Task& task) {
+        return GuideExport::copy(*guide, device, task);
+    };
+    Document guide{tr("guide") + ".txt", tr("Strategy guides (*.txt)"), write};
+    if (m_typing && m_typing->isVisible() && m_typing->mistake())
+        guide.refusal = tr("What you typed is no guide yet. %1").arg(m_typing->mistake()->cause());
+    guide.markSaved = [model = m_model, saved = m_model->share()] { model->noteSaved(saved); };
+    return guide;
 }
 
 QString RpsPage::clipboardText() const

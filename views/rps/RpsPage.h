@@ -5,6 +5,7 @@
 #include "views/rps/CheckPanel.h"
 #include "views/rps/RoundTable.h"
 #include "views/rps/TotalCard.h"
+#include "views/rps/TypePanel.h"
 
 namespace parlour::rps {
 
@@ -15,14 +16,16 @@ class RpsPage : public Page {
 public:
     RpsPage();
 
-    Session session() const { return {m_model->sourceToKeep(), m_check->answer()}; }
+    Session session() const;
     void restore(const Session& session);
+    GuideModel& model() { return *m_model; }
 
     QString title() const override { return tr("Rock Paper Scissors"); }
     QString manualPage() const override { return "rps.md"; }
     void load(const Source& source) override { m_model->load(source); }
     Loader& loader() override { return m_model->loader(); }
     QList<Example> examples() override;
+    QString documentName() const override { return m_model->guide().source().name(); }
     Document document() const override;
     QString clipboardText() const override;
     void copy() override;
@@ -39,6 +42,7 @@ private:
     GuideModel* m_model;
     RoundTableModel* m_rounds;
     RoundTable* m_table;
+    TypePanel* m_typing = nullptr;
     PerPart<TotalCard*> m_totals;
     CheckPanel* m_check = new CheckPanel(*m_model);
     QAction* m_copyRows;

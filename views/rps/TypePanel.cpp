@@ -13,6 +13,7 @@ TypePanel::TypePanel(GuideModel& model) : m_model(model)
     m_editor->setFont(Theme::code(font()));
     m_editor->setFrameShape(QFrame::NoFrame);
     m_editor->setTabChangesFocus(true);
+    m_editor->setLayoutDirection(Qt::LeftToRight);
     m_editor->setPlaceholderText("A Y");
     m_editor->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     m_editor->setMinimumHeight(4 * fontMetrics().height());
@@ -30,6 +31,7 @@ void TypePanel::takeText()
 {
     const QScopedValueRollback typing(m_isTyping, true);
     const auto typed = m_model.type(m_editor->toPlainText());
+    m_mistake = typed ? std::nullopt : std::optional(typed.error());
     m_note->setTone(Tone::Bad);
     m_note->setText(typed ? QString()
                           : tr("%1 The totals are still those from before.").arg(typed.error().cause()));
@@ -42,6 +44,7 @@ void TypePanel::showGuide()
     if (m_isTyping || !isVisible() || m_shown.lock() == m_model.share())
         return;
     m_shown = m_model.share();
+    m_mistake.reset();
     const auto text = m_model.editableText();
     const QSignalBlocker quiet(m_editor);
     m_editor->setPlainText(text.value_or(QString()));

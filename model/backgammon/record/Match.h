@@ -64,6 +64,8 @@ struct Match {
     /// The last game had a play that could not be followed, so `game` is not where it really stands.
     bool isPositionUnknown = false;
 
+    /// Whether there is more to be played. Play for money may stop after any game.
+    bool goesOn() const { return game.terms.length ? !game.matchWinner() : !game.victory; }
     /// Whether it records no more than a board that was set up, with its dice or a double on offer.
     bool isLonePosition() const
     {

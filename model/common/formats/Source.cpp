@@ -1,5 +1,6 @@
 #include "model/common/formats/Source.h"
 
+#include "model/common/formats/Pipe.h"
 #include "model/common/formats/TextDecoder.h"
 
 #include <QBuffer>
@@ -83,8 +84,17 @@ Result<std::unique_ptr<QIODevice>> Source::open() const
     return std::unexpected(InputError(cause).in(m_name));
 }
 
-Result<QByteArray> Source::read(qint64 most) const
+Result<QByteArray> Source::read(qint64 most, const std::stop_token& stop) const
 {
+    if (const QFileInfo info(m_path); !m_bytes && info.exists() && !info.isFile() && !info.isDir()) {
+        const auto bytes = readPipe(m_path, most, stop);
+        if (!bytes)
+            return std::unexpected(
+                InputError(tr("It cannot be read: %1.").arg(qt_error_string(bytes.error().value())))
+                    .in(m_name));
+        return *bytes;
+    }
+
     const auto device = open();
     if (!device)
         return errorOf(device);
@@ -104,7 +114,7 @@ Result<QByteArray> Source::read(qint64 most) const
     return bytes;
 }
 
-Result<Source> Source::held() const
+Result<Source> Source::held(const std::stop_token& stop) const
 {
     if (m_bytes && m_bytes->size() > maxHeldSize)
         return std::unexpected(
@@ -112,7 +122,7 @@ Result<Source> Source::held() const
                 .in(m_name));
     if (m_bytes || QFileInfo(m_path).size() > maxHeldSize)
         return *this;
-    const auto bytes = read(maxHeldSize + 1);
+    const auto bytes = read(maxHeldSize + 1, stop);
     if (!bytes)
         return errorOf(bytes);
     if (bytes->size() > maxHeldSize)

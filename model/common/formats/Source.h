@@ -5,6 +5,7 @@
 #include <QIODevice>
 
 #include <memory>
+#include <stop_token>
 
 namespace parlour {
 
@@ -50,7 +51,7 @@ public:
     Result<std::unique_ptr<QIODevice>> open() const;
     /// The same source with its bytes in memory, if they fit: a pipe can be read only once, and a file may
     /// change.
-    Result<Source> held() const;
+    Result<Source> held(const std::stop_token& stop = {}) const;
     /// The same, or an error if they do not.
     Result<Source> whole() const;
     /// The whole text, decoded.
@@ -58,7 +59,7 @@ public:
     Result<Beginning> beginning() const;
 
 private:
-    Result<QByteArray> read(qint64 most) const;
+    Result<QByteArray> read(qint64 most, const std::stop_token& stop = {}) const;
 
     QString m_name;
     QString m_path;

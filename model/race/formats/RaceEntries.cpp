@@ -29,7 +29,7 @@ QRegularExpressionMatch matchLabel(QStringView line, bool atStart)
                                           QRegularExpression::CaseInsensitiveOption);
     static const QRegularExpression further(R"((?<=[\s,;]))" + label + R"(\s*+[:=])",
                                             QRegularExpression::CaseInsensitiveOption);
-    return (atStart ? first : further).match(line);
+    return search(atStart ? first : further, line);
 }
 
 bool isAllNumbers(QStringView line)

@@ -99,6 +99,13 @@ QString RaceText::write(const Board& board)
     return text;
 }
 
+QString RaceText::beginningOf(const Board& board)
+{
+    constexpr qsizetype longest = 30;
+    const QString text = write(board);
+    return text.size() > longest ? text.left(longest) + u'…' : text;
+}
+
 QString RaceText::write(const Rolls& rolls)
 {
     QString text;

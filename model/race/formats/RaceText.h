@@ -15,6 +15,8 @@ public:
 
     static QChar symbol(Kind kind);
     static QString write(const Board& board);
+    /// Short enough for a title.
+    static QString beginningOf(const Board& board);
     /// "3,6,6"
     static QString write(const Rolls& rolls);
 

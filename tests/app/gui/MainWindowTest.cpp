@@ -1,8 +1,12 @@
 #include "tests/support/Window.h"
 
 #include <QApplication>
+#include <QClipboard>
 #include <QDropEvent>
 #include <QMimeData>
+#include <QPlainTextEdit>
+
+#include <sys/stat.h>
 
 using namespace parlour;
 using namespace parlour::test;
@@ -80,6 +84,94 @@ private slots:
         window.click("save");
         QVERIFY(window.saveInDialog("other.race").contains(">---#"));
         QVERIFY(readFile(window.scratchPath("mine.race")).contains(">X$"));
+    }
+
+    void aFileWithSeveralThingsOffersEach()
+    {
+        Window window;
+        window.open(dataPath("faults/three-races.race"));
+        VERIFY_CONTAINS(window.text("notice"), "number 1 of the 3 races");
+        QCOMPARE(window.text("choose"), "Open another");
+        window.chooseFromMenu("Race 3");
+        QTRY_COMPARE(window.text("board"), ">--$");
+
+        window.open(dataPath("faults/two-matches.mat"));
+        window.chooseFromMenu("Near against Far");
+        QTRY_COMPARE(window.text("whitePlayer"), "Near");
+    }
+
+    void aFilesCommentStandsBesideItsTurn()
+    {
+        Window window;
+        window.paste("(;GM[6];W[31hefe]C[<b>Best</b>];B[42qusu])");
+        window.clickRow("events", 1);
+        QCOMPARE(window.rowText("events", 1), "31: 8/5 6/5 · comment");
+        QCOMPARE(window.find<QPlainTextEdit>("comment")->toPlainText(), "<b>Best</b>");
+        window.clickRow("events", 2);
+        QVERIFY(!window.find("comment")->isVisible());
+    }
+
+    void theTitleNamesWhatIsOpen()
+    {
+        Window window;
+        window.open(dataPath("faults/clean.mat"));
+        QCOMPARE(window.windowTitle(), "clean.mat — Backgammon");
+        window.clickTab("backgammonMode", 0);
+        window.chooseFromMenu("Bearing off");
+        QCOMPARE(window.windowTitle(), "Bearing off — Backgammon");
+        window.clickTab("backgammonMode", 1);
+        QCOMPARE(window.windowTitle(), "clean.mat — Backgammon");
+        window.chooseFromMenu("Undo Open Match");
+        QCOMPARE(window.windowTitle(), "White against Red — Backgammon");
+    }
+
+    void aFocusedFieldGetsWhatIsPasted_data()
+    {
+        QTest::addColumn<int>("page");
+        QTest::addColumn<QString>("text");
+        QTest::addColumn<QString>("label");
+        QTest::addColumn<QString>("says");
+        QTest::newRow("move") << 1 << "'13/9'" << "verdict" << "13/9 is valid";
+        QTest::newRow("answer") << 2 << "Part 2: 12\n" << "diagnosis" << "part two";
+    }
+
+    void aFocusedFieldGetsWhatIsPasted()
+    {
+        QFETCH(int, page);
+        QFETCH(QString, text);
+        QFETCH(QString, label);
+        QFETCH(QString, says);
+        Window window;
+        window.paste("A Y\nB X\nC Z");
+        window.clickTab("pages", page);
+        window.find(QTest::currentDataTag())->setFocus();
+        QApplication::clipboard()->setText(text);
+        window.press(QKeySequence::Paste);
+        window.press(Qt::Key_Return);
+        VERIFY_CONTAINS(window.text(label), says);
+    }
+
+    void anErrorGoesWhenTheNextThingWorks()
+    {
+        Window window;
+        window.paste("Dear diary");
+        QVERIFY(!window.text("notice").isEmpty());
+        window.click("newDice");
+        QCOMPARE(window.text("notice"), "");
+    }
+
+    void aPipeWithoutAWriterCanBeGivenUp()
+    {
+        Window window;
+        const QString path = window.scratchPath("pipe");
+        QCOMPARE(mkfifo(QFile::encodeName(path).constData(), 0600), 0);
+        window.files().openPath(path);
+        QTRY_VERIFY(window.text("notice").contains("Reading pipe"));
+        writeFile(path, ">X$");
+        QTRY_COMPARE(window.text("board"), ">X$");
+        // The window's end waits for its readers.
+        window.files().openPath(path);
+        QTRY_VERIFY(window.text("notice").contains("Reading pipe"));
     }
 
     void closingWaitsForASave()

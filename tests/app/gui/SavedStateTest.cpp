@@ -69,6 +69,7 @@ private slots:
         QTest::addColumn<QString>("red");
         QTest::newRow("state-v1.json") << true << "Red";
         QTest::newRow("state-v2.json") << false << "Red (computer, casual)";
+        QTest::newRow("state-v3.json") << false << "Red (computer, casual)";
     }
 
     void theTutorAndTheComputerComeBack()
@@ -182,7 +183,7 @@ private slots:
         QTest::newRow("empty") << QByteArray() << "It is damaged";
         QTest::newRow("a wrong board")
             << sample().replace("board: >", "board: ?") << "damaged at race.race: line 1, column 8";
-        QTest::newRow("newer") << sample().replace("\"version\": 1", "\"version\": 3")
+        QTest::newRow("newer") << sample().replace("\"version\": 1", "\"version\": 99")
                                << "from a newer Parlour";
     }
 

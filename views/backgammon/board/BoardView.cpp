@@ -17,6 +17,7 @@ using namespace std::chrono_literals;
 BoardView::BoardView(const Motion& motion) : m_animator(motion)
 {
     setObjectName("backgammonBoard");
+    setLayoutDirection(Qt::LeftToRight);
     setAccessibleName(tr("Backgammon board"));
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);

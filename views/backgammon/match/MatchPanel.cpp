@@ -2,6 +2,7 @@
 
 #include "model/backgammon/EventListModel.h"
 #include "views/backgammon/board/MoveField.h"
+#include "views/backgammon/match/CommentCard.h"
 #include "views/backgammon/match/NewMatchForm.h"
 #include "views/backgammon/match/OpponentBox.h"
 #include "views/backgammon/match/ScoreCard.h"
@@ -142,6 +143,7 @@ QWidget* MatchPanel::makeRecord(const ReviewModel& review)
 
     const auto icon = [](QAction* action) { return new ActionButton(action, ActionButton::Face::Icon); };
     return boxed(column({{list->onCard(), 1},
+                         new CommentCard(m_model, this),
                          new ActionButton(m_actions->nextProblem),
                          row({icon(m_actions->back),
                               icon(m_actions->forward),
