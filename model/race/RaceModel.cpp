@@ -91,8 +91,9 @@ Session RaceModel::session() const
 
 void RaceModel::restore(const Session& session)
 {
-    if (!session.isUnsaved)
-        m_given = session.setup;
+    m_given = session.setup;
+    if (session.isUnsaved)
+        m_given.reset();
     m_history.commit(session.setup, {});
     m_history.stack().clear();
     m_liveBoard = session.live.board;

@@ -175,7 +175,7 @@ private slots:
     void whatAnotherWindowLeftIsOfferedOnce()
     {
         const QTemporaryDir folder;
-        writeFile(folder.filePath("state-2.json"), readFile(dataPath("stored/state-v2.json")));
+        writeFile(folder.filePath("state-2.json"), readFile(dataPath("stored/state-v3.json")));
         QFile older(folder.filePath("state-2.json"));
         QVERIFY(older.open(QIODevice::ReadWrite) &&
                 older.setFileTime(QDateTime::currentDateTime().addDays(-1), QFile::FileModificationTime));
@@ -185,7 +185,8 @@ private slots:
             Window window(Window::still, fairDice(1), folder.path());
             QTRY_VERIFY(window.text("notice").contains("in another window"));
             window.chooseFromMenu("Match of");
-            QTRY_COMPARE(window.text("redPlayer"), "Red (computer, casual)");
+            QTRY_COMPARE(window.currentPage()->title(), "Backgammon");
+            QCOMPARE(window.text("redPlayer"), "Red (computer, casual)");
         }
         QVERIFY(gui::ShelfFolder(folder.path()).putLeftOvers({}).filter("Guide: other").size() == 1);
         QCOMPARE(gui::ShelfFolder(folder.path()).putLeftOvers({}), QStringList());

@@ -131,7 +131,7 @@ private slots:
         QTest::addColumn<QString>("text");
         QTest::addColumn<QString>("label");
         QTest::addColumn<QString>("says");
-        QTest::newRow("move") << 1 << "'13/9'" << "verdict" << "13/9 is valid";
+        QTest::newRow("typedMove") << 1 << "'13/9'" << "verdict" << "13/9 is valid";
         QTest::newRow("answer") << 2 << "Part 2: 12\n" << "diagnosis" << "part two";
     }
 

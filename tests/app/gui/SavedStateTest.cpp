@@ -101,11 +101,11 @@ private slots:
             hand.clickDice();
             hand.clickDice();
             window.click("undo");
-            window.resize(790, 590);
+            window.resize(780, 590);
         }
         writeFile(guide, "A Y\nB X\n");
         Window window(Window::still, loadedDice({2}), folder.path());
-        QCOMPARE(window.size(), QSize(790, 590));
+        QCOMPARE(window.size(), QSize(780, 590));
         window.click("proceed");
         VERIFY_CONTAINS(window.text("verdict"), "Red to play 6-5");
         window.clickTab("pages", 0);

@@ -96,6 +96,9 @@ private slots:
     {
         QCOMPARE(AnswerCheck::readAnswer(u" 12,566 ").value(), 12566);
         QCOMPARE(AnswerCheck::readAnswer(u"-5000000000").value(), -5'000'000'000);
+        QCOMPARE(AnswerCheck::readAnswer(u"Part 2: 8719").value(), 8719);
+        QCOMPARE(AnswerCheck::readAnswer(u"`8719`").value(), 8719);
+        QVERIFY(!AnswerCheck::readAnswer(u"Part 1: 15 Part 2: 12"));
         VERIFY_CONTAINS(errorText(AnswerCheck::readAnswer(u"12.5")), "column 3");
     }
 };
