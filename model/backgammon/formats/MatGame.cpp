@@ -1,5 +1,6 @@
 #include "model/backgammon/formats/MatGame.h"
 
+#include "model/backgammon/formats/MatComment.h"
 #include "model/backgammon/formats/Xgid.h"
 #include "model/common/formats/Patterns.h"
 
@@ -152,7 +153,7 @@ void MatGame::takeComment(QStringView whose, QStringView text)
         return;
     if (!comment->isEmpty())
         *comment += u'\n';
-    *comment += text;
+    *comment += MatComment::unescaped(text);
 }
 
 Action MatGame::actionOf(const MatCell& cell, qint64 line) const

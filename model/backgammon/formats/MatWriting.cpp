@@ -1,4 +1,5 @@
 #include "model/backgammon/formats/MatCells.h"
+#include "model/backgammon/formats/MatComment.h"
 #include "model/backgammon/formats/MatHead.h"
 #include "model/backgammon/formats/MatText.h"
 #include "model/backgammon/formats/Notation.h"
@@ -13,25 +14,6 @@ namespace {
 using Kind = Event::Kind;
 
 constexpr int leftWidth = 34;
-
-/// A remark for each line of `comment`. A line that the reader would cut short is broken at a blank.
-QString commentLines(const QString& whose, const QString& comment)
-{
-    constexpr qsizetype longest = 900;
-    QString text;
-    if (comment.isEmpty())
-        return text;
-    for (QStringView line : QStringView(comment).split(u'\n')) {
-        do {
-            qsizetype length = line.size();
-            if (length > longest)
-                length = std::max(line.lastIndexOf(u' ', longest) + 1, longest / 2);
-            text += QString("\n; %1: %2").arg(whose, line.first(length));
-            line = line.sliced(length);
-        } while (!line.isEmpty());
-    }
-    return text;
-}
 
 /// Sets cells into numbered rows of two columns, each with its comments below it.
 class Rows {
@@ -49,7 +31,7 @@ public:
         if (side == Side::Red)
             m_text += QString(std::max<qsizetype>(1, leftWidth - (m_text.size() - m_lineStart)), u' ');
         m_text += cell;
-        m_comments += commentLines(side == Side::White ? "Left" : "Right", comment);
+        m_comments += MatComment::linesOf(side == Side::White ? "Left" : "Right", comment);
         m_hasRoomOnRight = side == Side::White;
     }
 
@@ -57,7 +39,7 @@ public:
     void addAcross(const QString& lines, const QString& comment)
     {
         endRow();
-        m_text += lines + commentLines("Note", comment);
+        m_text += lines + MatComment::linesOf("Note", comment);
     }
 
     void endRow()

@@ -1,3 +1,4 @@
+#include "model/backgammon/formats/MatComment.h"
 #include "model/backgammon/formats/MatchFile.h"
 #include "model/backgammon/wording/ProblemWording.h"
 #include "tests/support/Checks.h"
@@ -136,6 +137,16 @@ private slots:
         QCOMPARE(again.problemCount, 0);
         QVERIFY(isSameRecord(again.match, read.match));
         QVERIFY(again.match.game == read.match.game);
+    }
+
+    void aCommentIsSavedSoThatNoProgramTakesItForAPlay()
+    {
+        const QString comment = "As in Game 4,   2) 55: 8/3(2) wins 50%. %3A %2520";
+        const QString lines = MatComment::linesOf("Left", comment);
+        QVERIFY(lines.count(u':') == 1 && !lines.contains(QRegularExpression("\\)|  |Game ")));
+        const Audit read = MatchFile::read(QString("Game 1\nA : 0   B : 0\n1) 31: 8/5 6/5" + lines)).value();
+        QCOMPARE(read.match.events[1].comment, comment);
+        VERIFY_CONTAINS(MatText::write(read.match), lines);
     }
 
     void nobodyIsBlamedForAGameThatCannotBeFollowed_data()
