@@ -22,7 +22,6 @@ set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
 # Qt 6.4's moc cannot parse libstdc++'s <concepts>, and needs nothing from it.
 set(CMAKE_AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
-set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Svg)
@@ -33,7 +32,8 @@ find_package(ZLIB REQUIRED)
 
 include_directories(${PROJECT_SOURCE_DIR})
 add_compile_definitions(QT_NO_CAST_TO_ASCII QT_NO_FOREACH QT_NO_NARROWING_CONVERSIONS_IN_CONNECT)
-add_compile_options($<$<CXX_COMPILER_ID:MSVC>:/utf-8>)
+# -fPIC for programs too, where CMake would give -fPIE: they share precompiled headers with the libraries.
+add_compile_options($<IF:$<CXX_COMPILER_ID:MSVC>,/utf-8,-fPIC>)
 
 if(PARLOUR_SANITIZE)
     add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer

@@ -75,7 +75,8 @@ QString withBlankMargins(QStringView text)
         R"(^\h*+((?:>(?![-<Xx#‐‑‒–—―−…]++(?!\w))(?![^\s>]*\$)\h*+){1,20}+))", eachLine);
     // A remark in a match file is its author's text, whatever it holds.
     static const QRegularExpression fence(
-        R"(^\h*+;.*+(*SKIP)(*FAIL)|(```(?:\w++$)?|^~~~|\[/?(?i:code|pre|quote)(?:=[^\]\n]{0,80})?\]))",
+        R"(^\h*+;.*+(*SKIP)(*FAIL)|(```(?:\w++$)?|^~~~|\[/?(?i:code|pre|quote)(?:=[^\]\n]{0,80})?\])"
+        R"(|\e\[[\d;]*+m))",
         eachLine);
     static const QRegularExpression quotedLine(R"(^\h*+(["“„])[^"“”\n]*+(["”“],?)\h*+$)", eachLine);
 

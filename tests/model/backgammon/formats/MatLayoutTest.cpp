@@ -56,6 +56,7 @@ private slots:
         row("quoted", eachLine("^", "> > "), true);
         row("numbered", withLineNumbers, true);
         row("each line a string", eachLine("^([^;\n].*)$", "\"\\1\","), true);
+        row("from a terminal", eachLine("^([^;\n].*)$", "\x1b[32m\\1\x1b[0m"), true);
         row("double spaced", eachLine("$", "\n"), true);
         row("a tab for four blanks", eachLine("    ", "\t"), true);
         row("a tab for each blank", eachLine(" ", "\t"), true);
