@@ -56,7 +56,8 @@ def main(program):
         if event.source.getRole() == pyatspi.ROLE_NOTIFICATION:
             heard.append(event.source.name)
 
-    pyatspi.Registry.registerEventListener(hear, "object:state-changed:showing")
+    # Qt announces from 6.8; before that, a notification is shown anew.
+    pyatspi.Registry.registerEventListener(hear, "object:state-changed:showing", "object:announcement")
     with tempfile.TemporaryDirectory() as folder:
         environment = dict(
             os.environ, QT_QPA_PLATFORM="xcb", QT_LINUX_ACCESSIBILITY_ALWAYS_ON="1", PARLOUR_STATE_DIR=folder
