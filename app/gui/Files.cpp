@@ -58,7 +58,9 @@ void Files::watch(Page* page)
 void Files::takeLoaded(Page* page, const Source& source, const QStringList& notes, const QStringList& choices)
 {
     // Pasted text has no name of its own.
-    if (!source.path().isEmpty())
+    if (source.path().isEmpty())
+        m_origins.forget(page->undoStack());
+    else
         m_origins.noteOpened(page->undoStack(), source.name(), source.isOnDisk() ? source.path() : QString());
     offer(page, source, choices);
     m_notice.dismiss();
@@ -135,6 +137,16 @@ void Files::askAndOpen()
     dialog->setFileMode(QFileDialog::ExistingFile);
     connect(dialog, &QFileDialog::fileSelected, this, &Files::openPath);
     dialog->open();
+}
+
+void Files::addNews(const Message& message)
+{
+    const auto isLoading = [](Page* page) { return page->loader().isBusy(); };
+    const auto add = [this, message] { m_notice.add(message); };
+    if (m_recogniser.isBusy() || std::ranges::any_of(m_pages, isLoading))
+        connect(this, &Files::openingEnded, this, add, Qt::SingleShotConnection);
+    else
+        add();
 }
 
 void Files::cancelReading()

@@ -24,6 +24,8 @@ public:
     /// Something that needs no reading, and that `open` puts on the page. Without a title it has no name.
     void openExample(Page* page, const Example& example);
     void askAndOpen();
+    /// Waits for anything that is being opened, which would take the news down.
+    void addNews(const Message& message);
 
     /// The races, positions or matches of the last source, if it holds several.
     QMenu* choicesMenu() const { return m_choices; }

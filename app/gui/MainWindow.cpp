@@ -77,11 +77,8 @@ void MainWindow::keepWork()
     connect(&m_rps->model(), &rps::GuideModel::displaced, this,
             [put](const Piece<rps::Session>& piece) { put(piece); });
 
-    connect(&m_shelf, &Shelf::noticed, m_notice, &NoticeBar::add);
-    connect(&m_shelf, &Shelf::taken, this, [this](const AnySession& piece, const ShelfEntry& entry) {
-        bringBack(piece);
-        m_store.whenKept([this, entry] { m_shelf.remove(entry); });
-    });
+    connect(&m_shelf, &Shelf::noticed, m_files, &Files::addNews);
+    connect(&m_shelf, &Shelf::taken, this, &MainWindow::bringBack);
     // What a new window shows, and what this one does, is not worth offering.
     connect(&m_store, &StateStore::loadingEnded, this, [this, known = state().pieces()]() mutable {
         std::ranges::move(state().pieces(), std::back_inserter(known));
@@ -130,9 +127,16 @@ void MainWindow::openAtStart(const QString& path)
 void MainWindow::closeEvent(QCloseEvent* event)
 {
     // A long save shows its progress and can be cancelled. If it fails, the window stays to say so.
-    event->setAccepted(!m_files->saving().isBusy());
-    if (m_files->saving().isBusy())
+    if (m_files->saving().isBusy()) {
         connect(&m_files->saving(), &Saving::saved, this, &QWidget::close, Qt::SingleShotConnection);
+        event->ignore();
+    } else if (const auto written = m_shelf.finish(); !written && !std::exchange(m_hasWarnedOfLoss, true)) {
+        m_notice->insist(
+            {Tone::Bad, tr("Work that was replaced still cannot be put aside."),
+             written.error().cause() + u' ' +
+                 tr("Make room, or use Undo and save it elsewhere. If you quit again now, it is lost.")});
+        event->ignore();
+    }
 }
 
 MainWindow::~MainWindow()

@@ -63,6 +63,7 @@ private:
     NoticeBar* m_notice = new NoticeBar;
     Label* m_status = caption({});
     Shelf m_shelf;
+    bool m_hasWarnedOfLoss = false;
     Files* m_files;
     Preferences* m_preferences;
     Menus* m_menus;

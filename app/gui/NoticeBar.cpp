@@ -64,8 +64,14 @@ void NoticeBar::withdraw(const Message& message)
 
 void NoticeBar::dismissError()
 {
-    if (m_news.tone == Tone::Bad)
+    if (m_news.tone == Tone::Bad && m_news != m_warning)
         dismiss();
+}
+
+void NoticeBar::warn(const Message& message)
+{
+    m_warning = message;
+    tell(message);
 }
 
 void NoticeBar::insist(const Message& message)

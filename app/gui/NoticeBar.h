@@ -19,6 +19,8 @@ public:
     void offer(const Message& message, QMenu* choices);
     /// The same, but after any news that is on show.
     void add(const Message& message);
+    /// The same, for an error that stays true however the game goes on.
+    void warn(const Message& message);
     /// The same, but it is not dismissed until it has been closed by hand.
     void insist(const Message& message);
     /// Work has begun. It is shown only if it lasts.
@@ -43,6 +45,7 @@ private:
     QPushButton* m_close = new QPushButton;
     /// What is on show, without what was added to it.
     Message m_news;
+    std::optional<Message> m_warning;
     std::optional<Message> m_insisted;
     QString m_work;
     QTimer m_patience;

@@ -20,7 +20,7 @@ Saving::Saving(Origins& origins, NoticeBar& notice, QWidget* window)
     });
     connect(&m_saver, &Saver::failed, this, [this](const InputError& error) {
         m_origins.noteWritten(m_writes.takeFirst().path);
-        m_notice.tell({Tone::Bad, tr("Nothing was saved."), error.toString()});
+        m_notice.warn({Tone::Bad, tr("Nothing was saved."), error.toString()});
     });
 }
 

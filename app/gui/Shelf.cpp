@@ -16,8 +16,13 @@ Shelf::Shelf(const QString& stateFolder, QWidget* window)
 
 Shelf::~Shelf()
 {
+    std::ignore = finish();
+}
+
+Result<void> Shelf::finish()
+{
     m_pool.waitForDone();
-    std::ignore = m_folder.catchUp();
+    return m_folder.catchUp();
 }
 
 template <typename Job, typename Done>
@@ -63,19 +68,14 @@ void Shelf::put(AnyPiece piece)
 
 void Shelf::take(const ShelfEntry& entry)
 {
-    run([entry](ShelfFolder& folder) { return folder.take(entry); },
+    run([entry](const ShelfFolder&) { return ShelfFolder::read(entry); },
         [this, entry](const Result<AnySession>& session) {
             if (session)
-                emit taken(*session, entry);
+                emit taken(*session);
             else
                 emit noticed({Tone::Bad, tr("“%1” cannot be brought back.").arg(entry.title),
                               session.error().cause()});
         });
-}
-
-void Shelf::remove(const ShelfEntry& entry)
-{
-    startInBackground(m_pool, [this, entry] { m_folder.remove(entry); });
 }
 
 void Shelf::list(const QList<ShelfEntry>& entries)

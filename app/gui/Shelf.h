@@ -14,7 +14,6 @@ class Shelf : public QObject {
 
 public:
     Shelf(const QString& stateFolder, QWidget* window);
-    /// Waits until all has been written.
     ~Shelf() override;
 
     QMenu* menu() const { return m_menu; }
@@ -24,11 +23,11 @@ public:
     /// Another window may have changed it.
     void refresh();
     void put(AnyPiece piece);
-    /// Forgets an entry that was taken, once its piece is kept elsewhere.
-    void remove(const ShelfEntry& entry);
+    /// For quitting: waits until all has been written, or cannot be.
+    Result<void> finish();
 
 signals:
-    void taken(const parlour::gui::AnySession& session, const parlour::gui::ShelfEntry& entry);
+    void taken(const parlour::gui::AnySession& session);
     void noticed(const parlour::Message& message);
 
 private:

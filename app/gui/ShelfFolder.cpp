@@ -11,6 +11,7 @@ namespace parlour::gui {
 namespace {
 
 constexpr int shelfVersion = 1;
+constexpr qsizetype longestTitle = 200;
 
 QByteArray lineOf(const QJsonObject& object)
 {
@@ -41,10 +42,8 @@ QList<ShelfEntry> ShelfFolder::entries() const
     QList<ShelfEntry> entries;
     for (const QFileInfo& file : QDir(m_folder).entryInfoList({"*.jsonl"}, QDir::Files, QDir::Time)) {
         const QJsonObject head = headOf(readStart(file.filePath(), longestHead));
-        const ShelfEntry entry{file.filePath(), FileStamp::of(file.filePath()),
-                               head["title"].toString(file.fileName()), head["work"].toBool(true)};
-        if (!m_taken.contains(entry))
-            entries << entry;
+        entries << ShelfEntry{file.filePath(), FileStamp::of(file.filePath()),
+                              head["title"].toString(file.fileName()), head["work"].toBool(true)};
     }
     return entries;
 }
@@ -68,7 +67,6 @@ Result<void> ShelfFolder::catchUp()
 // A file is named after its content, so that the same piece is there once.
 Result<void> ShelfFolder::write(const AnyPiece& piece) const
 {
-    constexpr qsizetype longestTitle = 200;
     const QByteArray content = contentOf(piece);
     const QByteArray head = lineOf({{"version", shelfVersion},
                                     {"page", pageNames().at(static_cast<int>(piece.session.index()))},
@@ -123,6 +121,9 @@ QStringList ShelfFolder::putLeftOvers(const std::vector<AnyPiece>& known)
     if (!titles.isEmpty())
         trim();
     titles.removeDuplicates();
+    titles.removeIf([kept = entries()](const QString& title) {
+        return std::ranges::count(kept, title.left(longestTitle), &ShelfEntry::title) == 0;
+    });
     return titles;
 }
 
@@ -143,21 +144,11 @@ Result<AnySession> ShelfFolder::read(const QByteArray& bytes)
     return session;
 }
 
-Result<AnySession> ShelfFolder::take(const ShelfEntry& entry)
+Result<AnySession> ShelfFolder::read(const ShelfEntry& entry)
 {
     if (!QFile::exists(entry.path))
-        return refuse(tr("It is no longer there. Another window may have brought it back."));
-    auto session = read(readStart(entry.path, SavedState::maxSize));
-    if (session)
-        m_taken << entry;
-    return session;
-}
-
-void ShelfFolder::remove(const ShelfEntry& entry)
-{
-    m_taken.removeAll(entry);
-    if (FileStamp::of(entry.path) == entry.stamp)
-        QFile::remove(entry.path);
+        return refuse(tr("It is no longer there."));
+    return read(readStart(entry.path, SavedState::maxSize));
 }
 
 } // namespace parlour::gui

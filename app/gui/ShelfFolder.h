@@ -36,11 +36,8 @@ public:
     /// are `known` are not worth it.
     QStringList putLeftOvers(const std::vector<AnyPiece>& known);
 
-    /// From now on the entry is not listed, but its file stays until it is removed.
-    Result<AnySession> take(const ShelfEntry& entry);
-    /// Unless the same piece has been put there again.
-    void remove(const ShelfEntry& entry);
-
+    /// The entry stays, since an undo may take its piece off the page again.
+    static Result<AnySession> read(const ShelfEntry& entry);
     static Result<AnySession> read(const QByteArray& bytes);
 
 private:
@@ -50,7 +47,6 @@ private:
     QString m_stateFolder;
     QString m_folder;
     std::vector<AnyPiece> m_unwritten;
-    QList<ShelfEntry> m_taken;
 };
 
 } // namespace parlour::gui

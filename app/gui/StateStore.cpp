@@ -22,11 +22,7 @@ StateStore::StateStore(QString folder, std::function<SavedState()> gather)
         else
             write();
     });
-    connect(&m_saver, &Saver::saved, this, [this] {
-        m_hasFailed = false;
-        for (const auto& then : std::exchange(m_awaitingResult, {}))
-            then();
-    });
+    connect(&m_saver, &Saver::saved, this, [this] { m_hasFailed = false; });
     connect(&m_saver, &Saver::failed, this, [this](const InputError& error) { complain(error.toString()); });
 }
 
@@ -105,12 +101,6 @@ void StateStore::noteChange()
         m_soon.start();
 }
 
-void StateStore::whenKept(std::function<void()> then)
-{
-    m_waiting << std::move(then);
-    noteChange();
-}
-
 void StateStore::flush()
 {
     if (m_mayWrite && (m_soon.isActive() || m_hasFailed)) {
@@ -123,7 +113,6 @@ void StateStore::write()
 {
     if (!ensureLock())
         return;
-    m_awaitingResult << std::exchange(m_waiting, {});
     m_saver.save(m_path, [state = m_gather()](QIODevice& device, const Task&) -> Result<void> {
         device.write(state.write());
         return {};

@@ -28,8 +28,6 @@ public:
     /// Starts to write any change now, and any that could not be written before. The store waits for that
     /// when it is destroyed.
     void flush();
-    /// Calls `then` once the state as it is from now on has been written.
-    void whenKept(std::function<void()> then);
 
 signals:
     void loaded(const parlour::gui::SavedState& state);
@@ -52,9 +50,6 @@ private:
     FileStamp m_stamp;
     bool m_mayWrite = false;
     bool m_hasFailed = false;
-    /// Those who wait for the next write, and for the one under way.
-    QList<std::function<void()>> m_waiting;
-    QList<std::function<void()>> m_awaitingResult;
     QTimer m_soon;
     Worker m_reader;
     /// After the lock, so that the last write ends before the file is given up.

@@ -114,13 +114,16 @@ void MatchModel::open(Match match)
         showEvent(0);
 }
 
-void MatchModel::resume(Match match, const Steps& steps, const Seats& seats, std::vector<Throw> throwsAhead)
+void MatchModel::resume(Match match, const Seats& seats, std::vector<Throw> throwsAhead)
 {
     emit aboutToBeReplaced();
     Moment last{MatchState(std::move(match))};
     *last.sitting = {seats, Throws(std::move(throwsAhead))};
-    m_history.commit(std::move(last), {});
-    undoStack().clear();
+    m_history.commit(std::move(last), tr("Bring Back"));
+}
+
+void MatchModel::replay(const Steps& steps)
+{
     for (const Step step : steps)
         commit({step});
 }

@@ -33,7 +33,9 @@ public:
     /// Shows the first problem, or the start of a match that is over, or else where it stopped.
     void open(Match match);
     /// Takes up a match of an earlier run, or one that was put aside.
-    void resume(Match match, const Steps& steps, const Seats& seats, std::vector<Throw> throwsAhead);
+    void resume(Match match, const Seats& seats, std::vector<Throw> throwsAhead);
+    /// Makes the steps that its turn had got to, each to be undone alone.
+    void replay(const Steps& steps);
 
     /// Whether something would be lost with it: it was played here, and is unsaved or goes on.
     bool isWork() const

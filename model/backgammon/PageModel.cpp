@@ -84,9 +84,9 @@ void PageModel::handOverSetup()
     if (!m_isSetupFromTrial)
         displaceTrial();
     if (isSetupWork() || (m_isSetupFromTrial && isTrialWork()))
-        m_madePosition = m_setup.snapshot().position;
-    if (m_madePosition == m_savedPosition)
-        m_madePosition.reset();
+        m_madePositions.insert(m_setup.snapshot().position);
+    if (m_savedPosition)
+        m_madePositions.erase(*m_savedPosition);
     m_trial.open(m_setup.snapshot());
 }
 
@@ -120,13 +120,12 @@ void PageModel::restore(const Session& session)
     setTutor(session.hasTutor);
     m_trial.restore(session.opened, session.tried, session.triedSteps);
     if (session.isPositionWork)
-        m_madePosition = session.opened.position;
+        m_madePositions.insert(session.opened.position);
     if (!session.isSetupWork && session.mode == Mode::Setup)
         m_savedPosition = session.setUp.position;
-    m_match.resume(session.match, session.matchSteps, seatsAgainst(session.opponent), session.throwsAhead);
-    if (session.isMatchWork)
-        m_match.markAsWork();
-    m_match.setRealDice(session.hasRealDice);
+    m_match.resume(session.match, seatsAgainst(session.opponent), session.throwsAhead);
+    m_match.undoStack().clear();
+    goOnWith(session);
     m_setup.begin(session.setUp, session.unplaced);
     m_mode = session.mode;
     m_isSetupRestored = m_mode == Mode::Setup;
@@ -161,12 +160,21 @@ void PageModel::bringBack(const Session& piece)
 {
     if (piece.mode != Mode::Match) {
         openPosition(piece.opened);
-        m_madePosition = piece.opened.position;
+        m_madePositions.insert(piece.opened.position);
         return;
     }
     setMode(Mode::Match);
-    m_match.resume(piece.match, piece.matchSteps, seatsAgainst(piece.opponent), piece.throwsAhead);
+    m_match.resume(piece.match, seatsAgainst(piece.opponent), piece.throwsAhead);
+    goOnWith(piece);
     m_match.markAsWork();
+}
+
+void PageModel::goOnWith(const Session& session)
+{
+    m_match.replay(session.matchSteps);
+    m_match.setRealDice(session.hasRealDice);
+    if (session.isMatchWork)
+        m_match.markAsWork();
 }
 
 std::function<void()> PageModel::savedMarker()
@@ -175,8 +183,7 @@ std::function<void()> PageModel::savedMarker()
         return [this, match = m_match.state().match()] { m_match.noteSaved(match); };
     return [this, position = current().snapshot().position] {
         m_savedPosition = position;
-        if (m_madePosition == position)
-            m_madePosition.reset();
+        m_madePositions.erase(position);
     };
 }
 

@@ -8,6 +8,8 @@
 #include "model/backgammon/TrialModel.h"
 #include "model/common/Loader.h"
 
+#include <set>
+
 namespace parlour::backgammon {
 
 /// The three things that one board is used for, and which of them it shows.
@@ -63,9 +65,11 @@ private:
     bool isSetupHandedOver(Mode next) const;
 
     void handOverSetup();
-    bool isTrialWork() const { return m_trial.opened().position == m_madePosition; }
+    bool isTrialWork() const { return m_madePositions.contains(m_trial.opened().position); }
     bool isSetupWork() const;
     void displaceTrial();
+    /// Takes up the turn of a match that has just been resumed.
+    void goOnWith(const Session& session);
 
     TrialModel m_trial;
     MatchModel m_match;
@@ -80,7 +84,7 @@ private:
     bool m_isSetupRestored = false;
     bool m_isSetupFromTrial = false;
     /// The last position that was set up, unless it has been saved, and the last that was saved.
-    std::optional<Position> m_madePosition;
+    std::set<Position> m_madePositions;
     std::optional<Position> m_savedPosition;
     Loader m_loader;
 };

@@ -142,6 +142,7 @@ Piece<Session> Session::matchPiece() const
              .match = match,
              .matchSteps = matchSteps,
              .throwsAhead = throwsAhead,
+             .hasRealDice = hasRealDice,
              .opponent = opponent}};
 }
 

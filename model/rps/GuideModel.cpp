@@ -15,6 +15,7 @@ GuideModel::GuideModel(QObject* parent)
                               left->source().path() == guide().source().path();
           m_reloader.cancel();
           m_restoring.reset();
+          m_typingMistake.reset();
           watch();
           if (!isSame)
               emit replaced();
@@ -42,9 +43,14 @@ void GuideModel::load(const Source& source)
 void GuideModel::open(Guide guide)
 {
     m_quiet.stop();
-    if (isUnsaved())
-        emit displaced(session().guidePiece());
+    displace();
     m_history.commit(std::make_shared<Guide>(std::move(guide)), tr("Open Guide"));
+}
+
+void GuideModel::displace()
+{
+    if (const Session present = session(); present.isUnsaved)
+        emit displaced(present.guidePiece());
 }
 
 Session GuideModel::session() const
@@ -57,14 +63,13 @@ void GuideModel::bringBack(const Session& piece)
     m_loader.load(piece.guide, Guide::read, [this](Guide guide) {
         open(std::move(guide));
         if (!this->guide().source().isOnDisk())
-            m_unsaved = share();
+            m_unsaved.insert(share());
     });
 }
 
 void GuideModel::noteSaved(const std::shared_ptr<const Guide>& saved)
 {
-    if (m_unsaved.lock() == saved)
-        m_unsaved.reset();
+    m_unsaved.erase(saved);
 }
 
 void GuideModel::restore(const Session& session)
@@ -80,9 +85,10 @@ void GuideModel::restore(const Session& session)
                            return;
                        }
                        const bool isAsAtFirst = read->value.source().bytes() == guide().source().bytes();
+                       m_restoring.reset();
                        open(std::move(read->value));
                        if (wasUnsaved && !isAsAtFirst)
-                           m_unsaved = share();
+                           m_unsaved.insert(share());
                        undoStack().clear();
                        if (guide().source().isHeld())
                            reload();
@@ -92,10 +98,15 @@ void GuideModel::restore(const Session& session)
 Result<void> GuideModel::type(const QString& text)
 {
     auto read = Guide::read(Source::memory(tr("the typed guide"), text.toUtf8()));
-    if (!read)
+    if (!read) {
+        m_typingMistake = read.error();
         return errorOf(read);
+    }
+    if (!editableText())
+        displace();
     m_history.commit(std::make_shared<Guide>(std::move(read->value)), tr("Type Guide"), Snapshots::Group{0});
-    m_unsaved = share();
+    std::erase_if(m_unsaved, [](const auto& typed) { return typed.expired(); });
+    m_unsaved.insert(share());
     return {};
 }
 

@@ -8,6 +8,8 @@
 #include <QFileSystemWatcher>
 #include <QTimer>
 
+#include <set>
+
 namespace parlour::rps {
 
 /// The strategy guide that is open. If it is a file, it is read again when that changes.
@@ -40,6 +42,8 @@ public:
     void noteSaved(const std::shared_ptr<const Guide>& saved);
     /// Takes a guide as it is being typed. With an error the open one stays.
     Result<void> type(const QString& text);
+    /// Why the last text that was typed has not been taken, if it has not.
+    const std::optional<InputError>& typingMistake() const { return m_typingMistake; }
     /// The index of the round whose number was typed.
     Result<qint64> indexOfRound(const QString& number) const;
     /// None if the guide is too large to edit.
@@ -59,15 +63,17 @@ signals:
 private:
     using Snapshots = History<std::shared_ptr<const Guide>>;
 
-    bool isUnsaved() const { return m_unsaved.lock() == share(); }
+    bool isUnsaved() const { return m_unsaved.contains(share()); }
+    void displace();
     void watch();
     void reload();
 
     Snapshots m_history;
     Loader m_loader;
     std::optional<Session> m_restoring;
-    /// The last guide that was typed, unless it has been saved.
-    std::weak_ptr<const Guide> m_unsaved;
+    /// The guides that were typed, and have not been saved.
+    std::set<std::weak_ptr<const Guide>, std::owner_less<>> m_unsaved;
+    std::optional<InputError> m_typingMistake;
     Worker m_reloader;
     QFileSystemWatcher m_watcher;
     /// Waits for whoever writes the file to pause.

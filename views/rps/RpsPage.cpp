@@ -30,7 +30,7 @@ RpsPage::RpsPage()
     modes->addMode(tr("Explore"), [this] {
         return new ExplorePanel(*m_model, *m_rounds, *m_table, {m_copyRows, m_export});
     });
-    modes->addMode(tr("Type"), [this] { return m_typing = new TypePanel(*m_model); });
+    modes->addMode(tr("Type"), [this] { return new TypePanel(*m_model); });
     setMainWidget(m_table);
     auto* table = new Card(row({m_table, m_table->wholeScrollBar()}, 0), {3, 4, 3, 4});
     arrange(column({row({{m_totals[Part::One], 1}, {m_totals[Part::Two], 1}}, Theme::gap),
@@ -196,8 +196,8 @@ Document RpsPage::document() const
         return GuideExport::copy(*guide, device, task);
     };
     Document guide{tr("guide") + ".txt", tr("Strategy guides (*.txt)"), write};
-    if (m_typing && m_typing->isVisible() && m_typing->mistake())
-        guide.refusal = tr("What you typed is no guide yet. %1").arg(m_typing->mistake()->cause());
+    if (const auto& mistake = m_model->typingMistake())
+        guide.refusal = tr("What you typed is no guide yet. %1").arg(mistake->cause());
     guide.markSaved = [model = m_model, saved = m_model->share()] { model->noteSaved(saved); };
     return guide;
 }

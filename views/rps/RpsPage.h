@@ -42,7 +42,6 @@ private:
     GuideModel* m_model;
     RoundTableModel* m_rounds;
     RoundTable* m_table;
-    TypePanel* m_typing = nullptr;
     PerPart<TotalCard*> m_totals;
     CheckPanel* m_check = new CheckPanel(*m_model);
     QAction* m_copyRows;

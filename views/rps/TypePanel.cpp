@@ -31,7 +31,6 @@ void TypePanel::takeText()
 {
     const QScopedValueRollback typing(m_isTyping, true);
     const auto typed = m_model.type(m_editor->toPlainText());
-    m_mistake = typed ? std::nullopt : std::optional(typed.error());
     m_note->setTone(Tone::Bad);
     m_note->setText(typed ? QString()
                           : tr("%1 The totals are still those from before.").arg(typed.error().cause()));
@@ -44,7 +43,6 @@ void TypePanel::showGuide()
     if (m_isTyping || !isVisible() || m_shown.lock() == m_model.share())
         return;
     m_shown = m_model.share();
-    m_mistake.reset();
     const auto text = m_model.editableText();
     const QSignalBlocker quiet(m_editor);
     m_editor->setPlainText(text.value_or(QString()));

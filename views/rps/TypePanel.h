@@ -14,9 +14,6 @@ class TypePanel : public QWidget {
 public:
     explicit TypePanel(GuideModel& model);
 
-    /// Why the text has not been taken, if it has not.
-    const std::optional<InputError>& mistake() const { return m_mistake; }
-
 protected:
     void showEvent(QShowEvent* event) override;
 
@@ -29,7 +26,6 @@ private:
     Label* m_note = paragraph();
     /// The guide that the text belongs to.
     std::weak_ptr<const Guide> m_shown;
-    std::optional<InputError> m_mistake;
     bool m_isTyping = false;
 };
 

@@ -155,10 +155,17 @@ Finds findIdsAmongWords(QStringView text)
     static const QRegularExpression among(QString("(?<!%1)(%1{13}[AQgw])(?!%1)").arg(base64));
     Finds finds;
     Cutter cut(text);
+    std::optional<Scanner> positionId;
     for (auto all = searchAll(among, text); all.hasNext() && finds.size() < mostChoices;) {
-        if (const Scanner id = cut(all.next(), 1); GnuId::readPosition(id, Side::White))
+        if (const Scanner id = cut(all.next(), 1); GnuId::readPosition(id, Side::White)) {
             finds.push_back(gnuFind(id, std::nullopt));
+            positionId = id;
+        }
     }
+    static const QRegularExpression match(
+        QString(R"((?i:match)\h?(?i:ID)?\W{1,4}(?:is\W{1,3})?(?=%1+[A-Z])(%1{12})(?!%1))").arg(base64));
+    if (const auto found = search(match, text); positionId && finds.size() == 1 && found.hasMatch())
+        finds = {gnuFind(*positionId, cut(found, 1))};
     return finds;
 }
 

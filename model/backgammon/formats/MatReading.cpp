@@ -64,7 +64,11 @@ private:
     {
         static const QRegularExpression pattern(R"(\A[^\w;#]*+(\d{1,9})[\h-]++points?\h++match\W*+\z)",
                                                 anyCase);
-        const auto found = search(pattern, text);
+        // The first line of a match that was pasted after a few words.
+        static const QRegularExpression ending(R"(\A[^;#].*\h(\d{1,9})\h++point\h++match\z)", anyCase);
+        auto found = search(pattern, text);
+        if (!found.hasMatch() && !hasGame() && !m_nextLength)
+            found = search(ending, text);
         if (!found.hasMatch())
             return false;
         m_nextLength = std::min(found.capturedView(1).toInt(), longestMatch);
@@ -73,7 +77,7 @@ private:
 
     bool takeHeading(QStringView line, qint64 number)
     {
-        static const QRegularExpression pattern(R"(\A\s*+Game\s++(\d++)\s*+\z)", anyCase);
+        static const QRegularExpression pattern(R"(\A[\s#=]*+Game\s++(\d++)[\s#=]*+\z)", anyCase);
         const auto found = search(pattern, line);
         if (!found.hasMatch())
             return false;
@@ -213,8 +217,8 @@ Result<void> MatText::read(QStringView source, const ActionSink& sink, const Tas
     }
     reader.finish();
     if (!reader.hasGame())
-        return refuse(
-            tr("It holds no game of backgammon. A match has a line such as “Game 1”, and then its turns."));
+        return refuse(tr("No game of backgammon was found in it. A match has “Game 1” on a line of its own, "
+                         "and then a line for each pair of turns."));
     return {};
 }
 

@@ -245,7 +245,7 @@ void Replay::takeInPlay(Action action)
     else if (const auto* offer = std::get_if<action::Double>(&action.what))
         takeDouble(action, offer->value);
     else if (const auto* beaver = std::get_if<action::Beaver>(&action.what))
-        takeBeaver(action, beaver->value);
+        takeBeaver(action, beaver->value, beaverer.has_value());
     else if (beaverer)
         takeAnswerToBeaver(action, *beaverer);
     else
@@ -363,12 +363,18 @@ void Replay::takeDouble(const Action& action, std::optional<int> value)
         report(action.line, *fault);
 }
 
-void Replay::takeBeaver(const Action& action, std::optional<int> value)
+void Replay::takeBeaver(const Action& action, std::optional<int> value, bool followsBeaver)
 {
+    addAsWritten(action);
+    if (game().phase != Phase::Doubled && !followsBeaver) {
+        report(action.line, fault::NoDoubleToAnswer{*action.side});
+        return;
+    }
     // A beaver takes the double first. A raccoon follows a beaver, and leaves the cube with its owner.
     const int due = (game().phase == Phase::Doubled ? 4 : 2) * game().cube.value;
     const int offered = std::clamp(value.value_or(due), 1, Cube::largest);
-    addAsWritten(action);
+    if (value && value != due)
+        report(action.line, fault::WrongCubeValue{*action.side, due / 2, *value});
     game() = game().withRoll(game().side, std::nullopt);
     game().cube = {static_cast<int>(std::bit_floor(static_cast<unsigned>(offered))), opponent(game().side)};
     m_beaverer = action.side;

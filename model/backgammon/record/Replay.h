@@ -44,7 +44,7 @@ private:
     void settleBareRoll(Sequel sequel);
     void takeBareRoll(const Action& action, Sequel sequel);
     void takeDouble(const Action& action, std::optional<int> value);
-    void takeBeaver(const Action& action, std::optional<int> value);
+    void takeBeaver(const Action& action, std::optional<int> value, bool followsBeaver);
     void takeAnswerToBeaver(const Action& action, Side beaverer);
     void takeAnswer(const Action& action);
 

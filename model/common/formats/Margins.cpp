@@ -62,8 +62,10 @@ QString withBlankGroups(const QString& text, const QRegularExpression& pattern)
 {
     QString blanked = text;
     for (const auto& match : searchAll(pattern, text)) {
-        for (int group = 1; group <= match.lastCapturedIndex(); ++group)
-            blank(blanked, {match.capturedStart(group), match.capturedEnd(group)});
+        for (int group = 1; group <= match.lastCapturedIndex(); ++group) {
+            if (match.hasCaptured(group))
+                blank(blanked, {match.capturedStart(group), match.capturedEnd(group)});
+        }
     }
     return blanked;
 }
@@ -76,9 +78,10 @@ QString withBlankMargins(QStringView text)
     // A remark in a match file is its author's text, whatever it holds.
     static const QRegularExpression fence(
         R"(^\h*+;.*+(*SKIP)(*FAIL)|(```(?:\w++$)?|^~~~|\[/?(?i:code|pre|quote)(?:=[^\]\n]{0,80})?\])"
-        R"(|\e\[[\d;]*+m))",
+        R"(|\e\[[\d;]*+m|^\[\d\d?:\d\d(?::\d\d)?\]\h(?:<[^>\n]{1,40}>|[^\s:]{1,40}:)))",
         eachLine);
-    static const QRegularExpression quotedLine(R"(^\h*+(["“„])[^"“”\n]*+(["”“],?)\h*+$)", eachLine);
+    static const QRegularExpression quotedLine(
+        R"(^\h*+(?:(["“„])[^"“”\n]*+(["”“],?)|(\*\*)[^*\n]*+(\*\*))\h*+$)", eachLine);
 
     const QString unquoted = withBlankGroups(text.toString(), quoting);
     return withBlankGroups(blankLineNumbers(withBlankGroups(unquoted, fence)), quotedLine);

@@ -5,9 +5,9 @@
 
 namespace parlour {
 
-/// `text` without what mail, forums and editors put around it: `>` quoting, line numbers, code fences, colour
-/// codes, and quotation marks around whole lines. Blanks take their place, so that lines and columns stay as
-/// they were.
+/// `text` without what mail, forums and editors put around it: `>` quoting, line numbers, a chat's time and
+/// name, code fences, colour codes, and quotation marks or bold marks around whole lines. Blanks take their
+/// place, so that lines and columns stay as they were.
 QString withBlankMargins(QStringView text);
 /// `text` with blanks for all that the groups of `pattern` find.
 QString withBlankGroups(const QString& text, const QRegularExpression& pattern);

@@ -41,6 +41,24 @@ void GuideLine::skipAssignment()
         m_offset += search(assignment, m_text.sliced(m_offset)).capturedLength();
 }
 
+void GuideLine::skipIntroduction()
+{
+    static const QRegularExpression introduction(
+        R"(\A(?:\[(?i:code|pre|quote)\]|\p{L}++\W.*\p{L}(?::|\h["“`]))(?=\h*+[ABC]\h[XYZ]\h*+\z))");
+    m_offset += search(introduction, m_text.sliced(m_offset)).capturedLength();
+}
+
+void GuideLine::dropClosingWords()
+{
+    static const QRegularExpression closing(
+        R"(\A[ABC]\h[XYZ](?=\[/\w++\]\h*+\z|["”`](?:[\h\p{P}]++(?:\p{L}{2,}+|I\b|a\b))++\p{P}*+\h*+\z))");
+    constexpr qsizetype shortest = 8;
+    if (m_text.size() - m_offset < shortest)
+        return;
+    if (const auto found = search(closing, m_text.sliced(m_offset)); found.hasMatch())
+        m_text.truncate(m_offset + found.capturedLength());
+}
+
 int GuideLine::skipFilling()
 {
     int separators = 0;
@@ -118,6 +136,9 @@ GuideLine::Item GuideLine::fail(Fault fault)
 InputError GuideLine::explain(Fault fault) const
 {
     Scanner text(m_text, m_origin);
+    static const QRegularExpression words(R"(\p{L}{3,}+\W++\p{L}{2})");
+    if (!m_isList && !resemblesRound(m_text) && search(words, m_text).hasMatch())
+        return text.fail(tr("These words stand among the rounds, and are no round.")).error();
     text.advance(m_faultOffset);
     switch (fault) {
     case Fault::FirstLetter: return text.expected(tr("A, B or C")).error();
@@ -143,8 +164,10 @@ bool GuideLine::resemblesRound(QStringView text)
     static const QRegularExpression sentence(R"(\A(?:.*?\p{L}{2,}+){3})");
     if (search(likeRound, text).hasMatch())
         return true;
-    // A sentence only speaks of a round.
-    return search(round, text).hasMatch() && !search(sentence, text).hasMatch();
+    static const QRegularExpression lastRound(R"(\b[ABC]\h[XYZ]\h*+\z)");
+    // A sentence only speaks of a round, unless it runs on into one.
+    return search(lastRound, text).hasMatch() ||
+           (search(round, text).hasMatch() && !search(sentence, text).hasMatch());
 }
 
 } // namespace parlour::rps

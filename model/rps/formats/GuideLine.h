@@ -27,6 +27,10 @@ public:
     bool isBlank() const { return m_text.sliced(m_offset).trimmed().isEmpty(); }
     /// Passes over `input =` and the like, as in a guide that was pasted into source code.
     void skipAssignment();
+    /// Passes over `My guide:` or `[code]` ahead of a round that ends the line.
+    void skipIntroduction();
+    /// Cuts off `[/code]`, or the rest of a sentence whose quotation ends with this round.
+    void dropClosingWords();
     /// A line that opens with a bracket or a quote may hold many rounds.
     bool isList() const { return m_isList; }
     /// None at the end of the line.

@@ -90,8 +90,12 @@ GuideLine GuideParser::decode(QByteArrayView piece)
         line.skipQuoting();
         takeLineNumber(line);
     }
-    if (!m_hasRounds)
+    if (m_hasRounds) {
+        line.dropClosingWords();
+    } else {
         line.skipAssignment();
+        line.skipIntroduction();
+    }
     return line;
 }
 

@@ -86,7 +86,7 @@ private slots:
         QTest::newRow("backgammon plays start") << "" << "There are no dice";
         QTest::newRow("backgammon plays start --dice 71") << "" << "dice, line 1, column 1: Found “7”";
         QTest::newRow("backgammon show start --turn blue") << "" << "expected “white” or “red”";
-        QTest::newRow("backgammon audit -") << "A Y" << "no game of backgammon";
+        QTest::newRow("backgammon audit -") << "A Y" << "No game of backgammon";
         QTest::newRow("rps score -") << "A Y\nB Q" << "standard input, line 2, column 3";
         QTest::newRow("rps score - --json") << "A Y\n" + QString("B Q\n").repeated(25) << "and 5 more";
     }

@@ -132,7 +132,35 @@ private slots:
         QVERIFY(window.currentPage()->clipboardText() != made);
         window.chooseFromMenu(title);
         QTRY_COMPARE(window.currentPage()->clipboardText(), made);
-        QTRY_VERIFY(QDir(folder.filePath("shelf")).isEmpty());
+        // It may have been the wrong one, and be undone.
+        window.press(QKeySequence::Undo);
+        QVERIFY(shelfOf(window).contains(title));
+    }
+
+    void anotherGuideIsNotSavedOverTheLast()
+    {
+        Window window;
+        window.paste("A Y");
+        window.click("save");
+        window.saveInDialog("mine.txt");
+        window.paste("C Z");
+        window.click("save");
+        window.saveInDialog("other.txt");
+        QCOMPARE(readFile(window.scratchPath("mine.txt")).trimmed(), "A Y");
+    }
+
+    void aPositionThatAnUndoBringsBackIsStillWork()
+    {
+        Window window;
+        const BoardHand hand(window);
+        for (const int point : {24, 13}) {
+            window.clickTab("backgammonMode", 2);
+            hand.click(point);
+            window.clickTab("backgammonMode", 0);
+        }
+        window.click("undo");
+        window.chooseFromMenu("Bearing off");
+        QTRY_COMPARE(shelfOf(window), QStringList{"Position with 143 and 167 pips"});
     }
 
     void onlyWorkIsPutAside()
@@ -216,6 +244,7 @@ private slots:
         writeFile(folder.filePath("state-1.json.lock"), {});
         bool wasRestored = false;
         bool wasTold = false;
+        bool hasStayed = false;
         {
             std::optional<FullDisk> disk(std::in_place);
             Window window(Window::still, fairDice(1), folder.path());
@@ -223,11 +252,29 @@ private slots:
             window.type("answer", "77");
             window.paste(">-$");
             wasTold = waitUntil([&] { return window.text("notice").contains("could not be put aside"); });
+            hasStayed = !window.close();
             disk.reset();
         }
-        QVERIFY(wasRestored && wasTold);
+        QVERIFY(wasRestored && wasTold && hasStayed);
         VERIFY_CONTAINS(readFile(folder.filePath("state-1.json")), "\"77\"");
         QVERIFY(!QDir(folder.filePath("shelf")).isEmpty());
+    }
+
+    void aStateThatCouldNotBeWrittenIsWrittenAtQuitWithNoFurtherChange()
+    {
+        const QTemporaryDir folder;
+        {
+            gui::StateStore store(folder.path(), [] { return gui::SavedState(); });
+            store.load();
+            const QSignalSpy troubles(&store, &gui::StateStore::troubled);
+            std::optional<FullDisk> disk(std::in_place);
+            store.noteChange();
+            const bool hasFailed = waitUntil([&] { return !troubles.isEmpty(); });
+            disk.reset();
+            QVERIFY(hasFailed);
+            store.flush();
+        }
+        VERIFY_READ(gui::SavedState::read(readFile(folder.filePath("state-1.json"))));
     }
 
     void aNameWithoutItsSuffixAsksBeforeReplacing_data()
@@ -274,6 +321,7 @@ private slots:
         window.click("save");
         window.saveInDialog("mine.txt");
         window.type("guideText", "hello");
+        window.clickTab("rpsMode", 0);
         window.click("save");
         VERIFY_CONTAINS(window.text("notice"), "Nothing was saved. What you typed is no guide");
         QVERIFY(!window.files().saving().isBusy());

@@ -57,6 +57,9 @@ private slots:
         row("numbered", withLineNumbers, true);
         row("each line a string", eachLine("^([^;\n].*)$", "\"\\1\","), true);
         row("from a terminal", eachLine("^([^;\n].*)$", "\x1b[32m\\1\x1b[0m"), true);
+        row("in a chat", eachLine("^", "[12:01] <left> "), true);
+        row("bold headings", eachLine("(Game \\d+)$", "**\\1**"), true);
+        row("after a few words", eachLine("^ (\\d+ point match)", "Here is my \\1"), true);
         row("double spaced", eachLine("$", "\n"), true);
         row("a tab for four blanks", eachLine("    ", "\t"), true);
         row("a tab for each blank", eachLine(" ", "\t"), true);

@@ -110,6 +110,9 @@ private slots:
         QTest::newRow("Losses alone") << row(2, "Losses 1 point") << 0 << 6 << "no “Wins” awards";
         QTest::newRow("the doubler takes")
             << row(2, "Doubles => 2") + row(3, "Takes") << 0 << 7 << "doubler's own column";
+        QTest::newRow("a beaver of nothing") << row(2, "Beavers => 64") << 0 << 6 << "none was offered";
+        QTest::newRow("a beaver too high")
+            << row(2, "Doubles => 2", "Beavers => 64") << 0 << 6 << "goes to 4, not 64";
         QTest::newRow("an opening double") << "  Wins 1 point\n" + game(2, 1) + row(1, "33: 8/5(2) 6/3(2)")
                                            << 0 << 10 << "cannot open with a double";
         QTest::newRow("a wrong total") << "  Wins 1 point\n" + game(2, 0, 1) << 0 << 9 << "make it 1–0";

@@ -85,6 +85,12 @@ private slots:
         QCOMPARE(GnuId::write(GameText::read(text, std::nullopt, 1)->value), "yHPwAGiwZ/CAUA:UYnqAEAAEAAE");
     }
 
+    void findsBothIdsInASentence()
+    {
+        const auto game = GameText::read(u"Position 4HPwATDgc/ABMA and match cInlAAAAAAAE, I think.");
+        QCOMPARE(GnuId::write(game.value().value), "4HPwATDgc/ABMA:cInlAAAAAAAE");
+    }
+
     void readsASnowiePosition()
     {
         const auto game = GameText::read(

@@ -56,6 +56,9 @@ private slots:
         row("in a post",
             "Why does the round A Y score 8?\n```\nA Y\nB X\nC Z\n```\nI thought that B X was a win.\n-- Me",
             2);
+        row("after a colon", "Here is my guide: A Y\nB X\nC Z");
+        row("in a quotation", "She wrote \"A Y\nB X\nC Z\" in her post.");
+        row("in a forum's tags", "[code]A Y\nB X\nC Z[/code]");
         row("a header", "Day 2\nopponent,me\nA,Y\nB,X\nC,Z", 1);
     }
 
@@ -74,6 +77,8 @@ private slots:
     {
         QTest::addColumn<QString>("text");
         QTest::addColumn<QString>("problem");
+        QTest::newRow("a sentence runs into the first round")
+            << "My own guide is A Y\nB X" << "line 1, column 1: Found “My”, but expected A, B or C.";
         QTest::newRow("a wrong letter")
             << "A Y\n\nB W" << "line 3, column 3: Found “W”, but expected X, Y or Z.";
         QTest::newRow("above the first round")
@@ -127,6 +132,12 @@ private slots:
         const Findings findings = readGuide("A Y\n" + QByteArray("oops\n").repeated(5000))->value.findings();
         QCOMPARE(findings.problemCount, 5000);
         QCOMPARE(findings.problems.size(), 1000U);
+    }
+
+    void wordsBetweenTwoGuidesAreCalledWords()
+    {
+        const Guide guide = readGuide("A Y\nAnd my own input is:\nB X").value().value;
+        VERIFY_CONTAINS(guide.findings().problems.front().toString(), "line 2, column 1: These words");
     }
 
     void readsAnyBlockAgain_data()
