@@ -17,8 +17,10 @@ parlour_library(backgammon_formats backgammon/formats HEADERS core_headers USES 
 parlour_library(backgammon_wording backgammon/wording HEADERS core_headers USES backgammon_formats)
 parlour_library(backgammon_model backgammon MOC HEADERS core_headers USES backgammon_wording common_model)
 
-# Vector code that is not optimised is too slow to play against, even while debugging.
-target_compile_options(backgammon_engine PRIVATE $<$<AND:$<CONFIG:Debug>,$<NOT:$<CXX_COMPILER_ID:MSVC>>>:-O1>)
+# A search that is not optimised is too slow to play against, even while debugging.
+foreach(target backgammon_rules backgammon_engine)
+    target_compile_options(${target} PRIVATE $<$<AND:$<CONFIG:Debug>,$<NOT:$<CXX_COMPILER_ID:MSVC>>>:-O1>)
+endforeach()
 qt_add_resources(backgammon_formats engine PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources OPTIONS --no-compress
     FILES ${PROJECT_SOURCE_DIR}/resources/engine/player.weights)
 
