@@ -25,7 +25,12 @@ QString blankLineNumbers(const QString& text)
 {
     static const QRegularExpression numbered(
         R"(^\h*+((\d{1,7})(?:[.:]|\h?\|)?)(?:\h++|$)(?=(\p{L}|[>\[(;]|\d++\))?))", eachLine);
+    static const QRegularExpression worded(R"(^\h*+\d{1,7}(?:[.:]|\h?\|)?\h++(?:\p{L}|[>\[(;]|\d++\)))",
+                                           eachLine);
     constexpr std::size_t shortestRun = 3;
+    // A long column of rolls is not worth a match for each.
+    if (!text.contains(worded))
+        return text;
 
     QString blanked = text;
     std::vector<Stretch> run;
@@ -83,7 +88,7 @@ QString withBlankMargins(QStringView text)
     static const QRegularExpression quotedLine(
         R"(^\h*+(?:(["“„])[^"“”\n]*+(["”“],?)|(\*\*)[^*\n]*+(\*\*))\h*+$)", eachLine);
 
-    const QString unquoted = withBlankGroups(text.toString(), quoting);
+    const QString unquoted = withBlankGroups(QString::fromRawData(text.data(), text.size()), quoting);
     return withBlankGroups(blankLineNumbers(withBlankGroups(unquoted, fence)), quotedLine);
 }
 

@@ -45,7 +45,9 @@ void GuideLine::skipIntroduction()
 {
     static const QRegularExpression introduction(
         R"(\A(?:\[(?i:code|pre|quote)\]|\p{L}++\W.*\p{L}(?::|\h["“`]))(?=\h*+[ABC]\h[XYZ]\h*+\z))");
-    m_offset += search(introduction, m_text.sliced(m_offset)).capturedLength();
+    const QStringView rest = m_text.sliced(m_offset).trimmed();
+    if (!rest.isEmpty() && QStringView(u"XYZ").contains(rest.back()))
+        m_offset += search(introduction, m_text.sliced(m_offset)).capturedLength();
 }
 
 void GuideLine::dropClosingWords()
@@ -53,7 +55,7 @@ void GuideLine::dropClosingWords()
     static const QRegularExpression closing(
         R"(\A[ABC]\h[XYZ](?=\[/\w++\]\h*+\z|["”`](?:[\h\p{P}]++(?:\p{L}{2,}+|I\b|a\b))++\p{P}*+\h*+\z))");
     constexpr qsizetype shortest = 8;
-    if (m_text.size() - m_offset < shortest)
+    if (m_text.size() - m_offset < shortest || !QStringView(u"ABC").contains(m_text[m_offset]))
         return;
     if (const auto found = search(closing, m_text.sliced(m_offset)); found.hasMatch())
         m_text.truncate(m_offset + found.capturedLength());
@@ -162,12 +164,13 @@ bool GuideLine::resemblesRound(QStringView text)
     static const QRegularExpression round(R"(\b[abc][\s,;"']++[xyz]\b)",
                                           QRegularExpression::CaseInsensitiveOption);
     static const QRegularExpression sentence(R"(\A(?:.*?\p{L}{2,}+){3})");
+    static const QRegularExpression lastRound(R"(\b[ABC]\h[XYZ]\h*+\z)");
     if (search(likeRound, text).hasMatch())
         return true;
-    static const QRegularExpression lastRound(R"(\b[ABC]\h[XYZ]\h*+\z)");
+    if (!search(round, text).hasMatch())
+        return false;
     // A sentence only speaks of a round, unless it runs on into one.
-    return search(lastRound, text).hasMatch() ||
-           (search(round, text).hasMatch() && !search(sentence, text).hasMatch());
+    return search(lastRound, text).hasMatch() || !search(sentence, text).hasMatch();
 }
 
 } // namespace parlour::rps
