@@ -26,8 +26,7 @@ struct Event {
         /// The board or the cube was set by hand, to what `game` shows.
         SetUp,
         /// A cell of a file that is shown as it was written: a beaver, a leap to another position, or one
-        /// that
-        /// could not be followed.
+        /// that could not be followed.
         Other,
     };
 

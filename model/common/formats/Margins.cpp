@@ -23,10 +23,10 @@ void blank(QString& text, Stretch stretch)
 /// Numbers are line numbers if three or more count up from line to line, and words or a board follow one.
 QString blankLineNumbers(const QString& text)
 {
-    static const QRegularExpression numbered(
-        R"(^\h*+((\d{1,7})(?:[.:]|\h?\|)?)(?:\h++|$)(?=(\p{L}|[>\[(;]|\d++\))?))", eachLine);
-    static const QRegularExpression worded(R"(^\h*+\d{1,7}(?:[.:]|\h?\|)?\h++(?:\p{L}|[>\[(;]|\d++\)))",
-                                           eachLine);
+    static const QString start = R"(^\h*+((\d{1,7})(?:[.:]|\h?\|)?))";
+    static const QString words = R"((\p{L}|[>\[(;]|\d++\)))";
+    static const QRegularExpression numbered(start + R"((?:\h++|$)(?=)" + words + "?)", eachLine);
+    static const QRegularExpression worded(start + R"(\h++)" + words, eachLine);
     constexpr std::size_t shortestRun = 3;
     // A long column of rolls is not worth a match for each.
     if (!text.contains(worded))

@@ -46,7 +46,9 @@ void GuideLine::skipIntroduction()
     static const QRegularExpression introduction(
         R"(\A(?:\[(?i:code|pre|quote)\]|\p{L}++\W.*\p{L}(?::|\h["“`]))(?=\h*+[ABC]\h[XYZ]\h*+\z))");
     const QStringView rest = m_text.sliced(m_offset).trimmed();
-    if (!rest.isEmpty() && QStringView(u"XYZ").contains(rest.back()))
+    // The pattern is slow, and a look at one letter spares most lines from it.
+    const bool mayEndInRound = !rest.isEmpty() && QStringView(u"XYZ").contains(rest.back());
+    if (mayEndInRound)
         m_offset += search(introduction, m_text.sliced(m_offset)).capturedLength();
 }
 
