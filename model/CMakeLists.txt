@@ -10,7 +10,7 @@ endforeach()
 target_link_libraries(rps_formats PUBLIC hwy::hwy Threads::Threads)
 
 parlour_library(backgammon_rules backgammon/rules USES common_rules)
-parlour_library(backgammon_engine backgammon/engine USES backgammon_rules hwy::hwy)
+parlour_library(backgammon_engine backgammon/engine USES backgammon_rules hwy::hwy Threads::Threads)
 parlour_library(backgammon_record backgammon/record HEADERS core_headers USES backgammon_rules Qt6::Core)
 parlour_library(backgammon_analysis backgammon/analysis HEADERS core_headers USES backgammon_record backgammon_engine)
 parlour_library(backgammon_formats backgammon/formats HEADERS core_headers USES backgammon_analysis common_formats ZLIB::ZLIB)

@@ -1,24 +1,14 @@
-#include "app/cli/Command.h"
-#include "model/backgammon/analysis/Adviser.h"
-#include "model/backgammon/formats/BackgammonFile.h"
-#include "model/backgammon/formats/GameText.h"
+#include "app/cli/GameCommand.h"
 #include "model/backgammon/formats/GnuId.h"
 #include "model/backgammon/formats/MatchFile.h"
 #include "model/backgammon/formats/Notation.h"
-#include "model/backgammon/formats/PositionText.h"
-#include "model/backgammon/formats/ShippedWeights.h"
 #include "model/backgammon/formats/Xgid.h"
 #include "model/backgammon/rules/Plays.h"
-#include "model/backgammon/wording/AdviceWording.h"
 #include "model/backgammon/wording/Diagram.h"
 #include "model/backgammon/wording/GameWording.h"
-#include "model/backgammon/wording/LevelNames.h"
 #include "model/backgammon/wording/MoveWording.h"
 #include "model/backgammon/wording/Names.h"
-#include "model/backgammon/wording/PlayWording.h"
 #include "model/backgammon/wording/ProblemWording.h"
-
-#include <QJsonArray>
 
 namespace parlour::backgammon {
 namespace {
@@ -27,28 +17,6 @@ using cli::Answer;
 using cli::Command;
 using cli::ExitStatus;
 using cli::Request;
-
-QJsonArray toJson(const Position& position)
-{
-    QJsonArray numbers;
-    for (const int number : PositionText::numbers(position))
-        numbers << number;
-    return numbers;
-}
-
-double rounded(double value)
-{
-    return std::round(value * 1e5) / 1e5;
-}
-
-QJsonObject toJson(const Chances& chances)
-{
-    return {{"win", rounded(chances.win)},
-            {"gammon", rounded(chances.gammon)},
-            {"backgammon", rounded(chances.backgammon)},
-            {"gammon_loss", rounded(chances.gammonLoss)},
-            {"backgammon_loss", rounded(chances.backgammonLoss)}};
-}
 
 QJsonArray commentsOf(const Match& match)
 {
@@ -73,46 +41,30 @@ class BackgammonCommands {
 public:
     static QList<Command> all()
     {
-        const Command::Argument position{"position",
-                                         tr("“start”, the 28 numbers, a GNU Position ID (with or without "
-                                            ":MatchID), an XGID, or a file that holds one.")};
+        const Command::Argument position = GameCommand::position();
         const Command::Argument move{"move",
                                      tr("A move such as 13/9, or with dice a whole play such as '8/5 6/5'.")};
-        const QList<QCommandLineOption> options{
-            {"dice", tr("The roll, such as 31. It overrides an ID's."), "DICE"},
-            {"turn", tr("The side to move: white or red."), "SIDE"}};
+        const QList options{GameCommand::dice(), GameCommand::turn()};
         return {{"backgammon",
                  "check",
                  tr("Say whether a move or a play is valid, and why not."),
                  {position, move},
                  options,
-                 withGame(check)},
+                 GameCommand::withGame(check)},
                 {"backgammon",
                  "plays",
                  tr("List the legal plays of a roll."),
                  {position},
                  options,
-                 withGame(plays)},
-                {"backgammon",
-                 "hint",
-                 tr("Rank the plays of a roll, best first."),
-                 {position},
-                 options +
-                     QList<QCommandLineOption>{
-                         {"level", tr("beginner, casual, strong or expert (the default)."), "LEVEL"}},
-                 withGame(hint)},
-                {"backgammon",
-                 "cube",
-                 tr("Say whether to double, and whether to take."),
-                 {position},
-                 {options.last()},
-                 withGame(cube)},
+                 GameCommand::withGame(plays)},
+                hintCommand(),
+                cubeCommand(),
                 {"backgammon",
                  "show",
                  tr("Draw a position and give its IDs."),
                  {position},
                  options,
-                 withGame(show)},
+                 GameCommand::withGame(show)},
                 {"backgammon",
                  "audit",
                  tr("Check every play and score of a match."),
@@ -122,61 +74,6 @@ public:
     }
 
 private:
-    using GameCommand = Result<Answer> (*)(const Request&, const Game&);
-
-    static std::function<Result<Answer>(const Request&)> withGame(GameCommand command)
-    {
-        return [command](const Request& request) {
-            const auto game = readGame(request);
-            auto answer = game ? command(request, game->value) : errorOf(game);
-            if (answer)
-                answer->notes = game->notes;
-            return answer;
-        };
-    }
-
-    static Result<std::optional<Side>> readSide(QStringView text)
-    {
-        const QString word = text.trimmed().toString().toLower();
-        if (word != "white" && word != "red")
-            return Scanner(text).expected(tr("“white” or “red”"));
-        return word == "white" ? Side::White : Side::Red;
-    }
-
-    static Result<Noted<Game>> readPosition(const Request& request, std::optional<Side> mover)
-    {
-        if (request.text("position") == "start" || !request.namesFile("position"))
-            return request.parse("position", [&](QStringView text) { return GameText::read(text, mover); });
-        const auto file = request.file("position");
-        return file ? BackgammonFile::readPosition(*file, mover) : errorOf(file);
-    }
-
-    static Result<Noted<Game>> readGame(const Request& request)
-    {
-        const auto side = request.has("turn") ? request.parse("turn", readSide) : std::optional<Side>();
-        if (!side)
-            return errorOf(side);
-        auto game = readPosition(request, *side);
-        if (!game || !request.has("dice"))
-            return game;
-        const auto roll =
-            request.parse("dice", [](QStringView text) { return Notation::readRoll(Scanner(text)); });
-        if (!roll)
-            return errorOf(roll);
-        game->value = game->value.withRoll(game->value.side, *roll);
-        return game;
-    }
-
-    static std::unexpected<InputError> lacksDice()
-    {
-        return refuse(tr("There are no dice. Give them as --dice 31, or in an ID."));
-    }
-
-    static std::unexpected<InputError> isOver()
-    {
-        return refuse(tr("This game is over: one side has borne off all its stones."));
-    }
-
     static Result<Answer> check(const Request& request, const Game& game)
     {
         const Turn turn = game.turn();
@@ -204,7 +101,7 @@ private:
     static Result<Answer> plays(const Request&, const Game& game)
     {
         if (!game.roll)
-            return lacksDice();
+            return GameCommand::lacksDice();
         QJsonArray list;
         QStringList lines;
         for (const Play& play : legalPlays(game.position, game.side, *game.roll)) {
@@ -212,50 +109,6 @@ private:
             list << QJsonObject{{"play", lines.last()}, {"position", toJson(play.result)}};
         }
         return Answer{{{"plays", list}}, lines.join(u'\n')};
-    }
-
-    static Result<Answer> hint(const Request& request, const Game& game)
-    {
-        const auto level = request.has("level") ? request.parse("level", LevelNames::read) : Level::Expert;
-        if (!level)
-            return errorOf(level);
-        if (game.position.isOver())
-            return isOver();
-        if (!game.roll)
-            return lacksDice();
-        QJsonArray list;
-        QStringList lines;
-        for (const Candidate& candidate : Player(shippedWeights(), *level).rank(game)) {
-            if (candidate.play.length == 0)
-                return Answer{{{"plays", list}}, {}};
-            const QString play = Notation::write(candidate.play.steps());
-            list << QJsonObject{{"play", play},
-                                {"position", toJson(candidate.play.result)},
-                                {"equity", rounded(candidate.equity)},
-                                {"chances", toJson(candidate.chances)},
-                                {"plies", static_cast<int>(candidate.depth)}};
-            lines << QString("%1 %2  %3")
-                         .arg(play.leftJustified(26), PlayWording::equity(candidate.equity),
-                              PlayWording::chances(candidate.chances));
-        }
-        return Answer{{{"plays", list}}, lines.join(u'\n')};
-    }
-
-    static Result<Answer> cube(const Request&, const Game& given)
-    {
-        if (given.position.isOver())
-            return isOver();
-        const Game game = given.withRoll(given.side, std::nullopt);
-        const CubeAdvice advice = adviser(shippedWeights()).weighCube(game);
-        const Message message = AdviceWording().cube(game, advice);
-        return Answer{{{"double", advice.shouldDouble()},
-                       {"take", advice.shouldTake()},
-                       {"may_double", advice.mayDouble},
-                       {"no_double", rounded(advice.ifKept)},
-                       {"double_take", rounded(advice.ifTaken)},
-                       {"chances", toJson(advice.chances)},
-                       {"message", message.toString()}},
-                      message.headline + u'\n' + message.detail};
     }
 
     static Result<Answer> show(const Request&, const Game& game)

@@ -31,6 +31,19 @@ bool Request::namesFile(const QString& key) const
     return value == "-" || value.contains(fileName) || (!value.isEmpty() && QFileInfo::exists(value));
 }
 
+Result<std::optional<int>> Request::number(const QString& key, int least, int most) const
+{
+    if (!has(key))
+        return std::nullopt;
+    return parse(key, [=](QStringView text) -> Result<std::optional<int>> {
+        bool isNumber = false;
+        if (const int number = text.toInt(&isNumber); isNumber && number >= least && number <= most)
+            return number;
+        return refuse(tr("Found %1, but expected a number from %2 to %3.")
+                          .arg(Scanner::quote(text), QString::number(least), QString::number(most)));
+    });
+}
+
 Result<std::optional<int>> Request::choice(const QString& key) const
 {
     if (!has(key))

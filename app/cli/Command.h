@@ -26,6 +26,8 @@ public:
     Result<Source> file(const QString& key = "file") const;
     /// Whether a value that may be a text or the name of a file is meant as the name.
     bool namesFile(const QString& key) const;
+    /// None if it is not given.
+    Result<std::optional<int>> number(const QString& key, int least, int most) const;
     /// Which of several things `key` asks for. People count from 1 and this from 0.
     Result<std::optional<int>> choice(const QString& key) const;
 

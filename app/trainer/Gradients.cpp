@@ -13,16 +13,20 @@ namespace parlour::backgammon::HWY_NAMESPACE {
 namespace hn = hwy::HWY_NAMESPACE;
 using Tag = hn::CappedTag<float, blockSize>;
 
-void spreadWith(float* gradient, std::size_t width, const Sparse& input, const float* errors)
+void addScaledWith(float* target, std::size_t size, float factor, const float* source)
 {
     const Tag tag;
-    for (int term = 0, count = input.count; term < count; ++term) {
-        float* row = gradient + input.places[term] * width;
-        const auto factor = hn::Set(tag, input.values[term]);
+    const auto factors = hn::Set(tag, factor);
 #pragma GCC unroll 4
-        for (std::size_t at = 0; at < width; at += hn::Lanes(tag))
-            hn::Store(hn::MulAdd(factor, hn::Load(tag, errors + at), hn::Load(tag, row + at)), tag, row + at);
-    }
+    for (std::size_t at = 0; at < size; at += hn::Lanes(tag))
+        hn::Store(hn::MulAdd(factors, hn::Load(tag, source + at), hn::Load(tag, target + at)), tag,
+                  target + at);
+}
+
+void spreadWith(float* gradient, std::size_t width, const Sparse& input, const float* errors)
+{
+    for (int term = 0, count = input.count; term < count; ++term)
+        addScaledWith(gradient + input.places[term] * width, width, input.values[term], errors);
 }
 
 void carryBackWith(const float* matrix, std::size_t width, const Sparse& input, int count,
@@ -38,29 +42,30 @@ void carryBackWith(const float* matrix, std::size_t width, const Sparse& input, 
     }
 }
 
-void descendWith(std::size_t size, float* weights, float* gradient, float* means, float* squares, float rate)
+/// One vector of the product for each of `Sums`, all in registers.
+template <typename... Sums>
+HWY_INLINE void multiplyStrip(const float* left, std::size_t stride, MatrixView right, float* product,
+                              Sums... sums)
 {
     const Tag tag;
-    const auto meanGain = hn::Set(tag, 0.1F);
-    const auto squareGain = hn::Set(tag, 0.002F);
-    // Without it, the means of a weight that is seldom used would fade into subnormal numbers, which are
-    // slow.
-    const auto trickle = hn::Set(tag, 1e-15F);
-    const auto epsilon = hn::Set(tag, 1e-10F);
-    const auto decay = hn::Set(tag, 0.005F);
-    for (std::size_t at = 0; at < size; at += hn::Lanes(tag)) {
-        const auto slope = hn::Add(hn::Load(tag, gradient + at), trickle);
-        auto mean = hn::Load(tag, means + at);
-        auto square = hn::Load(tag, squares + at);
-        mean = hn::MulAdd(meanGain, hn::Sub(slope, mean), mean);
-        square = hn::MulAdd(squareGain, hn::MulSub(slope, slope, square), square);
-        const auto weight = hn::Load(tag, weights + at);
-        const auto step =
-            hn::MulAdd(mean, hn::ApproximateReciprocalSqrt(hn::Add(square, epsilon)), hn::Mul(decay, weight));
-        hn::Store(hn::NegMulAdd(hn::Set(tag, rate), step, weight), tag, weights + at);
-        hn::Store(mean, tag, means + at);
-        hn::Store(square, tag, squares + at);
-        hn::Store(hn::Zero(tag), tag, gradient + at);
+    for (int term = 0; term < right.rows; ++term, right.values += right.width) {
+        const auto values = hn::Load(tag, right.values);
+        const float* factor = left + term;
+        ((sums = hn::MulAdd(hn::Set(tag, *factor), values, sums), factor += stride), ...);
+    }
+    ((hn::Store(sums, tag, product), product += right.width), ...);
+}
+
+void multiplyWith(MatrixView left, MatrixView right, float* product)
+{
+    constexpr int rowsAtOnce = 8;
+    const auto zero = hn::Zero(Tag());
+    const auto width = static_cast<std::size_t>(right.width);
+    for (std::size_t at = 0; at < width; at += hn::Lanes(Tag())) {
+        for (std::size_t row = 0; row < static_cast<std::size_t>(left.rows); row += rowsAtOnce)
+            multiplyStrip(left.values + row * left.width, left.width,
+                          {right.values + at, right.rows, right.width}, product + row * width + at, zero,
+                          zero, zero, zero, zero, zero, zero, zero);
     }
 }
 
@@ -72,7 +77,8 @@ namespace parlour::backgammon {
 
 HWY_EXPORT(spreadWith);
 HWY_EXPORT(carryBackWith);
-HWY_EXPORT(descendWith);
+HWY_EXPORT(addScaledWith);
+HWY_EXPORT(multiplyWith);
 
 void spread(float* gradient, int width, const Sparse& input, const Dense& errors)
 {
@@ -85,10 +91,14 @@ void carryBack(const float* matrix, int width, const Sparse& input, int count, c
     HWY_DYNAMIC_DISPATCH(carryBackWith)(matrix, width, input, count, errors.data(), earlier.data());
 }
 
-void descend(Floats& weights, Floats& gradient, Moments& moments, float rate)
+void addScaled(float* target, int size, float factor, const float* source)
 {
-    HWY_DYNAMIC_DISPATCH(descendWith)(weights.size(), weights.data(), gradient.data(), moments.mean.data(),
-                                      moments.square.data(), rate);
+    HWY_DYNAMIC_DISPATCH(addScaledWith)(target, size, factor, source);
+}
+
+void multiply(MatrixView left, MatrixView right, float* product)
+{
+    HWY_DYNAMIC_DISPATCH(multiplyWith)(left, right, product);
 }
 
 } // namespace parlour::backgammon

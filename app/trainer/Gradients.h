@@ -10,13 +10,17 @@ void spread(float* gradient, int width, const Sparse& input, const Dense& errors
 void carryBack(const float* matrix, int width, const Sparse& input, int count, const Dense& errors,
                Dense& earlier);
 
-/// The state of the Adam optimiser: running means of the gradient and of its square.
-struct Moments {
-    Floats mean;
-    Floats square;
+/// Adds `factor` times `source` to `target`, in whole blocks.
+void addScaled(float* target, int size, float factor, const float* source);
+
+/// Row after row, each of whole blocks.
+struct MatrixView {
+    const float* values;
+    int rows;
+    int width;
 };
 
-/// Moves `weights` down `gradient`, and clears that.
-void descend(Floats& weights, Floats& gradient, Moments& moments, float rate);
+/// The rows of `left` must come in whole blocks too. Its columns past the last row of `right` are left out.
+void multiply(MatrixView left, MatrixView right, float* product);
 
 } // namespace parlour::backgammon

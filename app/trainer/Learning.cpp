@@ -1,62 +1,115 @@
 #include "app/trainer/Learning.h"
 
+#include "app/trainer/Descent.h"
+#include "app/trainer/Gradients.h"
 #include "model/backgammon/engine/Inputs.h"
 
+#include <bit>
 #include <cmath>
 
 namespace parlour::backgammon {
 
-Network randomNetwork(const std::vector<int>& hidden, Random& random)
+Student randomStudent(const Widths& hidden, Random& random)
 {
-    Network network(hidden);
-    for (const Network::Layer& layer : network.layers()) {
+    Student student(hidden);
+    for (const Layer& layer : student.layers()) {
         const bool isFirst = layer.offset == 0;
         std::normal_distribution<float> draw(0, isFirst ? 0.05F
                                                         : std::sqrt(1.F / static_cast<float>(layer.inputs)));
-        std::generate_n(&network.weights()[layer.offset], layer.inputs * layer.width,
+        std::generate_n(&student.weights()[layer.offset], layer.inputs * layer.width,
                         [&] { return draw(random); });
     }
-    return network;
+    return student;
 }
 
-Chances addGradient(const Network& network, const Lesson& lesson, Floats& gradient)
+bool fitsInto(const Widths& from, const Widths& to)
 {
-    Network::Pass pass;
-    encode(lesson.position, Side::White, pass.inputs.front());
-    const Chances opinion = network.evaluate(pass);
+    return std::ranges::equal(from, to, std::less_equal());
+}
 
-    const Chances& truth = lesson.chances;
-    Dense errors{{opinion.win - truth.win, opinion.gammon - truth.gammon,
-                  opinion.backgammon - truth.backgammon, opinion.gammonLoss - truth.gammonLoss,
-                  opinion.backgammonLoss - truth.backgammonLoss}};
-    for (std::size_t index = network.layers().size(); index-- > 0;) {
-        const Network::Layer& layer = network.layers()[index];
+Student widened(const Student& student, const Widths& hidden, Random& random)
+{
+    assert(fitsInto(student.hidden(), hidden));
+    Student wide = randomStudent(hidden, random);
+    for (std::size_t index = 0; index < wide.layers().size(); ++index) {
+        const Layer& from = student.layers()[index];
+        const Layer& to = wide.layers()[index];
+        const auto oldRow = [&](int row) { return &student.weights()[from.offset + row * from.width]; };
+        const auto newRow = [&](int row) { return &wide.weights()[to.offset + row * to.width]; };
+        for (int row = 0; row < from.inputs; ++row)
+            std::copy_n(oldRow(row), from.width, newRow(row));
+        for (int row = from.inputs; row < to.inputs; ++row)
+            std::fill_n(newRow(row), from.width, 0.F);
+        std::copy_n(oldRow(from.inputs), from.width, newRow(to.inputs));
+    }
+    return wide;
+}
+
+// Cross-entropy alone would spend as much on a rare backgammon as on a win, which decides far more plays.
+std::array<float, sizeof(Opinion) / sizeof(float)> emphasesOf(const Lesson& lesson)
+{
+    constexpr float gammon = 0.5F;
+    constexpr float backgammon = 0.25F;
+    constexpr float perPoint = 0.3F;
+    return {
+        1, gammon, backgammon, gammon, backgammon, perPoint * lesson.ownStake, perPoint * lesson.theirStake};
+}
+
+Opinion addGradient(const Student& student, const Lesson& lesson, Floats& gradient)
+{
+    Pass pass;
+    encode(lesson.position, Side::White, pass.inputs.front());
+    const Opinion opinion = student.evaluate(pass);
+
+    const auto emphases = emphasesOf(lesson);
+    const auto said = std::bit_cast<decltype(emphases)>(opinion);
+    const auto truth = std::bit_cast<decltype(emphases)>(lesson.truth);
+    Dense errors{};
+    for (std::size_t output = 0; output < emphases.size(); ++output)
+        errors[output] = emphases[output] * (said[output] - truth[output]);
+
+    for (std::size_t index = student.layers().size(); index-- > 0;) {
+        const Layer& layer = student.layers()[index];
         const Sparse& input = pass.inputs[index];
         spread(&gradient[layer.offset], layer.width, input, errors);
         if (index > 0) {
             // The last input is the bias, which has no unit behind it.
             Dense& earlier = pass.sums;
             std::fill_n(earlier.begin(), layer.inputs, 0.F);
-            carryBack(&network.weights()[layer.offset], layer.width, input, input.count - 1, errors, earlier);
+            carryBack(&student.weights()[layer.offset], layer.width, input, input.count - 1, errors, earlier);
             std::copy_n(earlier.begin(), layer.inputs, errors.begin());
         }
     }
     return opinion;
 }
 
-double learn(Network& network, Moments& moments, std::span<const Lesson> lessons, float rate)
+double learn(Student& student, std::span<Lesson> lessons, int passes, float rate, Random& random)
 {
-    constexpr std::size_t batchSize = 512;
+    constexpr std::size_t batchSize = 2048;
+    constexpr std::size_t mostSamples = 6000;
+    if (lessons.empty())
+        return 0;
+
+    std::ranges::shuffle(lessons, random);
+    Descent descent(student, lessons.first(std::min(lessons.size(), mostSamples)));
+    // The batches are all of one size, since a small one would take as long a step.
+    const std::size_t batches = (lessons.size() + batchSize - 1) / batchSize;
     const Payoffs money;
-    Floats gradient(network.weights().size());
+    Floats gradient(student.weights().size());
     double surprise = 0;
-    for (std::size_t done = 0; const Lesson& lesson : lessons) {
-        surprise +=
-            std::pow(money.equity(addGradient(network, lesson, gradient)) - money.equity(lesson.chances), 2);
-        if (++done % batchSize == 0 || done == lessons.size())
-            descend(network.weights(), gradient, moments, rate);
+    for (int pass = 0; pass < passes; ++pass) {
+        for (std::size_t batch = 0; batch < batches; ++batch) {
+            for (std::size_t index = batch; index < lessons.size(); index += batches) {
+                const Opinion opinion = addGradient(student, lessons[index], gradient);
+                if (pass == 0)
+                    surprise += std::pow(
+                        money.equity(opinion.chances) - money.equity(lessons[index].truth.chances), 2);
+            }
+            descent.step(gradient, rate);
+        }
+        std::ranges::shuffle(lessons, random);
     }
-    return std::sqrt(surprise / std::max(1.0, static_cast<double>(lessons.size())));
+    return std::sqrt(surprise / static_cast<double>(lessons.size()));
 }
 
 } // namespace parlour::backgammon

@@ -1,17 +1,27 @@
 #pragma once
 
-#include "app/trainer/Gradients.h"
 #include "app/trainer/SelfPlay.h"
+
+#include <span>
 
 namespace parlour::backgammon {
 
 /// A network that knows nothing yet.
-Network randomNetwork(const std::vector<int>& hidden, Random& random);
+Student randomStudent(const Widths& hidden, Random& random);
 
-/// Adds the slope of the cross-entropy on `lesson` to `gradient`. Returns the network's own opinion.
-Chances addGradient(const Network& network, const Lesson& lesson, Floats& gradient);
+/// Whether a network with the widths `from` fits into one with the widths `to`.
+bool fitsInto(const Widths& from, const Widths& to);
+/// A wider network with the same opinions. Its new units have yet to be listened to.
+Student widened(const Student& student, const Widths& hidden, Random& random);
 
-/// Goes through `lessons` once, in batches. Returns the root of the mean squared surprise, in points.
-double learn(Network& network, Moments& moments, std::span<const Lesson> lessons, float rate);
+/// How much each output's cross-entropy counts in the loss.
+std::array<float, sizeof(Opinion) / sizeof(float)> emphasesOf(const Lesson& lesson);
+
+/// Adds the slope of the loss on `lesson` to `gradient`. Returns the network's own opinion.
+Opinion addGradient(const Student& student, const Lesson& lesson, Floats& gradient);
+
+/// Goes through `lessons` so many times, in batches and in a new order each time. Returns the root of the
+/// mean squared surprise at first sight, in points.
+double learn(Student& student, std::span<Lesson> lessons, int passes, float rate, Random& random);
 
 } // namespace parlour::backgammon

@@ -1,56 +1,153 @@
 #include "app/trainer/SelfPlay.h"
 
-#include "model/backgammon/engine/Evaluator.h"
+#include "model/backgammon/engine/CubeModel.h"
+#include "model/backgammon/engine/MatchEquity.h"
+#include "model/backgammon/engine/Searcher.h"
+
+#include <algorithm>
 
 namespace parlour::backgammon {
+
 namespace {
 
 // Untrained players can hit each other for ever.
 constexpr int longestGame = 300;
 
-/// How much equity a player may throw away at a turn. A lesson always holds the best play's chances,
-/// whichever is made, so slips do no harm: they show the network the positions that it has to turn down, and
-/// a beginner's.
-double drawSloppiness(Random& random)
+Position seenBy(Side side, const Position& position)
 {
-    constexpr std::array amounts{0.02, 0.02, 0.02, 0.05, 0.05, 0.05, 0.1, 0.1, 0.2, 0.6};
-    return amounts[random() % amounts.size()];
+    return side == Side::White ? position : position.swapped();
 }
 
-void playGame(Evaluator& evaluator, Random& random, Lessons& lessons)
-{
-    const DiceSource dice = fairDice(random());
-    const PerSide<double> sloppiness{{drawSloppiness(random), drawSloppiness(random)}};
-    std::uniform_real_distribution<double> whim;
-    const Payoffs money;
+/// Plays the games of one table.
+class Teacher {
+public:
+    Teacher(const Weights& weights, Targets targets, const Random& random)
+        : m_evaluator(weights), m_targets(targets), m_random(random)
+    {}
 
-    Position position = Position::start();
-    Side side = Side::White;
-    for (int turn = 0; turn < longestGame && !Evaluator::isSettled(position); ++turn, side = opponent(side)) {
-        const auto options = evaluator.options(position, side, Roll::from(dice));
-        lessons[stageOf(position)].push_back(
-            {side == Side::Red ? position : position.swapped(), bestOf(options, money).chances.flipped()});
+    void playGame()
+    {
+        const DiceSource dice = fairDice(m_random());
+        const PerSide<double> sloppiness{{drawSloppiness(), drawSloppiness()}};
+        const int mishapTurn = happens(0.06) ? 2 + below(16) : -1;
+        bool awaitsLateHit = happens(0.15);
 
-        double mostAppeal = std::numeric_limits<double>::lowest();
-        for (const Option& option : options) {
-            if (const double appeal = money.equity(option.chances) + sloppiness[side] * whim(random);
-                appeal > mostAppeal) {
-                mostAppeal = appeal;
-                position = option.play.result;
+        Position position = Position::start(happens(0.02) ? Variant::Nackgammon : Variant::Backgammon);
+        Side side = Side::White;
+        for (int turn = 0; turn < longestGame && !position.isOver(); ++turn, side = opponent(side)) {
+            if (turn == mishapTurn) {
+                sendToTheBar(position, side, 2 + below(4));
+            } else if (awaitsLateHit && position.stones(side, Point::off()) > 0 &&
+                       stageOf(position) == Stage::Contact && happens(0.4)) {
+                sendToTheBar(position, side, happens(0.8) ? 1 : 2);
+                awaitsLateHit = false;
             }
+            const Roll roll = Roll::from(dice);
+            teach(position, side, roll);
+            position = playOn(position, side, roll, sloppiness[side]);
         }
     }
-}
+
+    Lessons lessons() && { return std::move(m_lessons); }
+
+private:
+    double share() { return std::uniform_real_distribution()(m_random); }
+    bool happens(double chance) { return share() < chance; }
+    int below(std::size_t count) { return static_cast<int>(m_random() % count); }
+
+    /// How much equity a player may throw away at a turn. A lesson always holds the best play's value,
+    /// whichever is made, so slips do no harm: they show the network the positions that it has to turn down,
+    /// and a beginner's.
+    double drawSloppiness()
+    {
+        constexpr std::array amounts{0.02, 0.02, 0.02, 0.05, 0.05, 0.05, 0.1, 0.1, 0.2, 0.5};
+        return amounts[below(amounts.size())];
+    }
+
+    /// Early in a game this makes a back game, and in a bear-off a stone that has to be contained. Good play
+    /// seldom leads to either.
+    void sendToTheBar(Position& position, Side side, int count)
+    {
+        for (; count > 0; --count) {
+            const auto points = position.occupiedBehind(side, Point::off());
+            const Point point = points[below(points.size())];
+            position.place(side, point, position.stones(side, point) - 1);
+            position.place(side, Point::bar(), position.stones(side, Point::bar()) + 1);
+        }
+    }
+
+    Value valueOf(std::span<const Option> options, Side side) const
+    {
+        // The chances are those of cubeless play, and the worths those of the best play for each cube.
+        Value best = valueToMover(options.front().opinion, m_money, side);
+        for (const Option& option : options.subspan(1))
+            best.raiseTo(valueToMover(option.opinion, m_money, side));
+        best.chances = bestOf(options, {}).opinion.chances;
+        return best;
+    }
+
+    void teach(const Position& position, Side side, Roll rolled)
+    {
+        Value value;
+        if (m_targets == Targets::Sampled) {
+            value = valueOf(m_evaluator.options(position, side, rolled), side);
+        } else {
+            for (const Roll roll : allRolls)
+                value.add(valueOf(m_evaluator.shortlist(position, side, roll, {}), side), roll.share());
+        }
+
+        const Value dead = valueAtAGlance(m_money, side, {value.chances, 0, 0});
+        const Value live = valueAtAGlance(m_money, side, {value.chances, 1, 1});
+        Lesson lesson{seenBy(opponent(side), position), {value.chances.flipped()}};
+        const auto fill = [&](Side owner, float& efficiency, float& stake) {
+            const Turned cube{1, owner};
+            const double room = live[cube] - dead[cube];
+            stake = static_cast<float>(std::abs(room) / 2);
+            efficiency =
+                room == 0 ? 0 : static_cast<float>(std::clamp((value[cube] - dead[cube]) / room, 0.0, 1.0));
+        };
+        fill(opponent(side), lesson.truth.ownEfficiency, lesson.ownStake);
+        fill(side, lesson.truth.theirEfficiency, lesson.theirStake);
+        m_lessons[dutyIn(stageOf(position))].push_back(lesson);
+    }
+
+    Position playOn(const Position& position, Side side, Roll roll, double sloppiness)
+    {
+        const auto options = m_evaluator.options(position, side, roll);
+        const Option* chosen = nullptr;
+        double mostAppeal = 0;
+        for (const Option& option : options) {
+            const double appeal = Payoffs().equity(option.opinion.chances) + sloppiness * share();
+            if (!chosen || appeal > mostAppeal) {
+                mostAppeal = appeal;
+                chosen = &option;
+            }
+        }
+
+        const Option* other = &options[below(options.size())];
+        const Option* third = &options[below(options.size())];
+        for (const Option* option : {chosen, other, third}) {
+            if (stageOf(option->play.result) == Stage::Contact)
+                m_lessons[Duty::Scout].push_back({seenBy(side, option->play.result), option->opinion});
+        }
+        return chosen->play.result;
+    }
+
+    Evaluator m_evaluator;
+    Targets m_targets;
+    Random m_random;
+    Stakes m_money = stakesOf({});
+    Lessons m_lessons;
+};
 
 } // namespace
 
-Lessons playGames(const Weights& weights, int games, Random random)
+Lessons playGames(const Weights& weights, int games, Targets targets, const Random& random)
 {
-    Evaluator evaluator(weights);
-    Lessons lessons;
+    Teacher teacher(weights, targets, random);
     for (int game = 0; game < games; ++game)
-        playGame(evaluator, random, lessons);
-    return lessons;
+        teacher.playGame();
+    return std::move(teacher).lessons();
 }
 
 } // namespace parlour::backgammon

@@ -1,24 +1,18 @@
 #include "app/trainer/Training.h"
 
+#include "model/common/basics/Parallel.h"
+
+#include <QCryptographicHash>
 #include <QDataStream>
 #include <QIODevice>
 
-#include <atomic>
-#include <cstring>
-#include <thread>
+#include <cmath>
 
 namespace parlour::backgammon {
 namespace {
 
 constexpr int tables = 16;
-constexpr quint32 checkpointVersion = 1;
-
-Weights randomWeights(const Plan& plan)
-{
-    Random random(plan.seed);
-    return {{randomNetwork(plan.hidden[Stage::Contact], random),
-             randomNetwork(plan.hidden[Stage::Race], random)}};
-}
+constexpr quint32 checkpointVersion = 2;
 
 // A checkpoint is for the machine that wrote it, so values are kept as they lie in memory.
 template <typename Vector>
@@ -40,12 +34,25 @@ void readInto(QDataStream& stream, Vector& values)
 
 } // namespace
 
-Training::Training(const Plan& plan) : m_plan(plan), m_weights(randomWeights(plan))
+Training::Training(Plan plan) : m_plan(std::move(plan))
 {
-    for (const Stage stage : bothStages) {
-        const Floats zeros(m_weights[stage].weights().size());
-        m_moments[stage] = {zeros, zeros};
+    Random random(m_plan.seed);
+    for (const Duty duty : allDuties) {
+        Pupil& pupil = m_pupils[duty];
+        if (m_plan.start)
+            pupil.student = widened(studentOf((*m_plan.start)[duty]), m_plan.hidden[duty], random);
+        else
+            pupil.student = randomStudent(m_plan.hidden[duty], random);
+        pupil.average = pupil.student;
     }
+}
+
+Weights Training::weights() const
+{
+    Weights weights;
+    for (const Duty duty : allDuties)
+        weights[duty] = networkOf(m_pupils[duty].average);
+    return weights;
 }
 
 Random Training::randomFor(int purpose) const
@@ -55,58 +62,74 @@ Random Training::randomFor(int purpose) const
     return Random(seeds);
 }
 
-// It rises while Adam's means fill, stays level, and then falls so that the dice's noise averages out.
+// It rises at first, so that the weights that were given are not shaken.
 float Training::rate() const
 {
-    constexpr double highest = 6e-4;
-    constexpr double levelShare = 0.2;
-    const double left = 1 - static_cast<double>(gamesPlayed()) / static_cast<double>(m_plan.games);
-    const double rise = std::min(1.0, static_cast<double>(m_round) / 100);
-    const double fall = std::min(1.0, left / (1 - levelShare));
-    return static_cast<float>(highest * rise * fall * fall);
+    constexpr double gamesToRise = 8000;
+    const auto played = static_cast<double>(gamesPlayed());
+    const double rise = std::min(1.0, played / gamesToRise);
+    const double fall =
+        std::pow(m_plan.lastRate / m_plan.firstRate, played / static_cast<double>(m_plan.games));
+    return static_cast<float>(m_plan.firstRate * rise * fall);
+}
+
+void Training::study(Duty duty, Random random)
+{
+    // An exact lesson takes far longer to make than to learn. The scout has enough of its own.
+    const int passes = m_plan.targets == Targets::Exact && duty != Duty::Scout ? 3 : 1;
+    Pupil& pupil = m_pupils[duty];
+    pupil.surprise = learn(pupil.student, pupil.lessons, passes, rate(), random);
+
+    constexpr float latestShare = 0.25F;
+    Floats& average = pupil.average.weights();
+    std::ranges::transform(average, pupil.student.weights(), average.begin(),
+                           [](float mean, float latest) { return std::lerp(mean, latest, latestShare); });
 }
 
 void Training::playRound(int threads)
 {
-    const Weights players = m_weights;
+    const Weights players = weights();
     std::array<Lessons, tables> played;
-    // Jobs below `tables` are games. The last is the learning, which takes longest and so is begun first.
-    std::atomic<int> next = tables;
-    const auto work = [&] {
-        for (int job = next--; job >= 0; job = next--) {
-            if (job < tables) {
-                played[job] = playGames(players, m_plan.gamesPerRound / tables, randomFor(job));
-                continue;
-            }
-            for (const Stage stage : bothStages) {
-                std::ranges::shuffle(m_lessons[stage], randomFor(job));
-                m_surprise[stage] = learn(m_weights[stage], m_moments[stage], m_lessons[stage], rate());
-            }
-        }
-    };
-    {
-        std::vector<std::jthread> helpers(threads - 1);
-        std::ranges::generate(helpers, [&] { return std::jthread(work); });
-        work();
-    }
+    // The learning takes longest, and so is begun first.
+    constexpr int studies = allDuties.size();
+    inParallel(studies + tables, threads, [&](int job, int) {
+        if (job < studies)
+            study(allDuties[job], randomFor(job));
+        else
+            played[job - studies] =
+                playGames(players, m_plan.gamesPerRound / tables, m_plan.targets, randomFor(job));
+    });
 
-    for (const Stage stage : bothStages) {
-        m_lessons[stage].clear();
+    for (const Duty duty : allDuties) {
+        std::vector<Lesson>& next = m_pupils[duty].lessons;
+        next.clear();
         for (const Lessons& lessons : played)
-            std::ranges::copy(lessons[stage], std::back_inserter(m_lessons[stage]));
+            std::ranges::copy(lessons[duty], std::back_inserter(next));
     }
     ++m_round;
+}
+
+QByteArray Training::fingerprint() const
+{
+    QByteArray plan;
+    QDataStream stream(&plan, QIODevice::WriteOnly);
+    stream << m_plan.seed << m_plan.games << m_plan.targets << m_plan.firstRate << m_plan.lastRate
+           << m_plan.gamesPerRound;
+    for (const Widths& widths : m_plan.hidden)
+        stream << bytesOf(widths);
+    if (m_plan.start)
+        stream << QByteArray::fromStdString(writeWeights(*m_plan.start));
+    return QCryptographicHash::hash(plan, QCryptographicHash::Sha256);
 }
 
 QByteArray Training::checkpoint() const
 {
     QByteArray body;
     QDataStream stream(&body, QIODevice::WriteOnly);
-    stream << checkpointVersion << m_plan.seed << m_plan.games << m_round
-           << QByteArray::fromStdString(writeWeights(m_weights));
-    for (const Stage stage : bothStages)
-        stream << bytesOf(m_moments[stage].mean) << bytesOf(m_moments[stage].square)
-               << bytesOf(m_lessons[stage]);
+    stream << checkpointVersion << fingerprint() << m_round;
+    for (const Pupil& pupil : m_pupils)
+        stream << bytesOf(pupil.student.weights()) << bytesOf(pupil.average.weights())
+               << bytesOf(pupil.lessons);
     return qCompress(body, 1);
 }
 
@@ -115,25 +138,19 @@ Result<void> Training::resume(const QByteArray& checkpoint)
     // The compression has a checksum of its own, so damage gives no bytes at all.
     QDataStream stream(qUncompress(checkpoint));
     quint32 version = 0;
-    quint64 seed = 0;
-    qint64 games = 0;
-    qint64 round = 0;
-    QByteArray bytes;
-    stream >> version >> seed >> games >> round >> bytes;
-    auto weights = readWeights(bytes.toStdString());
-    if (version != checkpointVersion || !weights)
+    QByteArray plan;
+    stream >> version >> plan;
+    if (version != checkpointVersion)
         return refuse("It is damaged, or no checkpoint of this version.");
-    if (seed != m_plan.seed || games != m_plan.games)
-        return refuse(QString("It belongs to a run with --seed %1 --games %2.").arg(seed).arg(games));
-    if (!std::ranges::equal(*weights, m_weights, {}, &Network::layers, &Network::layers))
-        return refuse("Its networks have other sizes.");
+    if (plan != fingerprint())
+        return refuse("It belongs to a run with other options.");
 
-    m_round = round;
-    m_weights = std::move(*weights);
-    for (const Stage stage : bothStages) {
-        readInto(stream, m_moments[stage].mean);
-        readInto(stream, m_moments[stage].square);
-        readInto(stream, m_lessons[stage]);
+    stream >> m_round;
+    for (const Duty duty : allDuties) {
+        Pupil& pupil = m_pupils[duty];
+        readInto(stream, pupil.student.weights());
+        readInto(stream, pupil.average.weights());
+        readInto(stream, pupil.lessons);
     }
     return {};
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/backgammon/BoardModel.h"
-#include "model/backgammon/engine/Ranking.h"
+#include "model/backgammon/analysis/Inquiry.h"
 #include "model/common/ListModel.h"
 #include "model/common/Worker.h"
 
@@ -13,7 +13,7 @@ class HintModel : public ListModel<Candidate> {
     Q_OBJECT
 
 public:
-    enum Column { PlayColumn, WinColumn, EquityColumn, ColumnCount };
+    enum Column { PlayColumn, WinColumn, EquityColumn, DepthColumn, ColumnCount };
 
     explicit HintModel(BoardModel& board, QObject* parent = nullptr);
 
@@ -26,6 +26,16 @@ public:
     std::optional<Message> explain(const Steps& play) const;
     void preview(int row);
     void play(int row);
+    /// The row that is previewed, if any.
+    std::optional<int> shownRow() const;
+
+    /// Thinks on until the answer is clear or it is stopped, and shows the figures as they come.
+    void setLookingDeeper(bool isLooking);
+    bool isLookingDeeper() const { return m_isLookingDeeper; }
+    bool canLookDeeper() const { return m_inquiry && !m_inquiry->isDone(); }
+    int percentDone() const;
+    /// What the figures rest on. Empty while there are none.
+    QString grounds() const;
 
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
 
@@ -37,11 +47,16 @@ protected:
 
 private:
     void ask(const Game& game);
-    void show(const Message& message, std::vector<Candidate> plays = {});
+    void deepen(const std::shared_ptr<const Inquiry>& inquiry);
+    void showPlays();
+    void showCube(const Game& game, const CubeAdvice& advice);
+    void show(const Message& message);
 
     BoardModel& m_board;
     std::optional<Game> m_game;
     Message m_message;
+    std::shared_ptr<const Inquiry> m_inquiry;
+    bool m_isLookingDeeper = false;
     Worker m_worker;
 };
 

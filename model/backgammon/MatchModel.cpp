@@ -300,6 +300,7 @@ void MatchModel::carryOut(const Decision& decision)
             throwDice();
         break;
     case Decision::Kind::Double: advance(state().doubled(), tr("Double")); break;
+    case Decision::Kind::Resign: advance(state().offering(decision.margin), tr("Resign")); break;
     case Decision::Kind::Agree: commitAgreement(); break;
     case Decision::Kind::Decline: commitRefusal(); break;
     case Decision::Kind::Play: playNextStep(decision.steps); break;

@@ -80,8 +80,11 @@ MatchState MatchState::agreed() const
 MatchState MatchState::declined() const
 {
     const Game& now = game();
-    if (now.resignation)
-        return withGame(now.offering(std::nullopt));
+    if (now.resignation) {
+        MatchState next = withGame(now.offering(std::nullopt));
+        next.m_isToBePlayedOut = true;
+        return next;
+    }
     assert(now.phase == Phase::Doubled);
     return withEvent(Event::Kind::Drop, now.toAct()).withGame(now.dropped());
 }
@@ -101,9 +104,10 @@ MatchState MatchState::withGame(const Game& next) const
     state.m_match.game = next;
     state.m_turn = next.turn();
     state.m_arrival = {};
-    if (next.victory)
-        return state.withEvent(Event::Kind::Win, next.victory->winner, next.victory->points);
-    return state;
+    if (!next.victory)
+        return state;
+    state.m_isToBePlayedOut = false;
+    return state.withEvent(Event::Kind::Win, next.victory->winner, next.victory->points);
 }
 
 MatchState MatchState::withEvent(Event::Kind kind, Side side, int value) const

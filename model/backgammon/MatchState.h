@@ -22,6 +22,8 @@ public:
     /// How the stones got here from the moment before.
     const Transition& arrival() const { return m_arrival; }
     bool isPositionUnknown() const { return m_match.isPositionUnknown; }
+    /// Whether a resignation has been turned down in this game.
+    bool isToBePlayedOut() const { return m_isToBePlayedOut; }
 
     /// For the opening roll, each side's die; later, the two dice of the side on roll.
     MatchState rolled(PerSide<Die> dice) const;
@@ -46,6 +48,7 @@ private:
     Match m_match;
     Turn m_turn;
     Transition m_arrival;
+    bool m_isToBePlayedOut = false;
 };
 
 } // namespace parlour::backgammon

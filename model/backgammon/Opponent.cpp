@@ -22,7 +22,8 @@ std::optional<Opponent::Question> Opponent::question() const
     if (m_match.awaiting() != Awaiting::Computer)
         return std::nullopt;
     const Game game = m_match.game();
-    return Question{game, m_match.seats()[game.toAct()].value()};
+    const Resigning resigning = m_match.state().isToBePlayedOut() ? Resigning::PlaysOn : Resigning::Offers;
+    return Question{game, m_match.seats()[game.toAct()].value(), resigning};
 }
 
 void Opponent::follow()
@@ -37,7 +38,7 @@ void Opponent::follow()
         return;
     m_worker.run(
         [asked = *m_question](const Task& task) {
-            return Player(shippedWeights(), asked.level, task.stop).decide(asked.game);
+            return Player(shippedWeights(), asked.level, task.stop).decide(asked.game, asked.resigning);
         },
         [this](Decision decision) {
             m_decision = std::move(decision);

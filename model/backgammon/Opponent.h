@@ -24,6 +24,7 @@ private:
     struct Question {
         Game game;
         Level level;
+        Resigning resigning;
 
         bool operator==(const Question&) const = default;
     };

@@ -2,6 +2,7 @@
 
 #include "model/backgammon/analysis/Adviser.h"
 #include "model/backgammon/formats/ShippedWeights.h"
+#include "model/backgammon/wording/GroundsWording.h"
 #include "model/backgammon/wording/PlayWording.h"
 
 namespace parlour::backgammon {
@@ -63,14 +64,16 @@ std::optional<Message> Tutor::remark() const
 {
     if (!m_critique)
         return std::nullopt;
-    return PlayWording(m_subject->game).compare(*m_critique);
+    return GroundsWording::addedTo(PlayWording(m_subject->game).compare(*m_critique),
+                                   m_critique->made.grounds);
 }
 
 std::optional<Message> Tutor::praise() const
 {
     if (!m_critique)
         return std::nullopt;
-    return PlayWording(m_subject->game).best(m_critique->best);
+    return GroundsWording::addedTo(PlayWording(m_subject->game).best(m_critique->best),
+                                   m_critique->best.grounds);
 }
 
 bool Tutor::showsBetter() const

@@ -4,7 +4,7 @@ namespace parlour::backgammon {
 
 std::optional<PlayCritique> critiquePlay(Player& judge, const Game& game, const Position& result)
 {
-    const auto plays = judge.rank(game, 1, result);
+    const auto plays = judge.rank(game);
     const auto made =
         std::ranges::find(plays, result, [](const Candidate& candidate) { return candidate.play.result; });
     if (made == plays.end())

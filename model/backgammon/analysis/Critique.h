@@ -15,7 +15,7 @@ constexpr Grade gradeOf(double cost)
                           : Grade::Sound;
 }
 
-/// A play beside the best, both judged as deeply.
+/// A play beside the best, with the figures that a hint gives them.
 struct PlayCritique {
     Candidate made;
     Candidate best;

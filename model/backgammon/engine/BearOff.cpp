@@ -50,7 +50,7 @@ const BearOff& BearOff::table()
     return table;
 }
 
-BearOff::BearOff() : m_rolls(homeCount), m_means(homeCount)
+BearOff::BearOff() : m_rolls(homeCount), m_means(homeCount), m_worst(homeCount)
 {
     std::vector<Position> homes(homeCount);
     listHomes({}, 1, homes);
@@ -96,6 +96,7 @@ void BearOff::solve(const Position& home, std::vector<Outcomes>& best)
         const int high = roll.high().pips();
         const Index next = roll.isDouble() ? best[index][high].back() : pairs[high][roll.low().pips()];
         mean += roll.share() * m_means[next];
+        m_worst[index] = std::max<std::uint8_t>(m_worst[index], m_worst[next] + 1);
         for (std::size_t count = 0; count < rest.size(); ++count)
             rest[count] += static_cast<float>(roll.share()) * m_rolls[next][count];
     }
@@ -125,6 +126,16 @@ Chances BearOff::after(const Position& position, Side mover) const
         doneSooner += own[count];
     }
     return {static_cast<float>(std::min(win, 1.0))};
+}
+
+int BearOff::numberOf(const Position& position, Side side)
+{
+    return indexOf(position, side);
+}
+
+int BearOff::rollsAtWorst(const Position& position, Side side) const
+{
+    return m_worst[indexOf(position, side)];
 }
 
 double BearOff::meanRolls(const Position& position, Side side) const

@@ -18,9 +18,14 @@ public:
     /// Whether both sides are home, and a gammon is out of reach or nearly so.
     static bool covers(const Position& position);
 
+    /// Each home has a number of its own.
+    static int numberOf(const Position& position, Side side);
+
     /// The chances of `mover`, with the other side on roll.
     Chances after(const Position& position, Side mover) const;
     double meanRolls(const Position& position, Side side) const;
+    /// With the worst of dice.
+    int rollsAtWorst(const Position& position, Side side) const;
 
 private:
     /// Fifteen stones on the 6-point take the most: some 30 rolls of 2-1.
@@ -34,6 +39,7 @@ private:
 
     std::vector<Rolls> m_rolls;
     std::vector<float> m_means;
+    std::vector<std::uint8_t> m_worst;
 };
 
 } // namespace parlour::backgammon

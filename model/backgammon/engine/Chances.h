@@ -21,10 +21,10 @@ struct Chances {
     /// The other side's.
     constexpr Chances flipped() const { return {1 - win, gammonLoss, backgammonLoss, gammon, backgammon}; }
 
-    /// Adds one roll's share to an average over all rolls.
-    constexpr void add(const Chances& other, Roll roll)
+    /// Adds one part of an average.
+    constexpr void add(const Chances& other, double part)
     {
-        const auto share = static_cast<float>(roll.share());
+        const auto share = static_cast<float>(part);
         win += share * other.win;
         gammon += share * other.gammon;
         backgammon += share * other.backgammon;
@@ -33,6 +33,18 @@ struct Chances {
     }
 
     constexpr bool operator==(const Chances&) const = default;
+};
+
+/// What a network thinks of a position, for one side.
+struct Opinion {
+    Chances chances;
+    /// How much it would gain by owning the cube, as a share of what it would if it could always double at
+    /// the ideal moment. The share is small where a game moves in leaps.
+    float ownEfficiency = 0;
+    float theirEfficiency = 0;
+
+    constexpr Opinion flipped() const { return {chances.flipped(), theirEfficiency, ownEfficiency}; }
+    constexpr bool operator==(const Opinion&) const = default;
 };
 
 /// What each greater margin adds to a win or a loss of one point. The defaults are those of play for money.

@@ -1,70 +1,42 @@
 #include "model/backgammon/engine/CubeAdvice.h"
 
-#include "model/backgammon/engine/BearOff.h"
+#include "model/backgammon/engine/Endgame.h"
 #include "model/backgammon/engine/MatchEquity.h"
 
-#include <cmath>
-
 namespace parlour::backgammon {
-namespace {
 
-/// How near to the ideal the doubles that are still to come will be. A short race moves in leaps, and its
-/// last rolls leave no time for any.
-double liveliness(const Outlook& outlook)
+Game afterTake(const Game& game)
 {
-    if (outlook.position.isOver())
-        return 0;
-    if (stageOf(outlook.position) == Stage::Contact)
-        return 0.68;
-    const double usual = std::clamp(0.55 + outlook.position.pips(outlook.side) / 800.0, 0.6, 0.7);
-    if (!BearOff::isHome(outlook.position, outlook.side))
-        return usual;
-    return usual *
-           std::clamp((BearOff::table().meanRolls(outlook.position, outlook.side) - 1.9) / 1.5, 0.0, 1.0);
+    Game taken = game.withRoll(game.side, std::nullopt);
+    taken.cube = {2 * game.cube.value, opponent(game.side)};
+    return taken;
 }
 
-double worthOf(const Outlook& outlook, const Stakes& stakes, Stakes::Turned cube);
-
-double worthIfRolled(const Outlook& outlook, const Stakes& stakes, Stakes::Turned cube)
-{
-    if (outlook.next.empty()) {
-        const double dead = stakes.dead(outlook.side, outlook.chances, cube);
-        const double live = stakes.live(outlook.side, outlook.chances, cube);
-        return std::lerp(dead, live, liveliness(outlook));
-    }
-    assert(outlook.next.size() == allRolls.size());
-    double mean = 0;
-    for (std::size_t index = 0; index < allRolls.size(); ++index)
-        mean -= allRolls[index].share() * worthOf(outlook.next[index], stakes, cube);
-    return mean;
-}
-
-double worthOf(const Outlook& outlook, const Stakes& stakes, Stakes::Turned cube)
-{
-    const double kept = worthIfRolled(outlook, stakes, cube);
-    if (outlook.position.isOver() || !stakes.mayDouble(outlook.side, cube))
-        return kept;
-    const double taken = worthIfRolled(outlook, stakes, cube.by(outlook.side));
-    const double dropped = stakes.ofWin(outlook.side, Margin::Single, cube);
-    return std::max(kept, std::min(taken, dropped));
-}
-
-} // namespace
-
+// Each has a search of its own, since the best plays depend on the cube.
 CubeAdvice adviseOnCube(Search& search, const Game& game, Depth depth)
 {
-    const Side side = game.side;
-    const Stakes stakes = stakesOf(game);
-    const Chances atAGlance = search.evaluator().after(game.position, opponent(side)).flipped();
-    const Outlook start{.position = game.position, .side = side, .chances = atAGlance};
-    const Outlook outlook =
-        search.lookAhead(start, stakes.payoffs(side), depth, Search::Until::GameIsOver).value_or(start);
+    const bool isExact = depth > Depth::Glance && Endgame::covers(game.position) && !game.position.isOver();
+    const auto valueAt = [&](const Stakes& stakes) -> std::optional<Value> {
+        if (isExact)
+            return Endgame(stakes).beforeRoll(game.position, game.side);
+        return search.beforeRoll(game.position, game.side, stakes, depth);
+    };
 
-    const Stakes::Turned cube = stakes.cube();
-    return {.chances = outlook.chances,
-            .mayDouble = stakes.mayDouble(side, cube),
-            .ifKept = stakes.inPoints(side, worthIfRolled(outlook, stakes, cube)),
-            .ifTaken = stakes.inPoints(side, worthIfRolled(outlook, stakes, cube.by(side)))};
+    const Stakes stakes = stakesOf(game);
+    const Stakes stakesAfter = stakesOf(afterTake(game));
+    const auto kept = valueAt(stakes);
+    const auto taken = valueAt(stakesAfter);
+    if (!kept || !taken)
+        return adviseOnCube(search, game, Depth::Glance);
+    // Where any loss is the match already, a double that is taken cannot be worse, whatever two searches say.
+    const bool isFree = stakes.ofWin(opponent(game.side), Margin::Single, stakes.cube()) ==
+                        stakesAfter.ofWin(opponent(game.side), Margin::Single, stakesAfter.cube());
+    return {.chances = kept->chances,
+            .mayDouble = stakes.mayDouble(game.side, stakes.cube()),
+            .ifKept =
+                stakes.inPoints(game.side, isFree ? std::min(kept->worth(), taken->worth()) : kept->worth()),
+            .ifTaken = stakes.inPoints(game.side, taken->worth()),
+            .grounds = {depth, isExact}};
 }
 
 } // namespace parlour::backgammon

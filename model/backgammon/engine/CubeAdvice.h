@@ -15,6 +15,11 @@ struct CubeAdvice {
     bool mayDouble = false;
     double ifKept = 0;
     double ifTaken = 0;
+    /// The standard error is the greater of the two.
+    Grounds grounds = {};
+    /// A rollout has not told whether to double, or whether to take.
+    bool isDoubleTooCloseToCall = false;
+    bool isTakeTooCloseToCall = false;
 
     /// With the right answer.
     double ifDoubled() const { return std::min(ifTaken, ifDropped); }
@@ -24,8 +29,10 @@ struct CubeAdvice {
     bool shouldTake() const { return ifTaken <= ifDropped + rounding; }
 };
 
-/// For `game` before its side rolls. Each side may double at each turn that is looked ahead to; beyond those,
-/// the cube is valued by Janowski's method. If the search is stopped, the advice is that of a glance.
+/// The game after a double has been taken, even if the rules allow none.
+Game afterTake(const Game& game);
+
+/// For `game` before its side rolls. If the search is stopped, the advice is that of a glance.
 CubeAdvice adviseOnCube(Search& search, const Game& game, Depth depth);
 
 } // namespace parlour::backgammon

@@ -6,7 +6,8 @@
 namespace parlour::backgammon {
 
 /// How well the computer plays.
-enum class Level : std::uint8_t { Beginner, Casual, Strong, Expert };
-inline constexpr std::array allLevels{Level::Beginner, Level::Casual, Level::Strong, Level::Expert};
+enum class Level : std::uint8_t { Beginner, Casual, Strong, Expert, Master };
+inline constexpr std::array allLevels{Level::Beginner, Level::Casual, Level::Strong, Level::Expert,
+                                      Level::Master};
 
 } // namespace parlour::backgammon

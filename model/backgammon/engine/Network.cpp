@@ -2,11 +2,22 @@
 
 #include "model/backgammon/engine/Inputs.h"
 
+#include <algorithm>
+#include <cmath>
+#include <span>
+
 namespace parlour::backgammon {
 
-Network::Network(const std::vector<int>& hidden)
+bool arePossible(const Widths& hidden)
 {
-    assert(isPossible(hidden));
+    const auto fits = [](int width) { return width > 0 && width <= widestRow && width % blockSize == 0; };
+    return hidden.size() < Layer::mostInANetwork && std::ranges::all_of(hidden, fits);
+}
+
+template <typename Weight>
+BasicNetwork<Weight>::BasicNetwork(const Widths& hidden)
+{
+    assert(arePossible(hidden));
     Layer layer{inputCount, 0, 0};
     for (std::size_t index = 0; index <= hidden.size(); ++index) {
         layer.width = index < hidden.size() ? hidden[index] : blockSize;
@@ -16,29 +27,57 @@ Network::Network(const std::vector<int>& hidden)
     m_weights.resize(layer.offset);
 }
 
-bool Network::isPossible(const std::vector<int>& hidden)
+template <typename Weight>
+Widths BasicNetwork<Weight>::hidden() const
 {
-    const auto fits = [](int width) { return width > 0 && width <= widestRow && width % blockSize == 0; };
-    return hidden.size() < mostLayers && std::ranges::all_of(hidden, fits);
+    Widths widths;
+    for (const Layer& layer : std::span(m_layers).subspan(1))
+        widths.push_back(layer.inputs);
+    return widths;
 }
 
-void Network::sumUp(const Sparse& input, Dense& sums) const
+template <typename Weight>
+void BasicNetwork<Weight>::sumUp(const Sparse& input, Dense& sums) const
 {
     addRows(m_weights.data(), m_layers.front().width, input, zeros, sums);
 }
 
-Chances Network::evaluate(Pass& pass, const Dense& start) const
+template <typename Weight>
+Opinion BasicNetwork<Weight>::evaluate(Pass& pass, const Dense& start) const
 {
-    addRows(m_weights.data(), m_layers.front().width, pass.inputs.front(), start, pass.sums);
+    Dense& sums = pass.sums;
+    addRows(m_weights.data(), m_layers.front().width, pass.inputs.front(), start, sums);
     for (std::size_t index = 1; index < m_layers.size(); ++index) {
         const Layer& layer = m_layers[index];
         Sparse& input = pass.inputs[index];
-        keepPositive(pass.sums, layer.inputs, input);
+        keepPositive(sums, layer.inputs, input);
         input.add(layer.inputs, 1);
-        addRows(&m_weights[layer.offset], layer.width, input, zeros, pass.sums);
+        addRows(&m_weights[layer.offset], layer.width, input, zeros, sums);
     }
-    squash(pass.sums);
-    return {pass.sums[0], pass.sums[1], pass.sums[2], pass.sums[3], pass.sums[4]};
+    squash(sums);
+    return {{sums[0], sums[1], sums[2], sums[3], sums[4]}, sums[5], sums[6]};
+}
+
+template class BasicNetwork<Half>;
+template class BasicNetwork<float>;
+
+Network networkOf(const Student& student)
+{
+    // A float holds any multiple of 2^-14 below 2^10.
+    constexpr float steps = 1 << 14;
+    Floats weights = student.weights();
+    for (float& weight : std::span(weights).first(student.layers().front().size()))
+        weight = std::rint(weight * steps) / steps;
+    Network network(student.hidden());
+    network.weights() = narrowed(weights);
+    return network;
+}
+
+Student studentOf(const Network& network)
+{
+    Student student(network.hidden());
+    student.weights() = widened(network.weights());
+    return student;
 }
 
 } // namespace parlour::backgammon

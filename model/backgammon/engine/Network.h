@@ -3,50 +3,68 @@
 #include "model/backgammon/engine/Chances.h"
 #include "model/backgammon/engine/Vectors.h"
 
+#include <vector>
+
 namespace parlour::backgammon {
 
-/// Layers of rectified units, and five logistic outputs. Most units are zero, and cost nothing then.
-class Network {
+/// One row of `width` weights for each input, and one more for the bias.
+struct Layer {
+    static constexpr int mostInANetwork = 4;
+
+    int inputs;
+    int width;
+    std::size_t offset;
+
+    std::size_t size() const { return static_cast<std::size_t>(inputs + 1) * width; }
+    bool operator==(const Layer&) const = default;
+};
+
+/// The widths of the layers before the last.
+using Widths = std::vector<int>;
+
+bool arePossible(const Widths& hidden);
+
+/// Room for one evaluation. It keeps what each layer was given, which is what learning needs.
+struct Pass {
+    std::array<Sparse, Layer::mostInANetwork> inputs;
+    Dense sums;
+};
+
+/// Layers of rectified units, and a logistic output for each figure of an `Opinion`. Most units are zero, and
+/// cost nothing then.
+template <typename Weight>
+class BasicNetwork {
 public:
-    static constexpr int mostLayers = 4;
+    /// With all weights zero.
+    explicit BasicNetwork(const Widths& hidden);
+    BasicNetwork() : BasicNetwork(Widths()) {}
 
-    /// One row of `width` weights for each input, and one more for the bias.
-    struct Layer {
-        int inputs;
-        int width;
-        std::size_t offset;
-
-        std::size_t size() const { return static_cast<std::size_t>(inputs + 1) * width; }
-        bool operator==(const Layer&) const = default;
-    };
-
-    /// Room for one evaluation. It keeps what each layer was given, which is what learning needs.
-    struct Pass {
-        std::array<Sparse, mostLayers> inputs;
-        Dense sums;
-    };
-
-    /// With all weights zero. `hidden` has the widths of the layers before the last.
-    explicit Network(const std::vector<int>& hidden);
-    Network() : Network(std::vector<int>()) {}
-    static bool isPossible(const std::vector<int>& hidden);
-
+    Widths hidden() const;
     const std::vector<Layer>& layers() const { return m_layers; }
-    const Floats& weights() const { return m_weights; }
-    Floats& weights() { return m_weights; }
+    const Blocks<Weight>& weights() const { return m_weights; }
+    Blocks<Weight>& weights() { return m_weights; }
 
     /// The first layer's sums for `input`, from which `evaluate` can start.
     void sumUp(const Sparse& input, Dense& sums) const;
     /// Evaluates the first of the pass's inputs. With a `start`, that need only hold what has changed since.
-    Chances evaluate(Pass& pass, const Dense& start = zeros) const;
+    Opinion evaluate(Pass& pass, const Dense& start = zeros) const;
 
-    bool operator==(const Network&) const = default;
+    bool operator==(const BasicNetwork&) const = default;
 
 private:
     static constexpr Dense zeros{};
 
     std::vector<Layer> m_layers;
-    Floats m_weights;
+    Blocks<Weight> m_weights;
 };
+
+/// A network as it plays, and as it learns.
+using Network = BasicNetwork<Half>;
+using Student = BasicNetwork<float>;
+
+/// The first layer is rounded so that its sums are exact: a position gets the same figures whichever play
+/// leads there.
+Network networkOf(const Student& student);
+Student studentOf(const Network& network);
 
 } // namespace parlour::backgammon

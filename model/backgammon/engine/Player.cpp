@@ -1,6 +1,7 @@
 #include "model/backgammon/engine/Player.h"
 
 #include "model/backgammon/engine/MatchEquity.h"
+#include "model/backgammon/engine/Resignation.h"
 
 namespace parlour::backgammon {
 namespace {
@@ -16,7 +17,8 @@ struct Character {
 constexpr EnumArray<Level, Character, allLevels.size()> characters{{{{Depth::Glance, 1.4, 0.35},
                                                                      {Depth::Glance, 0.3, 0.15},
                                                                      {Depth::Glance, 0.08, 0},
-                                                                     {Depth::TwoPly, 0, 0}}}};
+                                                                     {Depth::TwoPly, 0, 0},
+                                                                     {Depth::ThreePly, 0, 0}}}};
 
 /// How much more a new player likes a play than it deserves. They fear every blot alike, hit whatever they
 /// can, run their last stones, and bury stones deep at home, where those look safe.
@@ -36,11 +38,10 @@ double habit(const Position& before, Side side, const Position& after)
 
 } // namespace
 
-std::vector<Candidate> Player::rank(const Game& game, int atLeast, const std::optional<Position>& including)
+std::vector<Candidate> Player::rank(const Game& game)
 {
     const Character& character = characters[m_level];
-    auto plays = rankPlays(m_search, game.turn(), stakesOf(game).payoffs(game.side),
-                           {character.depth, atLeast, including});
+    auto plays = rankPlays(m_search, game, character.depth);
     if (character.habit == 0)
         return plays;
 
@@ -59,10 +60,10 @@ std::vector<Candidate> Player::rank(const Game& game, int atLeast, const std::op
 
 CubeAdvice Player::weighCube(const Game& game)
 {
-    return adviseOnCube(m_search, game, m_level == Level::Expert ? Depth::TwoPly : Depth::OnePly);
+    return adviseOnCube(m_search, game, std::max(characters[m_level].depth, Depth::OnePly));
 }
 
-Decision Player::decide(const Game& game)
+Decision Player::decide(const Game& game, Resigning resigning)
 {
     using enum Decision::Kind;
     assert(game.phase != Phase::Opening && game.phase != Phase::Over);
@@ -70,8 +71,11 @@ Decision Player::decide(const Game& game)
         return {accepts(game) ? Agree : Decline};
     if (game.phase == Phase::Doubled)
         return {takes(game) ? Agree : Decline};
-    if (!game.roll)
+    if (!game.roll) {
+        if (const auto loss = certainLoss(game); loss && resigning == Resigning::Offers)
+            return {.kind = Resign, .margin = *loss};
         return {doubles(game) ? Double : Roll};
+    }
     const auto best = rank(game).front().play;
     return {Play, {best.steps().begin(), best.steps().end()}};
 }
@@ -101,10 +105,8 @@ bool Player::accepts(const Game& game)
     const double offered =
         stakes.inPoints(game.side, -stakes.ofWin(game.toAct(), *game.resignation, stakes.cube()));
     const Chances chances =
-        game.roll
-            ? rankPlays(m_search, game.turn(), stakes.payoffs(game.side), {Depth::OnePly}).front().chances
-            : weighCube(game).chances;
-    return offered <= stakes.inPoints(game.side, stakes.dead(game.side, chances, stakes.cube())) + grace;
+        game.roll ? rankPlays(m_search, game, Depth::OnePly).front().chances : weighCube(game).chances;
+    return offered <= stakes.inPoints(game.side, stakes.dead(game.side, chances)) + grace;
 }
 
 } // namespace parlour::backgammon

@@ -16,14 +16,13 @@ public:
         : m_search(weights, stop), m_level(level)
     {}
 
-    /// The plays of the game's roll, in this level's order and with its opinion of their equity. See
-    /// `Effort`.
-    std::vector<Candidate> rank(const Game& game, int atLeast = 1,
-                                const std::optional<Position>& including = std::nullopt);
+    /// The plays of the game's roll, in this level's order and with its opinion of their equity. Every hint,
+    /// remark, review and play of a level comes from this one list.
+    std::vector<Candidate> rank(const Game& game);
     CubeAdvice weighCube(const Game& game);
 
     /// For a game that has begun and is not over.
-    Decision decide(const Game& game);
+    Decision decide(const Game& game, Resigning resigning = Resigning::Offers);
 
 private:
     bool doubles(const Game& game);

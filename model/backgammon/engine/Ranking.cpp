@@ -1,25 +1,31 @@
 #include "model/backgammon/engine/Ranking.h"
 
 #include "model/backgammon/engine/BearOff.h"
+#include "model/backgammon/engine/Endgame.h"
+#include "model/backgammon/engine/MatchEquity.h"
 
-#include <utility>
+#include <algorithm>
 
 namespace parlour::backgammon {
+
 namespace {
 
-/// Which plays go on to `depth`.
+/// Which plays go on to `depth`: the first few in any case, and more if they are near the best.
 struct Filter {
     Depth depth;
+    int fewest;
     int most;
     double within;
 };
 
-constexpr std::array filters{Filter{Depth::OnePly, 8, 0.16}, Filter{Depth::TwoPly, 3, 0.025}};
+constexpr std::array filters{Filter{Depth::OnePly, 6, 14, 0.2}, Filter{Depth::TwoPly, 4, 6, 0.06},
+                             Filter{Depth::ThreePly, 3, 6, 0.05}};
 
 /// Too little to outweigh any real difference. In a game that is decided, it makes the player hurry home as a
 /// person would.
 double haste(const Position& position, Side side)
 {
+    constexpr double perStoneOff = 2e-5;
     constexpr double perRoll = 1e-5;
     if (stageOf(position) == Stage::Contact)
         return 0;
@@ -33,8 +39,76 @@ double haste(const Position& position, Side side)
         home.place(side, Point(Point::homeSize), home.stones(side, Point(Point::homeSize)) + count);
         rolls += count * (0.5 + (point.number() - Point::homeSize) / 8.0);
     }
-    return -perRoll * (rolls + BearOff::table().meanRolls(home, side));
+    return perStoneOff * position.stones(side, Point::off()) -
+           perRoll * (rolls + BearOff::table().meanRolls(home, side));
 }
+
+std::span<Candidate> narrow(std::span<Candidate> plays, const Filter& filter)
+{
+    const double least = plays.front().equity - filter.within;
+    const auto near =
+        std::ranges::count_if(plays, [least](const Candidate& each) { return each.equity >= least; });
+    return plays.first(
+        std::min<std::size_t>(plays.size(), std::clamp<std::ptrdiff_t>(near, filter.fewest, filter.most)));
+}
+
+/// Judges the plays of one turn.
+class PlayJudge {
+public:
+    PlayJudge(Search& search, const Game& game)
+        : m_search(search), m_mover(game.side), m_stakes(stakesOf(game))
+    {}
+
+    Candidate atAGlance(const Option& option) const
+    {
+        return candidateOf(option.play, valueToMover(option.opinion, m_stakes, m_mover), {});
+    }
+
+    /// None if the search is stopped.
+    std::optional<Candidate> at(Depth depth, const Play& play)
+    {
+        const auto value = m_search.beforeRoll(play.result, opponent(m_mover), m_stakes, depth);
+        if (!value)
+            return std::nullopt;
+        return candidateOf(play, valueToMover(*value, m_stakes, m_mover), {depth});
+    }
+
+    void deepenExactly(std::span<Candidate> plays, Depth depth) const
+    {
+        Endgame endgame(m_stakes);
+        for (Candidate& each : plays) {
+            const Value value = endgame.beforeRoll(each.play.result, opponent(m_mover));
+            each = candidateOf(each.play, valueToMover(value, m_stakes, m_mover),
+                               {.depth = depth, .isExact = true});
+        }
+    }
+
+    /// Changes nothing if the search is stopped, and returns false then.
+    bool deepen(std::span<Candidate> plays, Depth depth)
+    {
+        std::vector<Candidate> deeper;
+        for (const Candidate& each : plays) {
+            const auto judged = at(depth, each.play);
+            if (!judged)
+                return false;
+            deeper.push_back(*judged);
+        }
+        std::ranges::copy(deeper, plays.begin());
+        return true;
+    }
+
+private:
+    Candidate candidateOf(const Play& play, const Value& value, Grounds grounds) const
+    {
+        return {play, value.chances, m_stakes.inPoints(m_mover, value.worth()), grounds};
+    }
+
+    Search& m_search;
+    Side m_mover;
+    Stakes m_stakes;
+};
+
+} // namespace
 
 void sortBestFirst(std::span<Candidate> plays, Side mover)
 {
@@ -43,65 +117,34 @@ void sortBestFirst(std::span<Candidate> plays, Side mover)
     });
 }
 
-/// Brings the plays that go on to the front, in their order, and returns those.
-std::span<Candidate> narrow(std::span<Candidate> plays, const Filter& filter, const Effort& effort)
+void holdDown(std::span<Candidate> plays)
 {
-    assert(!plays.empty());
-    const double least = plays.front().equity - filter.within;
-    auto kept = plays.begin();
-    for (auto candidate = plays.begin(); candidate != plays.end(); ++candidate) {
-        const auto rank = candidate - plays.begin();
-        const bool isClose = rank < filter.most && candidate->equity >= least;
-        const bool isAskedFor = rank < effort.atLeast || candidate->play.result == effort.including;
-        if (isClose || isAskedFor) {
-            std::rotate(kept, candidate, candidate + 1);
-            ++kept;
+    for (std::size_t index = 1; index < plays.size(); ++index)
+        plays[index].equity = std::min(plays[index].equity, plays[index - 1].equity);
+}
+
+std::vector<Candidate> rankPlays(Search& search, const Game& game, Depth depth)
+{
+    assert(game.roll);
+    PlayJudge judge(search, game);
+    std::vector<Candidate> all;
+    for (const Option& option : search.evaluator().options(game.position, game.side, *game.roll))
+        all.push_back(judge.atAGlance(option));
+    sortBestFirst(all, game.side);
+
+    if (depth > Depth::Glance && Endgame::covers(game.position)) {
+        judge.deepenExactly(all, depth);
+        sortBestFirst(all, game.side);
+    } else {
+        std::span<Candidate> running = all;
+        for (const Filter& filter : std::span(filters).first(static_cast<std::size_t>(depth))) {
+            running = narrow(running, filter);
+            if (!judge.deepen(running, filter.depth))
+                break;
+            sortBestFirst(running, game.side);
         }
     }
-    return {plays.begin(), kept};
-}
-
-/// The plays as they look at `depth`; none if the search is stopped.
-std::optional<std::vector<Candidate>> deepen(Search& search, std::span<const Candidate> plays, Side mover,
-                                             const Payoffs& payoffs, Depth depth)
-{
-    std::vector<Candidate> deeper;
-    for (const Candidate& candidate : plays) {
-        const Outlook start{.position = candidate.play.result,
-                            .side = opponent(mover),
-                            .chances = candidate.chances.flipped()};
-        const auto outlook =
-            search.lookAhead(start, payoffs.flipped(), depth, Search::Until::ChancesAreKnown);
-        if (!outlook)
-            return std::nullopt;
-        const Chances chances = outlook->chances.flipped();
-        deeper.push_back({candidate.play, chances, payoffs.equity(chances), depth});
-    }
-    return deeper;
-}
-
-} // namespace
-
-std::vector<Candidate> rankPlays(Search& search, const Turn& turn, const Payoffs& payoffs,
-                                 const Effort& effort)
-{
-    assert(turn.roll());
-    std::vector<Candidate> all;
-    for (const auto& [play, chances] : search.evaluator().options(turn.start(), turn.side(), *turn.roll()))
-        all.push_back({play, chances, payoffs.equity(chances)});
-    sortBestFirst(all, turn.side());
-
-    std::span<Candidate> running = all;
-    for (const Filter& filter : std::span(filters).first(static_cast<std::size_t>(effort.depth))) {
-        running = narrow(running, filter, effort);
-        const auto deeper = deepen(search, running, turn.side(), payoffs, filter.depth);
-        if (!deeper)
-            break;
-        std::ranges::copy(*deeper, running.begin());
-        sortBestFirst(running, turn.side());
-    }
-    for (std::size_t index = 1; index < all.size(); ++index)
-        all[index].equity = std::min(all[index].equity, all[index - 1].equity);
+    holdDown(all);
     return all;
 }
 

@@ -4,27 +4,25 @@
 
 namespace parlour::backgammon {
 
-/// A play as a search has judged it.
+/// A play as it has been judged.
 struct Candidate {
     Play play;
     Chances chances;
-    /// Cubeless, for the mover.
+    /// For the mover, in points at the cube's present value.
     double equity = 0;
-    Depth depth = Depth::Glance;
+    Grounds grounds = {};
+    /// A rollout has not told it from the best play.
+    bool isTooCloseToCall = false;
 };
 
-struct Effort {
-    Depth depth = Depth::TwoPly;
-    /// So many of the best plays are judged at the full depth even if they are far behind.
-    int atLeast = 1;
-    /// So is the play that leads here.
-    std::optional<Position> including = {};
-};
+/// Every play of the game's roll, best first. Only those that stay near the best are looked into further; the
+/// equity of the rest is held down to that of the plays above them. If the search is stopped, they are as the
+/// last whole depth left them.
+std::vector<Candidate> rankPlays(Search& search, const Game& game, Depth depth);
 
-/// Every play of the turn's roll, best first. Only those that stay close to the best are looked into further;
-/// the equity of the rest is held down to that of the plays above them. If the search is stopped, they are as
-/// the last whole depth left them.
-std::vector<Candidate> rankPlays(Search& search, const Turn& turn, const Payoffs& payoffs,
-                                 const Effort& effort);
+/// Of plays that are worth the same, the one that bears off the most comes first, and then the one that
+/// hurries home.
+void sortBestFirst(std::span<Candidate> plays, Side mover);
+void holdDown(std::span<Candidate> plays);
 
 } // namespace parlour::backgammon

@@ -1,47 +1,39 @@
 #include "model/backgammon/engine/Search.h"
 
+#include "model/common/basics/Parallel.h"
+
 namespace parlour::backgammon {
-namespace {
 
-bool endsAt(const Position& position, Search::Until until)
+Search::Search(const Weights& weights, std::stop_token stop) : m_weights(weights), m_stop(std::move(stop))
 {
-    if (until == Search::Until::ChancesAreKnown)
-        return Evaluator::isSettled(position);
-    return position.isOver();
+    m_searchers.emplace_back(weights);
 }
 
-} // namespace
-
-std::optional<Outlook> Search::lookAhead(Outlook start, const Payoffs& payoffs, Depth depth, Until until)
+std::optional<Value> Search::beforeRoll(const Position& position, Side side, const Stakes& stakes,
+                                        Depth depth)
 {
-    assert(start.next.empty());
-    if (!grow(start, payoffs, static_cast<int>(depth), until))
-        return std::nullopt;
-    return start;
-}
+    if (depth == Depth::Glance || position.isOver())
+        return m_searchers.front().beforeRoll(position, side, stakes, 0);
 
-bool Search::grow(Outlook& outlook, const Payoffs& payoffs, int plies, Until until)
-{
-    assert(plies >= 0);
-    if (plies == 0 || endsAt(outlook.position, until))
-        return true;
+    constexpr int rolls = allRolls.size();
+    const int threads = depth == Depth::ThreePly ? std::min(coreCount(), rolls) : 1;
+    while (std::ssize(m_searchers) < threads)
+        m_searchers.emplace_back(m_weights);
+
+    std::array<Value, rolls> values;
+    inParallel(rolls, threads, [&](int index, int thread) {
+        const int pliesLeft = static_cast<int>(depth) - 1;
+        if (!m_stop.stop_requested())
+            values[index] =
+                m_searchers[thread].bestReply(position, side, allRolls[index], stakes, pliesLeft).value;
+    });
     if (m_stop.stop_requested())
-        return false;
+        return std::nullopt;
 
-    const Replies replies = m_evaluator.replies(outlook.position, outlook.side, payoffs);
-    outlook.next.reserve(replies.size());
-    outlook.chances = {};
-    for (std::size_t index = 0; index < replies.size(); ++index) {
-        const Option& reply = replies[index];
-        Outlook next{.position = reply.play.result,
-                     .side = opponent(outlook.side),
-                     .chances = reply.chances.flipped()};
-        if (!grow(next, payoffs.flipped(), plies - 1, until))
-            return false;
-        outlook.chances.add(next.chances.flipped(), allRolls[index]);
-        outlook.next.push_back(std::move(next));
-    }
-    return true;
+    Value mean;
+    for (int index = 0; index < rolls; ++index)
+        mean.add(values[index], allRolls[index].share());
+    return mean;
 }
 
 } // namespace parlour::backgammon

@@ -1,45 +1,28 @@
 #pragma once
 
-#include "model/backgammon/engine/Evaluator.h"
+#include "model/backgammon/engine/Grounds.h"
+#include "model/backgammon/engine/Searcher.h"
 
+#include <deque>
 #include <stop_token>
 
 namespace parlour::backgammon {
 
-/// How many rolls are looked ahead.
-enum class Depth : std::uint8_t { Glance, OnePly, TwoPly };
-
-/// A position with its side on roll, and what follows each roll if it is played best.
-struct Outlook {
-    Position position;
-    Side side;
-    /// For `side`. Where anything follows, they are the mean of that.
-    Chances chances;
-    /// One for each of `allRolls`; none where the search has ended.
-    std::vector<Outlook> next = {};
-};
-
-/// Looks ahead, for plays and for the cube alike. Each thread needs its own.
+/// Looks ahead, for plays and for the cube alike. The deepest searches use every core, with the same result
+/// as on one.
 class Search {
 public:
-    /// Where a line ends before its depth. A play needs only chances, which the bear-off table knows; the
-    /// cube can still be turned there.
-    enum class Until : std::uint8_t { ChancesAreKnown, GameIsOver };
+    explicit Search(const Weights& weights, std::stop_token stop = {});
 
-    explicit Search(const Weights& weights, std::stop_token stop = {})
-        : m_evaluator(weights), m_stop(std::move(stop))
-    {}
+    Evaluator& evaluator() { return m_searchers.front().evaluator(); }
 
-    Evaluator& evaluator() { return m_evaluator; }
-
-    /// What follows `start`, with `payoffs` for its side. None if the search is stopped before it is through.
-    std::optional<Outlook> lookAhead(Outlook start, const Payoffs& payoffs, Depth depth, Until until);
+    /// For `side`, if it rolls now and does not double. None if the search is stopped; a glance never is.
+    std::optional<Value> beforeRoll(const Position& position, Side side, const Stakes& stakes, Depth depth);
 
 private:
-    /// Returns whether it got through.
-    bool grow(Outlook& outlook, const Payoffs& payoffs, int plies, Until until);
-
-    Evaluator m_evaluator;
+    const Weights& m_weights;
+    /// One for each thread.
+    std::deque<Searcher> m_searchers;
     std::stop_token m_stop;
 };
 

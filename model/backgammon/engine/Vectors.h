@@ -11,7 +11,7 @@ namespace parlour::backgammon {
 /// The floats in the widest vector that is used. Every row is a multiple of this, and starts on one.
 inline constexpr int blockSize = 16;
 inline constexpr std::size_t blockBytes = blockSize * sizeof(float);
-inline constexpr int widestRow = 512;
+inline constexpr int widestRow = 1024;
 
 template <typename Value>
 struct BlockAllocator {
@@ -30,7 +30,13 @@ struct BlockAllocator {
     bool operator==(const BlockAllocator&) const = default;
 };
 
-using Floats = std::vector<float, BlockAllocator<float>>;
+/// A float of 16 bits. An evaluation waits for memory, and these take half as long to fetch.
+enum class Half : std::uint16_t {};
+
+template <typename Value>
+using Blocks = std::vector<Value, BlockAllocator<Value>>;
+using Floats = Blocks<float>;
+using Halves = Blocks<Half>;
 
 struct alignas(blockBytes) Dense : std::array<float, widestRow> {};
 
@@ -51,6 +57,11 @@ struct Sparse {
 
 /// Sets `sums` to `start` plus the rows of `matrix` that `input` names, each times its value.
 void addRows(const float* matrix, int width, const Sparse& input, const Dense& start, Dense& sums);
+void addRows(const Half* matrix, int width, const Sparse& input, const Dense& start, Dense& sums);
+
+/// Both take whole blocks.
+Halves narrowed(const Floats& floats);
+Floats widened(const Halves& halves);
 /// The rectifier: keeps those of the first `width` sums that are above zero.
 void keepPositive(const Dense& sums, int width, Sparse& kept);
 /// The logistic function, on the first block.

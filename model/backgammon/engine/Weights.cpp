@@ -8,7 +8,7 @@ namespace {
 using Word = std::uint32_t;
 
 constexpr std::string_view signature = "PARLOUR\x1a";
-constexpr Word version = 1;
+constexpr Word version = 2;
 
 // 32-bit FNV-1a.
 Word checksum(std::string_view bytes)
@@ -19,33 +19,35 @@ Word checksum(std::string_view bytes)
     return hash;
 }
 
-void put(std::string& bytes, Word word)
+template <typename Number>
+void put(std::string& bytes, Number number)
 {
-    for (int shift = 0; shift < 32; shift += 8)
-        bytes += static_cast<char>(word >> shift);
+    for (std::size_t place = 0; place < sizeof(Number); ++place)
+        bytes += static_cast<char>(number >> 8 * place);
 }
 
 /// Gives zeros once the bytes have run out.
-Word take(std::string_view& bytes)
+template <typename Number = Word>
+Number take(std::string_view& bytes)
 {
-    Word word = 0;
-    for (int shift = 0; shift < 32 && !bytes.empty(); shift += 8, bytes.remove_prefix(1))
-        word |= Word{static_cast<std::uint8_t>(bytes.front())} << shift;
-    return word;
+    Word number = 0;
+    for (std::size_t place = 0; place < sizeof(Number) && !bytes.empty(); ++place, bytes.remove_prefix(1))
+        number |= Word{static_cast<std::uint8_t>(bytes.front())} << 8 * place;
+    return static_cast<Number>(number);
 }
 
 std::optional<Network> takeNetwork(std::string_view& bytes)
 {
-    std::vector<int> hidden(std::min<Word>(take(bytes), Network::mostLayers));
+    Widths hidden(std::min<Word>(take(bytes), Layer::mostInANetwork));
     for (int& width : hidden)
         width = static_cast<int>(take(bytes));
-    if (!Network::isPossible(hidden))
+    if (!arePossible(hidden))
         return std::nullopt;
     Network network(hidden);
-    if (bytes.size() < network.weights().size() * sizeof(Word))
+    if (bytes.size() < network.weights().size() * sizeof(Half))
         return std::nullopt;
-    for (float& weight : network.weights())
-        weight = std::bit_cast<float>(take(bytes));
+    for (Half& weight : network.weights())
+        weight = take<Half>(bytes);
     return network;
 }
 
@@ -61,12 +63,11 @@ std::string writeWeights(const Weights& weights)
 {
     std::string body;
     for (const Network& network : weights) {
-        const auto hidden = std::span(network.layers()).first(network.layers().size() - 1);
-        put(body, static_cast<Word>(hidden.size()));
-        for (const Network::Layer& layer : hidden)
-            put(body, layer.width);
-        for (const float weight : network.weights())
-            put(body, std::bit_cast<Word>(weight));
+        put(body, static_cast<Word>(network.hidden().size()));
+        for (const int width : network.hidden())
+            put(body, static_cast<Word>(width));
+        for (const Half weight : network.weights())
+            put(body, static_cast<std::uint16_t>(weight));
     }
     std::string head(signature);
     put(head, version);
@@ -83,11 +84,16 @@ std::expected<Weights, WeightsFault> readWeights(std::string_view bytes)
         return std::unexpected(WeightsFault::OtherVersion);
     if (const Word promised = take(bytes); promised != checksum(bytes))
         return std::unexpected(WeightsFault::Damaged);
-    auto contact = takeNetwork(bytes);
-    auto race = takeNetwork(bytes);
-    if (!contact || !race || !bytes.empty())
+    Weights weights;
+    for (const Duty duty : allDuties) {
+        auto network = takeNetwork(bytes);
+        if (!network)
+            return std::unexpected(WeightsFault::Damaged);
+        weights[duty] = std::move(*network);
+    }
+    if (!bytes.empty())
         return std::unexpected(WeightsFault::Damaged);
-    return Weights{{std::move(*contact), std::move(*race)}};
+    return weights;
 }
 
 } // namespace parlour::backgammon

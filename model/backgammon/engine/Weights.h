@@ -9,15 +9,24 @@ namespace parlour::backgammon {
 
 /// Whether the sides can still hit or block each other.
 enum class Stage : std::uint8_t { Contact, Race };
-inline constexpr std::array bothStages{Stage::Contact, Stage::Race};
-
-template <typename Value>
-using PerStage = EnumArray<Stage, Value, 2>;
 
 Stage stageOf(const Position& position);
 
-/// All that the player has learned: a network for each stage.
-using Weights = PerStage<Network>;
+/// What a network is for. The scout is a small one for contact, which finds the plays that are worth the
+/// large one's time.
+enum class Duty : std::uint8_t { Contact, Race, Scout };
+inline constexpr std::array allDuties{Duty::Contact, Duty::Race, Duty::Scout};
+
+template <typename Value>
+using PerDuty = EnumArray<Duty, Value, allDuties.size()>;
+
+constexpr Duty dutyIn(Stage stage)
+{
+    return stage == Stage::Contact ? Duty::Contact : Duty::Race;
+}
+
+/// All that the player has learned.
+using Weights = PerDuty<Network>;
 
 enum class WeightsFault { NotWeights, OtherVersion, Damaged };
 

@@ -1,5 +1,6 @@
 #include "model/backgammon/wording/AdviceWording.h"
 
+#include "model/backgammon/wording/GroundsWording.h"
 #include "model/backgammon/wording/PlayWording.h"
 
 namespace parlour::backgammon {
@@ -9,10 +10,26 @@ QString AdviceWording::name(Grade grade)
     return QStringList{tr("sound"), tr("doubtful"), tr("error"), tr("blunder")}[static_cast<int>(grade)];
 }
 
+QString AdviceWording::answer(const Game& game, const CubeAdvice& advice) const
+{
+    const QString other = m_players.name(opponent(game.side));
+    if (advice.isTakeTooCloseToCall)
+        return tr("Whether %1 should take is too close to call.").arg(other);
+    return (advice.shouldTake() ? tr("If doubled, %1 should take.") : tr("If doubled, %1 should drop."))
+        .arg(other);
+}
+
 QString AdviceWording::verdict(const Game& game, const CubeAdvice& advice) const
 {
     const QString mover = m_players.name(game.side);
     const QString other = m_players.name(opponent(game.side));
+    if (advice.isTakeTooCloseToCall && game.phase == Phase::Doubled)
+        return answer(game, advice);
+    if (advice.isDoubleTooCloseToCall && game.phase != Phase::Doubled)
+        return tr("Whether %1 should double is too close to call.").arg(mover) + u' ' + answer(game, advice);
+    if (advice.isTakeTooCloseToCall)
+        return (advice.shouldDouble() ? tr("%1 should double.") : tr("%1 should not double.")).arg(mover) +
+               u' ' + answer(game, advice);
     if (game.phase == Phase::Doubled)
         return (advice.shouldTake() ? tr("%1 should take.") : tr("%1 should drop.")).arg(other);
     if (!advice.shouldDouble() && !advice.shouldTake())
@@ -65,7 +82,8 @@ std::optional<Message> AdviceWording::note(const Event& event, const Note& note)
     const bool hasChoice = note.play && !note.play->isForced;
     const Tone tone = note.grade() == Grade::Sound ? Tone::Plain : Tone::Caution;
     if (hasChoice && (!hasCubeSlip || gradeOf(note.play->cost()) != Grade::Sound)) {
-        Message message = PlayWording(event.game).compare(*note.play);
+        Message message =
+            GroundsWording::addedTo(PlayWording(event.game).compare(*note.play), note.play->made.grounds);
         message.headline = tr("%1: %2").arg(m_players.name(event.side), message.headline);
         if (hasCubeSlip)
             message.detail += u' ' + slip(event.side, *note.cube);
@@ -74,7 +92,9 @@ std::optional<Message> AdviceWording::note(const Event& event, const Note& note)
     if (!hasCubeSlip && (!note.cube || event.kind == Event::Kind::Play))
         return std::nullopt;
     const Game& game = event.game;
-    const Message advice = cube(game.roll ? game.withRoll(game.side, std::nullopt) : game, note.cube->advice);
+    const Message advice = GroundsWording::addedTo(
+        cube(game.roll ? game.withRoll(game.side, std::nullopt) : game, note.cube->advice),
+        note.cube->advice.grounds);
     return Message{
         tone,
         hasCubeSlip ? slip(event.side, *note.cube)

@@ -22,6 +22,7 @@ public:
     static QString tally(const Performance& performance);
 
 private:
+    QString answer(const Game& game, const CubeAdvice& advice) const;
     QString verdict(const Game& game, const CubeAdvice& advice) const;
     QString slip(Side side, const CubeCritique& critique) const;
 

@@ -7,7 +7,8 @@ namespace parlour::backgammon {
 
 QString LevelNames::of(Level level)
 {
-    return QStringList{tr("beginner"), tr("casual"), tr("strong"), tr("expert")}[static_cast<int>(level)];
+    return QStringList{tr("beginner"), tr("casual"), tr("strong"), tr("expert"),
+                       tr("master")}[static_cast<int>(level)];
 }
 
 QString LevelNames::ofOpponent(std::optional<Level> level)

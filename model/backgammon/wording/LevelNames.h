@@ -14,7 +14,7 @@ public:
     /// "Computer: casual", or "Another person" for none.
     static QString ofOpponent(std::optional<Level> level);
     /// In the order of the levels.
-    static QStringList codes() { return {"beginner", "casual", "strong", "expert"}; }
+    static QStringList codes() { return {"beginner", "casual", "strong", "expert", "master"}; }
     static Result<Level> read(QStringView code);
 };
 

@@ -84,10 +84,11 @@ Message PlayWording::best(const Candidate& best) const
             tr("It %1. It %2.").arg(Lists::allOf(deeds), chances(best.chances))};
 }
 
-// Names the one chance that accounts for most of the cost.
+// Names the one thing that accounts for most of the cost.
 QString PlayWording::price(const PlayCritique& critique) const
 {
-    const Payoffs payoffs = stakesOf(m_game).payoffs(m_game.side);
+    const Stakes stakes = stakesOf(m_game);
+    const Payoffs& payoffs = stakes.payoffs(m_game.side);
     const Chances& made = critique.made.chances;
     const Chances& best = critique.best.chances;
     const double byWins = 2 * (best.win - made.win);
@@ -95,6 +96,22 @@ QString PlayWording::price(const PlayCritique& critique) const
     const double byLosses = payoffs.gammonLoss * (made.gammonLoss - best.gammonLoss);
     const double most = std::max({byWins, byGammons, byLosses});
     const QString points = cost(critique.cost());
+    if (points == cost(0))
+        return tr("They are worth the same.");
+
+    // A cube makes a difference in chances count for up to three times as much.
+    constexpr double leverage = 3;
+    constexpr double leastThatShows = 0.002;
+    const bool isInChances = most >= std::max(leastThatShows, critique.cost() / leverage);
+    const bool isThroughCube = stakes.heights() > 1 &&
+                               critique.made.grounds.depth == critique.best.grounds.depth &&
+                               gradeOf(critique.cost()) != Grade::Sound;
+    if (!isInChances && isThroughCube)
+        return tr("That costs %1 points, mostly because of the cube: without one, the two would be much "
+                  "closer.")
+            .arg(points);
+    if (!isInChances)
+        return tr("That costs %1 points.").arg(points);
     if (most == byWins)
         return tr("That costs %1 points: it wins %2 of games instead of %3.")
             .arg(points, percent(made.win), percent(best.win));
@@ -142,6 +159,10 @@ Message PlayWording::compare(const PlayCritique& critique) const
                                  : tr("The better play %1.").arg(Lists::allOf(bestDeeds)) + risk(critique) +
                                        u'\n' + tr("The other %1.").arg(Lists::allOf(madeDeeds));
     const bool isSound = gradeOf(critique.cost()) == Grade::Sound;
+    if (critique.made.isTooCloseToCall)
+        return {
+            Tone::Plain, tr("%1 and %2 are too close to call.").arg(made, best),
+            tr("They are %1 points apart, which is within the margin of error.").arg(cost(critique.cost()))};
     return {isSound ? Tone::Plain : Tone::Caution,
             (isSound ? tr("%1 is almost as good as %2.") : tr("%2 is better than %1.")).arg(made, best),
             contrast + u'\n' + price(critique)};

@@ -38,7 +38,7 @@ private slots:
         row("backgammon hint XGID=-A-----------------bbbbbbA:0:0:1:31:0:0:0:0:10 --json", "", 0,
             R"({"plays":[]})");
         row("backgammon hint XGID=-A----A-----------------a-:0:0:1:61:0:0:0:0:10 --json", "", 0,
-            R"({"plays":[{"chances":{"backgammon":0,"backgammon_loss":0,"gammon":0,"gammon_loss":0,"win":1},"equity":1,"play":"6/off 1/off",)");
+            R"({"plays":[{"chances":{"backgammon":0,"backgammon_loss":0,"gammon":0,"gammon_loss":0,"win":1},"equity":1,"exact":true,"play":"6/off 1/off",)");
         row("backgammon cube start", "", 0, "White should not double. If doubled, Red should take.");
         row("backgammon cube XGID=--A--A------------------a-:0:0:1:00:0:0:0:0:10 --json", "", 0,
             R"({"chances":{"backgammon":0,"backgammon_loss":0,"gammon":0,"gammon_loss":0,"win":0.52778},"double":true,"double_take":0.11111,)");
@@ -65,6 +65,22 @@ private slots:
         QCOMPARE(run.out.left(out.size()), out);
     }
 
+    void adviceSaysWhatItRestsOn_data()
+    {
+        QTest::addColumn<QString>("words");
+        QTest::newRow("hint start --dice 42") << "by gammon); cubeless; 2-ply\n";
+        QTest::newRow("hint start --dice 42 --cubeful --level master") << "; cubeful; 3-ply\n";
+        QTest::newRow("hint start --dice 42 --cubeful --json") << R"("cubeful_equity":0.1)";
+        QTest::newRow("hint start --dice 42 --rollout 4 --seed 9 --truncate 2 --json") << R"("games":4,)";
+        QTest::newRow("cube start --rollout 4 --truncate 2") << "Played out 4 times, with a margin of 0.";
+    }
+
+    void adviceSaysWhatItRestsOn()
+    {
+        QFETCH(QString, words);
+        VERIFY_CONTAINS(cli(("backgammon " + QString(QTest::currentDataTag())).split(u' ')).out, words);
+    }
+
     void aFaultPrintsNoResult_data()
     {
         QTest::addColumn<QString>("input");
@@ -78,9 +94,11 @@ private slots:
         QTest::newRow("backgammon check start 8/5 6/5") << "" << "one argument too many";
         QTest::newRow("backgammon hint XGID=-A------------------------:0:0:1:31:0:0:0:0:10")
             << "" << "This game is over";
+        QTest::newRow("backgammon cube start --rollout 1") << "" << "expected a number from 2 to 1000000";
+        QTest::newRow("backgammon cube start --truncate 5") << "" << "--truncate is for a rollout";
         QTest::newRow("backgammon hint start") << "" << "There are no dice";
         QTest::newRow("backgammon hint start --dice 31 --level best")
-            << "" << "expected beginner, casual, strong or expert";
+            << "" << "expected beginner, casual, strong, expert or master";
         QTest::newRow("backgammon cube XGID=-A------------------------:0:0:1:00:0:0:0:0:10")
             << "" << "This game is over";
         QTest::newRow("backgammon plays start") << "" << "There are no dice";

@@ -1,6 +1,9 @@
 #include "app/trainer/Training.h"
 
+#include "app/trainer/MatchPlay.h"
+#include "app/trainer/Whitening.h"
 #include "model/backgammon/engine/Inputs.h"
+#include "model/backgammon/formats/ShippedWeights.h"
 #include "tests/support/Checks.h"
 #include "tests/support/RandomGames.h"
 
@@ -12,18 +15,25 @@ namespace {
 
 Plan smallPlan(quint64 seed = 1)
 {
-    return {seed, 48, {{{{16}, {16}}}}, 16};
+    return {seed, 48, {{{{16}, {16}, {16}}}}, {}, Targets::Sampled, 6e-4, 1e-5, 16};
 }
 
-double crossEntropy(const Network& network, const Lesson& lesson)
+Opinion opinionOf(const Student& network, const Position& position)
 {
-    Network::Pass pass;
-    encode(lesson.position, Side::White, pass.inputs.front());
-    const auto opinion = std::bit_cast<std::array<float, 5>>(network.evaluate(pass));
-    const auto truth = std::bit_cast<std::array<float, 5>>(lesson.chances);
+    Pass pass;
+    encode(position, Side::White, pass.inputs.front());
+    return network.evaluate(pass);
+}
+
+double crossEntropy(const Student& network, const Lesson& lesson)
+{
+    const auto emphases = emphasesOf(lesson);
+    const auto opinion = std::bit_cast<decltype(emphases)>(opinionOf(network, lesson.position));
+    const auto truth = std::bit_cast<decltype(emphases)>(lesson.truth);
     double sum = 0;
     for (std::size_t index = 0; index < truth.size(); ++index)
-        sum -= truth[index] * std::log(opinion[index]) + (1 - truth[index]) * std::log(1 - opinion[index]);
+        sum -= emphases[index] *
+               (truth[index] * std::log(opinion[index]) + (1 - truth[index]) * std::log(1 - opinion[index]));
     return sum;
 }
 
@@ -36,8 +46,8 @@ private slots:
     void theGradientIsTheSlopeOfTheLoss()
     {
         Random random(1);
-        Network network = randomNetwork({32, 16, 16}, random);
-        const Lesson lesson{positionsFromPlay(1, 1)[9], {0.9F, 0.3F, 0.1F, 0.05F, 0}};
+        Student network = randomStudent({32, 16, 16}, random);
+        const Lesson lesson{positionsFromPlay(1, 1)[9], {{0.9F, 0.3F, 0.1F, 0.05F, 0}, 0.7F, 0.6F}, 1, 2};
         Floats gradient(network.weights().size());
         addGradient(network, lesson, gradient);
 
@@ -58,16 +68,71 @@ private slots:
     void learningLessensTheSurprise()
     {
         Random random(1);
-        Network network = randomNetwork({32}, random);
-        Moments moments{Floats(network.weights().size()), Floats(network.weights().size())};
+        Student network = randomStudent({32}, random);
         std::vector<Lesson> lessons;
         for (const Position& position : positionsFromPlay(1, 1))
             lessons.push_back(
-                {position, {position.pips(Side::White) < position.pips(Side::Red) ? 0.9F : 0.1F}});
-        const double first = learn(network, moments, lessons, 3e-3F);
-        for (int pass = 0; pass < 60; ++pass)
-            learn(network, moments, lessons, 3e-3F);
-        QVERIFY(learn(network, moments, lessons, 3e-3F) < first / 3);
+                {position, {{position.pips(Side::White) < position.pips(Side::Red) ? 0.9F : 0.1F}}});
+        const double first = learn(network, lessons, 60, 3e-3F, random);
+        QCOMPARE_LT(learn(network, lessons, 1, 3e-3F, random), first / 3);
+    }
+
+    void whiteningDividesByTheInputsProducts()
+    {
+        // The products are {{2, 1}, {1, 2}}, and {{1.1, 0.5}, {0.5, 1.1}} once scaled and damped.
+        Whitening whitening(2);
+        for (const std::vector<int>& places : {std::vector{0}, {1}, {0, 1}}) {
+            Sparse input{};
+            for (const int place : places)
+                input.add(place, 1);
+            whitening.observe(input);
+        }
+        whitening.settle();
+
+        constexpr int width = 2 * blockSize;
+        Floats slope(std::size_t{2} * width);
+        slope[width - 1] = 1.1F * 3 + 0.5F * -2;
+        slope.back() = 0.5F * 3 + 1.1F * -2;
+        Floats whitened;
+        whitening.apply(slope.data(), width, whitened);
+        QCOMPARE(whitened[width - 1], 3.F);
+        QCOMPARE(whitened[2 * width - 1], -2.F);
+        QCOMPARE(std::ranges::count(whitened, 0.F), std::ssize(whitened) - 2);
+    }
+
+    void aWidenedNetworkKeepsItsOpinions()
+    {
+        Random random(1);
+        const Student narrow = randomStudent({32, 16}, random);
+        const Student wide = widened(narrow, {64, 48}, random);
+        QCOMPARE(wide.hidden(), Widths({64, 48}));
+        for (const Position& position : positionsFromPlay(1, 1))
+            QCOMPARE(opinionOf(wide, position).chances.win, opinionOf(narrow, position).chances.win);
+        QVERIFY(!fitsInto({32, 16}, {16, 48}) && !fitsInto({32, 16}, {32, 16, 16}));
+    }
+
+    void anExactLessonIsTheMeanOfAllRolls()
+    {
+        const Lessons lessons = playGames(shippedWeights(), 1, Targets::Exact, Random(1));
+        Searcher searcher(shippedWeights());
+        const Stakes cubeless = stakesOf(withoutCube({}));
+        QVERIFY(lessons[Duty::Contact].size() > 10);
+        for (const Lesson& lesson : lessons[Duty::Contact]) {
+            Value ahead;
+            for (const Roll roll : allRolls)
+                ahead.add(searcher.choose(lesson.position, Side::Red, roll, cubeless, wideReach).value,
+                          roll.share());
+            QCOMPARE_LT(std::abs(Payoffs().equity(lesson.truth.chances) + ahead.worth()), 1e-4);
+        }
+    }
+
+    void aMeasuredScoreIsNearItsKnownChance()
+    {
+        // The trailer wins the match with a gammon, or with a plain win and then the next game.
+        const double chance =
+            measureChance(shippedWeights(), MatchTable({}), {1, 2, true}, 30, {.mostTurns = 4});
+        QCOMPARE_LT(std::abs(chance - 0.677), 0.015);
+        QVERIFY(sourceOf({{{{1, 2, true}, 0.677}}}).endsWith("\n{{1, 2, true}, 0.67700},\n"));
     }
 
     void aSeedGivesTheSameWeightsThroughStopsAndWithAnyThreads()
@@ -90,9 +155,8 @@ private slots:
     void anotherRunsCheckpointIsRefused()
     {
         const QByteArray checkpoint = Training(smallPlan()).checkpoint();
-        VERIFY_CONTAINS(errorText(Training(smallPlan(2)).resume(checkpoint)),
-                        "a run with --seed 1 --games 48");
-        VERIFY_CONTAINS(errorText(Training(Plan{1, 48}).resume(checkpoint)), "other sizes");
+        VERIFY_CONTAINS(errorText(Training(smallPlan(2)).resume(checkpoint)), "other options");
+        VERIFY_CONTAINS(errorText(Training(Plan{1, 48}).resume(checkpoint)), "other options");
         VERIFY_CONTAINS(errorText(Training(smallPlan()).resume(checkpoint.chopped(9))), "damaged");
     }
 };

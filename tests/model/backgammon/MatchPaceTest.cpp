@@ -3,6 +3,7 @@
 #include "model/backgammon/formats/MatchFile.h"
 #include "tests/support/Checks.h"
 #include "tests/support/HandClock.h"
+#include "tests/support/Stones.h"
 
 using namespace parlour;
 using namespace parlour::backgammon;
@@ -78,6 +79,22 @@ private slots:
         QCOMPARE(MatchFile::read(MatText::write(table.match.state().match())).value().problemCount, 0);
         table.match.undoStack().takeBack();
         QVERIFY(!table.match.hasBegun());
+    }
+
+    void theComputerOffersALostGameOnceAndThenPlaysItOut()
+    {
+        Table table(fairDice(1), {});
+        Match lost{.game = Game::at(stonesOn(std::vector<int>(15, 13), {1, 1, 1}))};
+        lost.events.append({Event::Kind::Start, Side::White, lost.game});
+        table.match.resume(lost, {{Level::Beginner, person}}, {});
+        QVERIFY(table.letAct());
+        VERIFY_CONTAINS(table.match.prompt().headline, "White offers to resign a gammon");
+        table.match.decline();
+        QVERIFY(table.letAct());
+        QCOMPARE(table.match.game().phase, Phase::Moving);
+        table.match.undoStack().takeBack();
+        table.match.agree();
+        QCOMPARE(table.match.game().finalScore()[Side::Red], 2);
     }
 
     void anUndoCallsOffThePassOfATurnThatCannotBePlayed()

@@ -3,6 +3,8 @@
 #include "views/common/Card.h"
 #include "views/common/RowList.h"
 
+#include <QProgressBar>
+
 namespace parlour::backgammon {
 
 HintPane::HintPane(HintModel& hint, QAction* toggle)
@@ -21,17 +23,34 @@ HintPane::HintPane(HintModel& hint, QAction* toggle)
 
     auto* close = new ActionButton(
         makeAction(this, "closeHint", tr("Close the hint"), {}, [toggle] { toggle->trigger(); }));
-    setLayout(column({{words, 1}, {plays, 1}, close}));
+    QAction* deepen = makeAction(this, "lookDeeper", {}, tr("Ctrl+Shift+H"),
+                                 [&hint] { hint.setLookingDeeper(!hint.isLookingDeeper()); });
+    deepen->setToolTip(
+        tr("Look further ahead, and then play the game out many times, until the answer is clear"));
+    addAction(deepen);
+    Label* grounds = paragraph({}, Tone::Plain);
+    grounds->setObjectName("grounds");
+    auto* bar = new QProgressBar;
+    bar->setObjectName("deeperProgress");
+    bar->setAccessibleName(tr("Looking deeper"));
+    setLayout(column({{words, 1}, {plays, 1}, grounds, bar, row({new ActionButton(deepen), close})}));
 
     const auto refresh = [=, this, &hint] {
         const bool hasPlays = hint.rowCount() > 0;
         if (hint.isOpen() && !hasPlays)
             advice->setMessage(hint.message());
+        const bool arePlaysNew = hasPlays && plays->isHidden();
         words->setVisible(!hasPlays);
         plays->setVisible(hasPlays);
-        list->follow(hasPlays ? 0 : -1);
-        if (hasPlays && isVisible())
+        list->follow(hint.shownRow().value_or(-1));
+        if (arePlaysNew && isVisible())
             list->setFocus();
+
+        grounds->setText(hint.grounds());
+        bar->setVisible(hint.isLookingDeeper());
+        bar->setValue(hint.percentDone());
+        deepen->setText(hint.isLookingDeeper() ? tr("Cancel") : tr("Look deeper"));
+        deepen->setEnabled(hint.canLookDeeper());
     };
     connect(&hint, &HintModel::changed, this, refresh);
     refresh();

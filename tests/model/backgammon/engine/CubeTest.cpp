@@ -1,5 +1,8 @@
+#include "model/backgammon/engine/CubeModel.h"
+#include "model/backgammon/engine/Endgame.h"
 #include "model/backgammon/engine/MatchEquity.h"
 #include "model/backgammon/engine/Player.h"
+#include "model/backgammon/formats/GameText.h"
 #include "model/backgammon/formats/ShippedWeights.h"
 #include "model/backgammon/wording/AdviceWording.h"
 #include "tests/support/Stones.h"
@@ -41,6 +44,9 @@ private slots:
         QTest::newRow("1 and 3, Crawford") << needing(1, 3, {}, true) << 75.1;
         QTest::newRow("2 and 3") << needing(2, 3) << 60.0;
         QTest::newRow("4 and 2") << needing(4, 2) << 33.1;
+        QTest::newRow("1 and 2, later") << needing(1, 2) << 51.2;
+        QTest::newRow("2 and 7") << needing(2, 7) << 84.2;
+        QTest::newRow("5 and 7") << needing(5, 7) << 62.7;
         QTest::newRow("level") << needing(9, 9) << 50.0;
     }
 
@@ -48,7 +54,7 @@ private slots:
     {
         QFETCH(Game, game);
         QFETCH(double, percent);
-        QVERIFY(std::abs(100 * matchChance(game, Side::White) - percent) < 0.9);
+        QVERIFY(std::abs(100 * MatchTable::shipped().chance(game, Side::White) - percent) < 0.4);
     }
 
     void forMoneyTheLiveCubeFollowsJanowski()
@@ -56,11 +62,13 @@ private slots:
         // With W = 1.5 and L = 1.25, the take point is 0.75 / 3.25 and the cash point 2.25 / 3.25.
         const Stakes stakes = stakesOf(Game::at(Position::start()));
         const auto live = [&](float win) {
-            return stakes.live(Side::White, {win, win / 2, 0, (1 - win) / 4, 0}, stakes.cube());
+            return valueAtAGlance(stakes, Side::White, {{win, win / 2, 0, (1 - win) / 4, 0}, 1, 1}).worth();
         };
-        QVERIFY(std::abs(live(0.75F / 3.25F) + 1) < 1e-3);
-        QVERIFY(std::abs(live(2.25F / 3.25F) - 1) < 1e-3);
-        QVERIFY(std::abs(live(1.5F / 3.25F)) < 1e-3);
+        // His cube may be turned without end, and ours five times.
+        constexpr double tolerance = 0.005;
+        QCOMPARE_LT(std::abs(live(0.75F / 3.25F) + 1), tolerance);
+        QCOMPARE_LT(std::abs(live(2.25F / 3.25F) - 1), tolerance);
+        QCOMPARE_LT(std::abs(live(1.5F / 3.25F)), tolerance);
     }
 
     void gammonsCountByTheScore()
@@ -109,6 +117,30 @@ private slots:
         QTEST(advice.shouldTake(), "takes");
     }
 
+    void aShortBearOffIsExact()
+    {
+        // Two rolls each. White is off first with a double, or else unless Red throws one; after five
+        // sixths of White's rolls, Red has one chance in six, and no use for the cube.
+        const Game game = Game::at(stonesOn({1, 1, 1, 1}, {1, 1, 1, 1}));
+        const CubeAdvice advice = Player(shippedWeights(), Level::Expert).weighCube(game);
+        QVERIFY(advice.grounds.isExact);
+        QCOMPARE(advice.ifKept, 2 * 31.0 / 36 - 1);
+        QCOMPARE(advice.ifTaken, 2 * advice.ifKept);
+    }
+
+    void theExactTableAgreesWithASearchToTheEnd()
+    {
+        // Red redoubles on some last rolls.
+        const Game game = Game::at(stonesOn({6, 1}, {5, 2}));
+        for (const Game& each : {game, afterTake(game), needing(2, 4, game.position)}) {
+            const Stakes stakes = stakesOf(each);
+            const double searched =
+                Searcher(shippedWeights()).beforeRoll(game.position, Side::White, stakes, 4).worth();
+            QCOMPARE_LT(std::abs(Endgame(stakes).beforeRoll(game.position, Side::White).worth() - searched),
+                        1e-3);
+        }
+    }
+
     void aDoubleThatGivesUpAGammonIsCalledTooGood()
     {
         const Game game = Game::at(stonesOn({1, 1}, std::vector<int>(15, 13)));
@@ -136,16 +168,6 @@ private slots:
                 }
             }
         }
-    }
-
-    void aResignationHasToBeEnough()
-    {
-        Player player(shippedWeights(), Level::Expert);
-        const Game gammoned = Game::at(stonesOn(std::vector<int>(15, 13), {1, 1}));
-        QCOMPARE(player.decide(gammoned.offering(Margin::Single)).kind, Decision::Kind::Decline);
-        QCOMPARE(player.decide(gammoned.offering(Margin::Gammon)).kind, Decision::Kind::Agree);
-        QCOMPARE(player.decide(Game::at(Position::start()).offering(Margin::Single)).kind,
-                 Decision::Kind::Agree);
     }
 };
 

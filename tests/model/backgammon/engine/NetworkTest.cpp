@@ -14,13 +14,13 @@ using namespace parlour::test;
 namespace {
 
 // The textbook way, with every input and unit.
-std::vector<double> plainOutputs(const Network& network, const Sparse& input)
+std::vector<double> plainOutputs(const Student& network, const Sparse& input)
 {
     std::vector<double> values(inputCount + 1);
     for (int term = 0; term < input.count; ++term)
         values[input.places[term]] += input.values[term];
     std::vector<double> sums;
-    for (const Network::Layer& layer : network.layers()) {
+    for (const Layer& layer : network.layers()) {
         sums.assign(layer.width, 0);
         for (std::size_t weight = 0; weight < layer.size(); ++weight)
             sums[weight % sums.size()] +=
@@ -46,13 +46,13 @@ private slots:
         const auto positions = positionsFromPlay(1, 5);
         const auto targets = hwy::SupportedAndGeneratedTargets();
         for (std::size_t index = 0; index < positions.size(); index += 9) {
-            const Network& network = shippedWeights()[stageOf(positions[index])];
-            Network::Pass pass;
+            const Network& network = shippedWeights()[dutyIn(stageOf(positions[index]))];
+            Pass pass;
             encode(positions[index], Side::Red, pass.inputs.front());
-            const auto plain = plainOutputs(network, pass.inputs.front());
+            const auto plain = plainOutputs(studentOf(network), pass.inputs.front());
             for (const auto target : targets) {
                 hwy::SetSupportedTargetsForTest(target);
-                const auto outputs = std::bit_cast<std::array<float, 5>>(network.evaluate(pass));
+                const auto outputs = std::bit_cast<std::array<float, 7>>(network.evaluate(pass));
                 for (std::size_t output = 0; output < outputs.size(); ++output)
                     QVERIFY2(std::abs(outputs[output] - plain[output]) < 1e-4, hwy::TargetName(target));
             }
@@ -65,9 +65,9 @@ private slots:
         Evaluator afresh(shippedWeights());
         const DiceSource dice = fairDice(2);
         for (const Position& position : positionsFromPlay(3, 7)) {
-            for (const auto& [play, chances] : byChanges.options(position, Side::White, Roll::from(dice))) {
-                QVERIFY(std::abs(Payoffs().equity(chances) -
-                                 Payoffs().equity(afresh.after(play.result.swapped(), Side::Red))) < 1e-3);
+            for (const auto& [play, opinion] : byChanges.options(position, Side::White, Roll::from(dice))) {
+                QVERIFY(opinion == afresh.after(play.result.swapped(), Side::Red));
+                const Chances& chances = opinion.chances;
                 QVERIFY(chances.backgammon <= chances.gammon && chances.gammon <= chances.win + 1e-6F);
                 QVERIFY(chances.gammon == 0 || play.result.stones(Side::Red, Point::off()) == 0);
                 QVERIFY(chances.gammonLoss == 0 || play.result.stones(Side::White, Point::off()) == 0);
@@ -75,20 +75,38 @@ private slots:
         }
     }
 
+    void theScoutSeldomMissesTheBestPlay()
+    {
+        Evaluator evaluator(shippedWeights());
+        const DiceSource dice = fairDice(2);
+        const auto positions = positionsFromPlay(6, 7);
+        double loss = 0;
+        for (const Position& position : positions) {
+            const Roll roll = Roll::from(dice);
+            loss +=
+                Payoffs().equity(bestOf(evaluator.options(position, Side::White, roll), {}).opinion.chances);
+            const auto few = evaluator.shortlist(position, Side::White, roll, {});
+            QVERIFY(few.size() <= 6);
+            loss -= Payoffs().equity(bestOf(few, {}).opinion.chances);
+        }
+        QCOMPARE_LT(loss / static_cast<double>(positions.size()), 0.002);
+    }
+
     void theWeightsAreSmallAndComeBackAsWritten()
     {
         const std::string bytes = writeWeights(shippedWeights());
-        QVERIFY(bytes.size() <= 2'000'000);
+        QVERIFY(bytes.size() <= 4'000'000);
         QVERIFY(readWeights(bytes).value().values == shippedWeights().values);
     }
 
     void faultyWeightsAreRefused_data()
     {
-        const QByteArray good = QByteArray::fromStdString(writeWeights({{Network({16}), Network({16})}}));
+        const QByteArray good =
+            QByteArray::fromStdString(writeWeights({{Network({16}), Network({16}), Network({16})}}));
         QTest::addColumn<QByteArray>("bytes");
         QTest::addColumn<WeightsFault>("fault");
         QTest::newRow("empty") << QByteArray() << WeightsFault::NotWeights;
-        QTest::newRow("newer") << QByteArray(good).replace(8, 1, "\2") << WeightsFault::OtherVersion;
+        QTest::newRow("newer") << QByteArray(good).replace(8, 1, "\3") << WeightsFault::OtherVersion;
         QTest::newRow("one bit") << QByteArray(good).replace(999, 1, "\1") << WeightsFault::Damaged;
         QTest::newRow("cut short") << good.chopped(4) << WeightsFault::Damaged;
         QTest::newRow("only the head") << good.first(12) + "\xc5\x9d\x1c\x81" << WeightsFault::Damaged;

@@ -1,4 +1,5 @@
 #include "model/backgammon/analysis/Facts.h"
+#include "model/backgammon/formats/GameText.h"
 #include "model/backgammon/formats/Notation.h"
 #include "model/backgammon/formats/PositionText.h"
 #include "model/backgammon/formats/ShippedWeights.h"
@@ -22,6 +23,11 @@ Game rolled(const Position& position, const QString& dice)
     return Game::at(position, Side::White, Notation::readRoll(Scanner(dice)).value());
 }
 
+Game read(const QString& id)
+{
+    return GameText::read(id).value().value;
+}
+
 Position positionOf(const QJsonValue& numbers)
 {
     return PositionText::read(QString(QJsonDocument(numbers.toArray()).toJson(QJsonDocument::Compact)))
@@ -37,9 +43,10 @@ double meanLoss(Level level, int decisions)
     for (const QByteArray& line :
          readFile(dataPath("cases/backgammon-decisions.jsonl")).split('\n').first(decisions)) {
         const auto judged = QJsonDocument::fromJson(line);
-        const Position chosen = player.rank(rolled(positionOf(judged["position"]), judged["dice"].toString()))
-                                    .front()
-                                    .play.result;
+        const Position chosen =
+            player.rank(withoutCube(rolled(positionOf(judged["position"]), judged["dice"].toString())))
+                .front()
+                .play.result;
         const QJsonArray plays = judged["plays"].toArray();
         const auto found = std::find_if(plays.begin(), plays.end() - 1, [&](const QJsonValue& play) {
             return positionOf(play["position"]) == chosen;
@@ -66,6 +73,11 @@ private slots:
         QTest::newRow("ends the game") << rolled(stonesOn({6, 1}, {1}), "61") << "6/off 1/off";
         QTest::newRow("hurries in a won race")
             << rolled(stonesOn({6, 5, 2, 1}, std::vector<int>(14, 6)), "21") << "2/off 1/off";
+        QTest::newRow("takes stones off in a won one")
+            << read("XGID=-B--AA-------------ede----:0:0:1:43:0:0:0:0:10") << "5/2 4/off";
+        QTest::newRow("knows the Jacoby rule")
+            << read("XGID=-aBa--C-CB--cC---c-eB-b---:0:0:1:66:0:0:1:0:10") << "20/14(2) 9/3*(2)";
+        QTest::newRow("and the score") << read("sGfhASTg28HBAA:cAlyAAAAAAAE") << "18/10(2)";
         QTest::newRow("and in a lost one") << rolled(stonesOn({8, 7, 6, 6, 6, 6, 6}, {1}), "21") << "8/6 7/6";
     }
 
@@ -81,7 +93,8 @@ private slots:
         const auto positions = positionsFromPlay(1, 11);
         for (std::size_t index = 0; index < positions.size(); ++index) {
             const Game game = Game::at(positions[index].swapped(), Side::Red, Roll::from(dice));
-            const auto ranked = Player(shippedWeights(), allLevels[index % allLevels.size()]).rank(game);
+            const auto ranked =
+                Player(shippedWeights(), index == 5 ? Level::Master : allLevels[index % 4]).rank(game);
             QVERIFY(std::ranges::is_sorted(ranked, std::greater(), &Candidate::equity));
             auto legal = legalPlays(game.position, game.side, *game.roll);
             if (legal.empty())
@@ -130,6 +143,16 @@ private slots:
         VERIFY_CONTAINS(PlayWording(game).compare(critique).detail, "it wins a gammon in 10.0%");
         game.terms.length = 1;
         VERIFY_CONTAINS(PlayWording(game).compare(critique).detail, "it wins 48.0% of games");
+    }
+
+    void aCostThatTheChancesDoNotExplainIsNotBlamedOnThem()
+    {
+        const Game game = rolled(Position::start(), "31");
+        const auto plays = legalPlays(game.position, game.side, *game.roll);
+        const PlayCritique critique{{plays[0], {0.705F}, 0.5}, {plays[1], {0.7F}, 0.6}};
+        VERIFY_CONTAINS(PlayWording(game).compare(critique).detail,
+                        "0.100 points, mostly because of the cube");
+        QVERIFY(PlayWording(withoutCube(game)).compare(critique).detail.endsWith("That costs 0.100 points."));
     }
 
     void saysHowTwoPlaysDiffer_data()

@@ -1,11 +1,13 @@
+#include "model/backgammon/engine/MatchEquity.h"
 #include "model/backgammon/engine/Player.h"
-#include "model/backgammon/engine/Stakes.h"
 #include "model/backgammon/formats/ShippedWeights.h"
+#include "tests/support/RandomGames.h"
 
 #include <QTest>
 
 using namespace parlour;
 using namespace parlour::backgammon;
+using namespace parlour::test;
 
 class SearchTest : public QObject {
     Q_OBJECT
@@ -13,19 +15,27 @@ class SearchTest : public QObject {
 private slots:
     void eachPlyAddsEveryRoll()
     {
+        const Stakes stakes = stakesOf({});
+        const Position position = positionsFromPlay(1, 1)[6];
         Search search(shippedWeights());
-        const auto outlook = search.lookAhead({Position::start(), Side::White, {}}, {}, Depth::TwoPly,
-                                              Search::Until::GameIsOver);
-        QCOMPARE(outlook.value().next.size(), allRolls.size());
-        double wins = 0;
-        for (std::size_t index = 0; index < allRolls.size(); ++index) {
-            const Outlook& reply = outlook->next[index];
-            QCOMPARE(reply.side, Side::Red);
-            QCOMPARE(reply.next.size(), allRolls.size());
-            QVERIFY(reply.next.front().next.empty());
-            wins += (1 - reply.chances.win) * (allRolls[index].isDouble() ? 1 : 2) / 36.0;
+        Searcher alone(shippedWeights());
+        for (const Depth depth : {Depth::OnePly, Depth::TwoPly, Depth::ThreePly}) {
+            double worth = 0;
+            for (const Roll roll : allRolls)
+                worth += roll.share() *
+                         alone.bestReply(position, Side::White, roll, stakes, static_cast<int>(depth) - 1)
+                             .value.worth();
+            QCOMPARE(search.beforeRoll(position, Side::White, stakes, depth).value().worth(), worth);
         }
-        QCOMPARE_LT(std::abs(outlook->chances.win - wins), 1e-5);
+    }
+
+    void theMasterLooksThreeRollsAhead()
+    {
+        const Game game = Game::at(Position::start(), Side::White, Roll(Die(3), Die(1)));
+        const auto plays = Player(shippedWeights(), Level::Master).rank(game);
+        QCOMPARE(plays[0].grounds.depth, Depth::ThreePly);
+        QCOMPARE(plays[1].grounds.depth, Depth::ThreePly);
+        QCOMPARE(plays.back().grounds.depth, Depth::Glance);
     }
 
     void aStoppedSearchGivesNothingHalfDone()
@@ -33,8 +43,7 @@ private slots:
         std::stop_source stop;
         Search search(shippedWeights(), stop.get_token());
         stop.request_stop();
-        QVERIFY(!search.lookAhead({Position::start(), Side::White, {}}, {}, Depth::OnePly,
-                                  Search::Until::GameIsOver));
+        QVERIFY(!search.beforeRoll(Position::start(), Side::White, stakesOf({}), Depth::OnePly));
     }
 
     void aStoppedPlayerAnswersFromAGlance()
@@ -44,8 +53,8 @@ private slots:
         std::stop_source stop;
         stop.request_stop();
         const auto hasty = Player(shippedWeights(), Level::Expert, stop.get_token()).rank(game);
-        QCOMPARE(thorough.front().depth, Depth::TwoPly);
-        QCOMPARE(hasty.front().depth, Depth::Glance);
+        QCOMPARE(thorough.front().grounds.depth, Depth::TwoPly);
+        QCOMPARE(hasty.front().grounds.depth, Depth::Glance);
         QCOMPARE(hasty.size(), thorough.size());
     }
 };

@@ -1,4 +1,5 @@
-#include "model/backgammon/Tutor.h"
+#include "model/backgammon/Advice.h"
+
 #include "tests/support/BoardHand.h"
 #include "views/common/Chart.h"
 
@@ -58,6 +59,42 @@ private slots:
         QVERIFY(!window.find("hints")->isVisible());
         QVERIFY(window.find("attempts")->isVisible());
         QVERIFY(hand.view().hasFocus());
+    }
+
+    void lookDeeperGoesOnUntilItIsClear()
+    {
+        Window window;
+        window.paste("XGID=--AA-AA-AA-------aaaaa-a--:0:0:1:32:0:0:0:0:10");
+        window.click("hint");
+        QVERIFY(waitUntil([&] { return window.rowCount("hints") == 6; }));
+        QCOMPARE(window.text("grounds"), "Looked two rolls ahead.");
+        QVERIFY(window.rowText("hints", 0).endsWith("2-ply"));
+        window.click("lookDeeper");
+        QVERIFY(window.find("deeperProgress")->isVisible());
+        QVERIFY(waitUntil([&] { return !window.find("lookDeeper")->isEnabled(); }));
+        QVERIFY(!window.find("deeperProgress")->isVisible());
+        VERIFY_CONTAINS(window.text("grounds"), "times, with a margin of 0.0");
+        VERIFY_CONTAINS(window.rowText("hints", 1), "±0.0");
+        VERIFY_CONTAINS(window.text("verdict"),
+                        window.rowText("hints", 0).section(" | ", 0, 0) + " is the best");
+    }
+
+    void lookDeeperCanBeCancelledAndEndsWithTheHint()
+    {
+        Window window;
+        window.paste("XGID=-b----E-C---eE---c-e----B-:0:0:1:00:0:0:0:0:10");
+        window.click("hint");
+        QVERIFY(waitUntil([&] { return !window.text("grounds").isEmpty(); }));
+        window.press(QKeySequence("Ctrl+Shift+H"));
+        QCOMPARE(window.text("lookDeeper"), "Cancel");
+        QVERIFY(waitUntil([&] { return window.text("grounds").contains("three rolls"); }));
+        window.click("lookDeeper");
+        QCOMPARE(window.text("lookDeeper"), "Look deeper");
+        VERIFY_CONTAINS(window.text("advice"), "White should not double");
+
+        window.click("lookDeeper");
+        window.choose("dice", "3-1");
+        QVERIFY(std::ranges::none_of(window.findChildren<HintModel*>(), &HintModel::isLookingDeeper));
     }
 
     void aHintWithNoRollIsAboutTheCube_data()

@@ -51,7 +51,10 @@ private slots:
         const auto& match = *window.findChild<MatchModel*>();
         for (int clicks = 0; !match.game().victory; ++clicks) {
             QVERIFY(clicks < 2000);
-            hand.playSomething();
+            if (match.game().resignation)
+                window.click("proceed");
+            else
+                hand.playSomething();
             QVERIFY(waitUntil([&] { return match.awaiting() != Awaiting::Computer; }));
         }
         window.click("save");
