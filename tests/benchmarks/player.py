@@ -1,18 +1,16 @@
 """Measures the backgammon player beside GNU Backgammon, whose own Python runs this: tests/benchmarks/run Player.
 
-PARLOUR_CLI names parlour-cli. PARLOUR_DECISIONS names a file of judged decisions, one JSON object a line, with
-`position`, `dice`, and `plays` that each have a `position` and an `equity`.
+PARLOUR_CLI names parlour-cli. The other variables and the files' formats are in resources/docs/speed.md.
 """
 
 import json
 import os
-import random
 import statistics
 import subprocess
 import time
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field
-from itertools import islice
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 import gnubg
@@ -21,8 +19,8 @@ import gnubg
 Position = tuple[int, ...]
 Board = tuple[tuple[int, ...], tuple[int, ...]]
 
-START: Position = (-2, 0, 0, 0, 0, 5, 0, 3, 0, 0, 0, -5, 5, 0, 0, 0, -3, 0, -5, 0, 0, 0, 0, 2, 0, 0, 0, 0)
-LEVELS = ("beginner", "casual", "strong", "expert")
+PEER = "GNU Backgammon 2-ply"
+BARE_PEER = "GNU Backgammon 0-ply"
 
 
 class Parlour:
@@ -39,12 +37,57 @@ class Parlour:
         return json.loads(self.process.stdout.readline())
 
 
+HINT, CUBE, SHOW, CHECK = map(Parlour, ("hint", "cube", "show", "check"))
+
+
 @dataclass
-class Decision:
+class Situation:
+    """What Parlour is given, and the same in GNU Backgammon's terms."""
+
+    text: str
+    is_red: bool
     position: Position
     dice: str
-    # The equity after each play that has been judged, for the mover.
-    equities: dict[Position, float] = field(default_factory=dict)
+    stakes: Any
+
+    @staticmethod
+    def of(text: str, **options: str) -> "Situation":
+        shown = SHOW.ask(position=text, **options)
+        is_red = shown["turn"] == "red"
+        _, exponent, owner, turn, _, lower, upper, rule, length, _ = shown["xgid"].split(":")
+        scores = (int(upper), int(lower)) if turn == "1" else (int(lower), int(upper))
+        holder = -1 if owner == "0" else int(owner == turn)
+        is_crawford, has_jacoby = (int(rule), 0) if int(length) else (0, int(rule) & 1)
+        stakes = gnubg.cubeinfo(2 ** int(exponent), holder, 1, int(length), scores, is_crawford, has_jacoby)
+        position = tuple(shown["position"])
+        return Situation(text, is_red, swapped(position) if is_red else position, shown["dice"], stakes)
+
+    def seen_by_mover(self, numbers: list[int]) -> Position:
+        return swapped(tuple(numbers)) if self.is_red else tuple(numbers)
+
+
+@dataclass
+class Turn:
+    situation: Situation
+    # For each play that has been judged, by the position that it leads to.
+    losses: dict[Position, float]
+
+    def loss(self, result: Position) -> float:
+        return self.losses.get(result, max(self.losses.values()))
+
+
+@dataclass
+class Double:
+    situation: Situation
+    kept: float
+    taken: float
+    dropped: float
+
+    def loss(self, choice: tuple[bool, bool]) -> float:
+        doubles, takes = choice
+        doubled = min(self.taken, self.dropped)
+        of_doubler = max(self.kept, doubled) - (doubled if doubles else self.kept)
+        return of_doubler + (self.taken if takes else self.dropped) - doubled
 
 
 def swapped(position: Position) -> Position:
@@ -58,43 +101,14 @@ def board_of(position: Position) -> Board:
     return own(swapped(position)), own(position)
 
 
-def context(plies: int, cubeful: bool = False) -> Any:
-    return gnubg.evalcontext(cubeful, plies, 1, 1, 0.0)
+def context(plies: int, is_cubeful: bool) -> Any:
+    return gnubg.evalcontext(is_cubeful, plies, 1, 1, 0.0)
 
 
-def stakes(length: int = 0, white: int = 0, red: int = 0) -> Any:
-    """A centred cube outside the Crawford game, with White as player 1 and on roll."""
-    return gnubg.cubeinfo(1, -1, 1, length, (red, white), 0, 0)
-
-
-def turns(hint: Parlour, seed: int) -> Iterator[tuple[Position, str, int]]:
-    """Every turn of endless games, as its position, its roll and its number of plays. The second side is weaker."""
-    dice = random.Random(seed)
-    while True:
-        position, levels = START, ["strong", "casual"]
-        while position[27] != -15:
-            roll = f"{dice.randint(1, 6)}{dice.randint(1, 6)}"
-            plays = hint.ask(position=position, dice=roll, level=levels[0])["plays"]
-            yield position, roll, len(plays)
-            position = swapped(tuple(plays[0]["position"]) if plays else position)
-            levels.reverse()
-
-
-def read_decisions(path: str) -> list[Decision]:
-    with open(path, encoding="utf-8") as lines:
-        return [Decision(tuple(case["position"]), case["dice"],
-                         {tuple(play["position"]): play["equity"] for play in case["plays"]})
-                for case in map(json.loads, lines)]
-
-
-def draw_decisions(hint: Parlour) -> list[Decision]:
-    unforced = (Decision(position, dice) for position, dice, plays in turns(hint, 1) if plays > 1)
-    return list(islice(unforced, 0, 7 * 1000, 7))
-
-
-def gnubg_play(decision: Decision, plies: int) -> Position:
-    steps = gnubg.findbestmove(board_of(decision.position), stakes(), context(plies), tuple(map(int, decision.dice)))
-    numbers = list(decision.position)
+def gnubg_play(situation: Situation, plies: int, is_cubeful: bool) -> Position:
+    dice = tuple(map(int, situation.dice))
+    steps = gnubg.findbestmove(board_of(situation.position), situation.stakes, context(plies, is_cubeful), dice)
+    numbers = list(situation.position)
     for start, end in zip(steps[::2], steps[1::2]):
         if start <= 0:
             break
@@ -108,69 +122,84 @@ def gnubg_play(decision: Decision, plies: int) -> Position:
     return tuple(numbers)
 
 
-def judge(decision: Decision, result: Position) -> None:
-    if result not in decision.equities:
-        decision.equities[result] = -gnubg.evaluate(board_of(swapped(result)), stakes(), context(2))[5]
+def parlour_play(situation: Situation, level: str, is_cubeful: bool) -> Position:
+    answer = HINT.ask(position=situation.text, dice=situation.dice, level=level, cubeful=is_cubeful)
+    return situation.seen_by_mover(answer["plays"][0]["position"])
 
 
-def measure_plays(hint: Parlour, decisions: list[Decision], origin: str) -> None:
-    def parlour_play(level: str) -> Callable[[Decision], Position]:
-        return lambda decision: tuple(
-            hint.ask(position=decision.position, dice=decision.dice, level=level)["plays"][0]["position"])
+def gnubg_cube(situation: Situation, plies: int) -> tuple[bool, bool]:
+    _, kept, taken, dropped, *_ = gnubg.cfevaluate(board_of(situation.position), situation.stakes, context(plies, True))
+    return min(taken, dropped) >= kept, taken <= dropped
 
-    players: dict[str, Callable[[Decision], Position]] = {
-        "GNU Backgammon 2-ply": lambda decision: gnubg_play(decision, 2),
-        "GNU Backgammon 0-ply": lambda decision: gnubg_play(decision, 0),
-        **{f"Parlour {level}": parlour_play(level) for level in reversed(LEVELS)}}
+
+def parlour_cube(situation: Situation, level: str) -> tuple[bool, bool]:
+    answer = CUBE.ask(position=situation.text, level=level)
+    return answer["double"], answer["take"]
+
+
+def read_cases(path: str) -> list[dict[str, Any]]:
+    with open(path, encoding="utf-8") as lines:
+        return [json.loads(line) for line in lines][::int(os.environ.get("PARLOUR_EVERY", "1"))]
+
+
+def cubeless_turn(case: dict[str, Any]) -> Turn:
+    best = max(play["equity"] for play in case["plays"])
+    return Turn(Situation.of(json.dumps(case["position"]), dice=case["dice"]),
+                {tuple(play["position"]): best - play["equity"] for play in case["plays"]})
+
+
+def cubeful_turn(case: dict[str, Any]) -> Turn:
+    situation = Situation.of(case["position"])
+    results = (CHECK.ask(position=situation.text, move=play["play"])["position"] for play in case["plays"])
+    return Turn(situation, {situation.seen_by_mover(result): play["loss"]
+                            for result, play in zip(results, case["plays"])})
+
+
+def compare(title: str, cases: list[Turn] | list[Double], players: dict[str, Callable[[Situation], Any]]) -> None:
+    """The players take turns at each case, so that a busy machine slows them all alike."""
     losses: dict[str, list[float]] = {name: [] for name in players}
     seconds = dict.fromkeys(players, 0.0)
-    for decision in decisions:
-        results = {}
+    for case in cases:
         for name, player in players.items():
             start = time.perf_counter()
-            results[name] = player(decision)
+            choice = player(case.situation)
             seconds[name] += time.perf_counter() - start
-        for result in results.values():
-            judge(decision, result)
-        for name, result in results.items():
-            losses[name].append(1000 * (max(decision.equities.values()) - decision.equities[result]))
+            losses[name].append(1000 * case.loss(choice))
 
-    print(f"\n{len(decisions)} unforced decisions {origin}, judged by GNU Backgammon at 2-ply, cubeless")
+    print(f"\n{len(cases)} {title}")
+    # Asking GNU Backgammon costs time too, and that is nearly all of its time at 0-ply.
+    thinking = seconds[PEER] - seconds[BARE_PEER]
     for name, lost in losses.items():
         error = statistics.stdev(lost) / len(lost) ** 0.5
-        print(f"{name:22} loses {statistics.mean(lost):6.2f} ± {error:.2f} mp, in {1000 * seconds[name] / len(lost):5.1f} ms")
-    # Asking GNU Backgammon costs time too, and that is nearly all of its time at 0-ply.
-    thinking = seconds["GNU Backgammon 2-ply"] - seconds["GNU Backgammon 0-ply"]
-    print(f"Expert takes {seconds['Parlour expert'] / thinking:.2f} of the time that 2-ply takes beyond 0-ply\n", flush=True)
+        share = f", {seconds[name] / thinking:.2f} of 2-ply less 0-ply" if name.startswith("Parlour") else ""
+        print(f"{name:22} loses {statistics.mean(lost):6.2f} ± {error:.2f},"
+              f" in {1000 * seconds[name] / len(lost):6.1f} ms{share}", flush=True)
 
 
-def measure_cube(hint: Parlour) -> None:
-    cube, show = Parlour("cube"), Parlour("show")
-    positions = [position for position, _, _ in islice(turns(hint, 2), 3, 3 + 11 * 500, 11)]
-    scores = random.Random(3)
-    for name, length in (("for money", 0), ("at random scores in a match to 7", 7)):
-        agreed: list[bool] = []
-        agreed_when_close: list[bool] = []
-        for position in positions:
-            white, red = (scores.randint(0, 5), scores.randint(0, 5)) if length else (0, 0)
-            stones = show.ask(position=position)["xgid"].split(":")[0]
-            ours = cube.ask(position=f"{stones}:0:0:1:00:{white}:{red}:0:{length}:10")
-            _, kept, taken, dropped, *_ = gnubg.cfevaluate(board_of(position), stakes(length, white, red), context(2, True))
-            agreed.append((ours["double"], ours["take"]) == (min(taken, dropped) >= kept - 1e-6, taken <= dropped + 1e-6))
-            if abs(taken - kept) < 0.2 or abs(taken - dropped) < 0.2:
-                agreed_when_close.append(agreed[-1])
-        print(f"Cube {name}: double and take both agree with its 2-ply on {statistics.mean(agreed):.1%} of {len(agreed)}"
-              f" positions, and on {statistics.mean(agreed_when_close):.1%} of the {len(agreed_when_close)} within 0.2"
-              " of either border")
+def compare_plays(title: str, turns: list[Turn], levels: list[str], is_cubeful: bool) -> None:
+    compare(title, turns, {
+        PEER: partial(gnubg_play, plies=2, is_cubeful=is_cubeful),
+        BARE_PEER: partial(gnubg_play, plies=0, is_cubeful=is_cubeful),
+        **{f"Parlour {level}": partial(parlour_play, level=level, is_cubeful=is_cubeful) for level in levels}})
 
 
 def main() -> None:
-    gnubg.command("set jacoby off")
     gnubg.command("set beavers 0")
-    hint = Parlour("hint")
-    measure_plays(hint, read_decisions(os.environ["PARLOUR_DECISIONS"]), "from the file")
-    measure_plays(hint, draw_decisions(hint), "from new games")
-    measure_cube(hint)
+    turns = [cubeless_turn(case) for case in read_cases(os.environ["PARLOUR_DECISIONS"])]
+    compare_plays("plays, cubeless and for money", turns, ["expert", "strong", "casual", "beginner"], False)
+
+    folder = os.environ.get("PARLOUR_JUDGED")
+    if not folder:
+        print("\nPARLOUR_JUDGED names no folder, so decisions with the cube are left out.")
+        return
+    doubles = [Double(Situation.of(case["position"]), *case["equities"])
+               for case in read_cases(f"{folder}/cubes.jsonl")]
+    compare("close cube decisions, doubler and taker together", doubles, {
+        PEER: partial(gnubg_cube, plies=2),
+        BARE_PEER: partial(gnubg_cube, plies=0),
+        **{f"Parlour {level}": partial(parlour_cube, level=level) for level in ("master", "expert")}})
+    turns = [cubeful_turn(case) for case in read_cases(f"{folder}/plays.jsonl")]
+    compare_plays("plays from matches", turns, ["master", "expert"], True)
 
 
 main()
