@@ -60,6 +60,7 @@ foreach(source IN LISTS tests)
 endforeach()
 
 target_sources(CorpusTest PRIVATE fuzz/Readers.cpp)
+target_sources(SynthesisTest PRIVATE ${PROJECT_SOURCE_DIR}/app/sound/Synthesis.cpp)
 target_link_libraries(TrainingTest PRIVATE app_trainer)
 
 find_program(GNUBG gnubg PATHS /usr/games)

@@ -5,9 +5,10 @@ set(resources ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB_RECURSE bundled CONFIGURE_DEPENDS ${resources}/icons/* ${resources}/examples/* ${resources}/docs/*)
 qt_add_resources(common_views parlour PREFIX / BASE ${resources} FILES ${bundled})
 
-foreach(game race rps)
-    parlour_library(${game}_views ${game} MOC HEADERS widget_headers USES ${game}_model common_views)
-endforeach()
+parlour_library(race_board race/board MOC HEADERS widget_headers USES race_model common_views)
+parlour_library(race_views race MOC HEADERS widget_headers USES race_board Qt6::PrintSupport)
+
+parlour_library(rps_views rps MOC HEADERS widget_headers USES rps_model common_views)
 
 parlour_library(backgammon_board backgammon/board MOC HEADERS widget_headers USES backgammon_model common_views)
 parlour_library(backgammon_advice backgammon/advice MOC HEADERS widget_headers USES backgammon_board)

@@ -23,19 +23,23 @@ public:
                                       "N");
         return {{"race",
                  "play",
-                 tr("Say who wins a race: A, B, or 0 for a tie."),
+                 tr("Say who wins a race: A, B, C, D, or 0 for a tie."),
                  {file},
                  {board,
                   race,
                   {"a", tr("Kid A's rolls, such as 3,6,6."), "ROLLS"},
                   {"b", tr("Kid B's rolls."), "ROLLS"},
+                  {"c", tr("Kid C's rolls, if three or four race."), "ROLLS"},
+                  {"d", tr("Kid D's rolls, if four race."), "ROLLS"},
                   {"trace", tr("Show every turn.")}},
                  play},
                 {"race",
                  "odds",
                  tr("Give each kid's chance with fair dice, and the length of a game."),
                  {file},
-                 {board, race},
+                 {board,
+                  race,
+                  {"kids", tr("How many kids race, 2 to 4. By default 2, or as many as the file has."), "N"}},
                  odds}};
     }
 
@@ -69,15 +73,19 @@ private:
         return Noted{Setup{*board}};
     }
 
-    static Result<Answer> play(const Request& request)
+    static QString keyOf(Kid kid) { return RaceText::letter(kid).toLower(); }
+
+    /// `setup` with the rolls that the options give, and with the kids whom they add.
+    static Result<Setup> withGivenRolls(Setup setup, const Request& request)
     {
-        auto setup = readBoard(request);
-        if (!setup)
-            return errorOf(setup);
-        const bool isFromFile = setup->value.hasRolls();
-        for (const Kid kid : bothKids) {
-            const QString key = RaceWording::initial(kid).toLower();
-            if (!request.has(key) && isFromFile)
+        const int kidsInFile = setup.hasRolls() ? setup.party.size() : 0;
+        for (int count = setup.party.size() + 1; count <= Party::most; ++count) {
+            if (request.has(keyOf(allKids[count - 1])))
+                setup.party = setup.party.resized(count);
+        }
+        for (const Kid kid : setup.party) {
+            const QString key = keyOf(kid);
+            if (!request.has(key) && static_cast<int>(kid) < kidsInFile)
                 continue;
             if (!request.has(key))
                 return refuse(tr("Kid %1 has no rolls. Give them in the file, or as --%2 3,6,6.")
@@ -86,18 +94,23 @@ private:
                 request.parse(key, [](QStringView text) { return RaceText::readRolls(Scanner(text)); });
             if (!rolls)
                 return errorOf(rolls);
-            setup->value.rolls[kid] = *rolls;
+            setup.rolls[kid] = *rolls;
         }
+        return setup;
+    }
 
-        const Race race(setup->value);
-        const auto last = race.standings(race.turnCount());
-        const QString winner = race.winner() ? RaceWording::initial(*race.winner()) : "0";
-        Answer answer{{{"winner", winner},
-                       {"finished", race.isFinished()},
-                       {"a", last[Kid::A].square.number},
-                       {"b", last[Kid::B].square.number}},
-                      winner,
-                      setup->notes};
+    static Result<Answer> play(const Request& request)
+    {
+        const auto read = readBoard(request);
+        const auto setup = read ? withGivenRolls(read->value, request) : errorOf(read);
+        if (!setup)
+            return errorOf(setup);
+
+        const Race race(*setup);
+        const QString winner = race.winner() ? RaceText::letter(*race.winner()) : "0";
+        Answer answer{{{"winner", winner}, {"finished", race.isFinished()}}, winner, read->notes};
+        for (const Kid kid : race.party())
+            answer.json[keyOf(kid)] = race.standings(race.turnCount())[kid].square.number;
         if (request.flag("trace")) {
             const QStringList lines = trace(race);
             answer.json["trace"] = QJsonValue::fromVariant(lines);
@@ -111,30 +124,37 @@ private:
         const auto setup = readBoard(request);
         if (!setup)
             return errorOf(setup);
+        const auto kids = request.number("kids", Party::fewest, Party::most);
+        if (!kids)
+            return errorOf(kids);
+        const Party party = setup->value.party.resized(kids->value_or(setup->value.party.size()));
         const Board& board = setup->value.board;
         if (board.size() > Odds::maxSquares)
             return refuse(OddsWording::tooLong().toString());
-        if (const auto wall = findWall(board))
-            return Answer{
-                {{"finishable", false}, {"a_wins", 0}, {"b_wins", 0}, {"mean_rounds", QJsonValue::Null}},
-                OddsWording::wall(*wall).toString(),
-                setup->notes};
+        if (const auto trap = findTrap(board)) {
+            Answer answer{{{"finishable", false}, {"mean_rounds", QJsonValue::Null}},
+                          OddsWording::trap(*trap).toString(),
+                          setup->notes};
+            for (const Kid kid : party)
+                answer.json[keyOf(kid) + "_wins"] = 0;
+            return answer;
+        }
 
-        const Odds odds = *Odds::of(board);
-        QStringList lines;
-        for (const Kid kid : bothKids)
-            lines << tr("%1 wins %2 of games.")
-                         .arg(RaceWording().name(kid), OddsWording::percent(odds.chance(kid)));
-        lines << OddsWording::mean(odds) << OddsWording::lengths(odds);
+        const Odds odds = *Odds::of(board, party);
         Answer answer{{{"finishable", true},
-                       {"a_wins", odds.chance(Kid::A)},
-                       {"b_wins", odds.chance(Kid::B)},
                        {"mean_rounds", odds.meanRounds()},
                        {"shortest_rounds", odds.shortestGame()},
                        {"median_rounds", odds.roundWhenOver(0.5)},
                        {"p95_rounds", odds.roundWhenOver(0.95)}},
-                      lines.join(u'\n'),
+                      {},
                       setup->notes};
+        QStringList lines;
+        for (const Kid kid : party) {
+            answer.json[keyOf(kid) + "_wins"] = odds.chances()[kid];
+            lines << tr("%1 wins %2 of games.")
+                         .arg(RaceWording::usualName(kid), OddsWording::percent(odds.chances()[kid]));
+        }
+        answer.plain = (lines << OddsWording::mean(odds) << OddsWording::lengths(odds)).join(u'\n');
         if (odds.lengthDoubt() > 0) {
             answer.json["relative_error"] = odds.lengthDoubt();
             answer.notes << OddsWording::doubt(odds);

@@ -8,14 +8,16 @@
 #include "views/rps/RpsPage.h"
 
 #include <QDragEnterEvent>
+#include <QMenuBar>
 #include <QScreen>
 #include <QStatusBar>
 
 namespace parlour::gui {
 
-MainWindow::MainWindow(const QString& stateFolder, Motion motion, const DiceSource& dice)
+MainWindow::MainWindow(const QString& stateFolder, Motion motion, const DiceSource& dice,
+                       const QString& soundProgram)
     : m_motion(std::move(motion)),
-      m_race(new race::RacePage(m_motion, dice)),
+      m_race(new race::RacePage(m_motion, dice, soundProgram)),
       m_backgammon(new backgammon::BackgammonPage(m_motion, dice)),
       m_rps(new rps::RpsPage),
       m_pages{m_race, m_backgammon, m_rps},
@@ -34,12 +36,14 @@ MainWindow::MainWindow(const QString& stateFolder, Motion motion, const DiceSour
         connect(page, &Page::sessionChanged, &m_store, &StateStore::noteChange);
         connect(page, &Page::modeChanged, this, [this] { m_menus->showFor(currentPage()); });
         connect(page, &Page::sessionChanged, this, &MainWindow::showTitle);
+        connect(page, &Page::fullScreenToggled, m_menus->fullScreenAction(), &QAction::trigger);
         connect(page, &Page::succeeded, m_notice, &NoticeBar::dismissError);
     }
 
     auto* body = column({m_notice, {m_stack, 1}}, Theme::gap);
     body->setContentsMargins(Theme::gap, Theme::gap, Theme::gap, 2);
-    setCentralWidget(boxed(column({makeHeader(), {body, 1}}, 0)));
+    m_header = makeHeader();
+    setCentralWidget(boxed(column({m_header, {body, 1}}, 0)));
     m_status->setObjectName("status");
     m_status->setContentsMargins(Theme::gap - 2, 0, 0, 0);
     m_status->setMinimumWidth(1);
@@ -152,7 +156,7 @@ MainWindow::~MainWindow()
 SavedState MainWindow::state() const
 {
     return {static_cast<Game>(m_tabs->currentIndex()),
-            isMaximized() ? normalGeometry().size() : size(),
+            isMaximized() || isFullScreen() ? normalGeometry().size() : size(),
             isMaximized(),
             m_preferences->settings(),
             m_race->session(),
@@ -209,8 +213,42 @@ void MainWindow::followPage()
     m_store.noteChange();
     m_status->setText(page->status());
     showTitle();
+    followFullScreen();
     if (!m_tabs->hasFocus())
         page->setFocus();
+}
+
+void MainWindow::followFullScreen()
+{
+    const bool isAlone = isFullScreen() && currentPage()->canStandAlone();
+    m_menus->fullScreenAction()->setChecked(isFullScreen());
+    if (m_header->isHidden() == isAlone)
+        return;
+    for (Page* page : std::as_const(m_pages))
+        page->setAlone(isAlone && page == currentPage());
+    m_header->setVisible(!isAlone);
+    statusBar()->setVisible(!isAlone);
+    // A hidden menu bar would take its shortcuts with it.
+    menuBar()->setMaximumHeight(isAlone ? 0 : QWIDGETSIZE_MAX);
+    currentPage()->setFocus();
+}
+
+void MainWindow::changeEvent(QEvent* event)
+{
+    if (event->type() == QEvent::WindowStateChange)
+        followFullScreen();
+}
+
+void MainWindow::keyPressEvent(QKeyEvent* event)
+{
+    // Space is not always free to press a button: in a race it rolls.
+    auto* button = qobject_cast<QAbstractButton*>(focusWidget());
+    if (button && (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter))
+        button->click();
+    else if (event->key() == Qt::Key_Escape && isFullScreen())
+        m_menus->fullScreenAction()->trigger();
+    else
+        QMainWindow::keyPressEvent(event);
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event)

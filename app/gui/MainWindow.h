@@ -24,8 +24,10 @@ class MainWindow : public QMainWindow {
     Q_OBJECT
 
 public:
-    /// What is open is kept in `stateFolder`, and brought back from there.
-    explicit MainWindow(const QString& stateFolder, Motion motion = {}, const DiceSource& dice = fairDice());
+    /// What is open is kept in `stateFolder`, and brought back from there. Without
+    /// `soundProgram` there is no sound.
+    explicit MainWindow(const QString& stateFolder, Motion motion = {}, const DiceSource& dice = fairDice(),
+                        const QString& soundProgram = {});
     ~MainWindow() override;
 
     /// Opens a file as soon as what was open last time is back, so that this comes on top.
@@ -35,6 +37,8 @@ public:
     Page* currentPage() const { return m_pages[m_tabs->currentIndex()]; }
 
 protected:
+    void changeEvent(QEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
@@ -44,6 +48,7 @@ private:
     QWidget* makeHeader();
     void showPage(Page* page);
     void followPage();
+    void followFullScreen();
     void showTitle();
     void keepWork();
     void bringBack(const AnySession& piece);
@@ -68,6 +73,7 @@ private:
     Preferences* m_preferences;
     Menus* m_menus;
     StateStore m_store;
+    QWidget* m_header = nullptr;
 };
 
 } // namespace parlour::gui

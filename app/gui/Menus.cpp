@@ -98,6 +98,12 @@ void Menus::makeViewMenu(const QList<Page*>& pages)
     menu->addSeparator();
     reserve(Page::Menu::View, menu);
     menu->addActions(m_preferences.viewActions());
+    m_fullScreen = makeAction(this, "fullScreen", tr("&Full Screen"), {}, [this] {
+        m_window.setWindowState(m_window.windowState() ^ Qt::WindowFullScreen);
+    });
+    m_fullScreen->setCheckable(true);
+    bind(m_fullScreen, QKeySequence::FullScreen, {Qt::Key_F11});
+    menu->addAction(m_fullScreen);
 }
 
 void Menus::makeHelpMenu()

@@ -25,6 +25,7 @@ public:
 
     QAction* openAction() const { return m_open; }
     QAction* saveAction() const { return m_save; }
+    QAction* fullScreenAction() const { return m_fullScreen; }
     QMenu* examplesMenu() const { return m_examples; }
 
 signals:
@@ -55,6 +56,7 @@ private:
     QUndoGroup m_undo;
     QAction* m_open = nullptr;
     QAction* m_save = nullptr;
+    QAction* m_fullScreen = nullptr;
     QMenu* m_examples = nullptr;
     QHash<Page*, QAction*> m_pageActions;
     std::vector<Section> m_sections;

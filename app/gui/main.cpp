@@ -53,7 +53,10 @@ int main(int argc, char* argv[])
         QLocale().uiLanguages(), QStandardPaths::locateAll(QStandardPaths::AppDataLocation, "translations",
                                                            QStandardPaths::LocateDirectory));
 
-    parlour::gui::MainWindow window(parlour::gui::StateStore::usualFolder());
+    parlour::gui::MainWindow window(
+        parlour::gui::StateStore::usualFolder(), {}, parlour::fairDice(),
+        QStandardPaths::findExecutable("parlour-sound",
+                                       {QApplication::applicationDirPath() + "/../libexec/parlour"}));
     if (!file.isEmpty())
         window.openAtStart(file);
     window.show();

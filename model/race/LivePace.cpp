@@ -7,23 +7,18 @@ using namespace std::chrono_literals;
 LivePace::LivePace(RaceModel& model, const Motion& motion, QObject* parent)
     : QObject(parent), m_model(model), m_pause(motion)
 {
-    connect(&model, &RaceModel::shownChanged, this, &LivePace::wind);
+    connect(&model.playhead(), &Playhead::changed, this, &LivePace::wind);
     connect(&m_pause, &Pause::ended, this, [this] { m_model.roll(); });
-}
-
-void LivePace::setWatchedAtRest(bool isAtRest)
-{
-    m_isWatchedAtRest = isAtRest;
-    wind();
 }
 
 void LivePace::wind()
 {
-    const bool isDue = m_isWatchedAtRest && m_model.isAtEnd() && m_model.roller() == Roller::Itself;
+    const Playhead& playhead = m_model.playhead();
+    const bool isDue = playhead.isWatched() && playhead.isAtEnd() && m_model.roller() == Roller::Itself;
     if (!isDue)
         m_pause.stop();
     else if (!m_pause.isRunning())
-        m_pause.start(800ms);
+        m_pause.start(1200ms);
 }
 
 } // namespace parlour::race

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "model/common/Pause.h"
 #include "model/race/RaceModel.h"
 
 namespace parlour::race {
@@ -12,15 +11,11 @@ class LivePace : public QObject {
 public:
     LivePace(RaceModel& model, const Motion& motion, QObject* parent = nullptr);
 
-    /// Whether the game is in view, with nobody in mid-hop.
-    void setWatchedAtRest(bool isAtRest);
-
 private:
     void wind();
 
     RaceModel& m_model;
     Pause m_pause;
-    bool m_isWatchedAtRest = false;
 };
 
 } // namespace parlour::race

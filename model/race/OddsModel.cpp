@@ -7,37 +7,39 @@ namespace parlour::race {
 OddsModel::OddsModel(const RaceModel& race, QObject* parent) : QObject(parent), m_race(race)
 {
     connect(&race, &RaceModel::raceChanged, this, &OddsModel::followBoard);
-    connect(&race, &RaceModel::shownChanged, this, &OddsModel::followMoment);
+    connect(&race.playhead(), &Playhead::moved, this, &OddsModel::followMoment);
 }
 
 std::optional<Message> OddsModel::obstacle() const
 {
-    if (m_wall)
-        return OddsWording::wall(*m_wall);
+    if (m_trap)
+        return OddsWording::trap(*m_trap);
     return m_race.race().board().size() > Odds::maxSquares ? std::optional(OddsWording::tooLong())
                                                            : std::nullopt;
 }
 
 void OddsModel::followBoard()
 {
-    const Board& board = m_race.race().board();
-    if (std::exchange(m_board, board) == board)
+    const Setup game{.board = m_race.race().board(), .party = m_race.race().party()};
+    if (m_game == game)
         return;
-    m_wall = findWall(board);
+    m_game = game;
+    m_trap = findTrap(game.board);
     m_odds.reset();
     m_boardWorker.cancel();
-    setChance(std::nullopt);
+    m_momentWorker.cancel();
+    setChances(std::nullopt);
     emit oddsChanged();
     if (obstacle())
         return;
 
-    const auto work = [board](const Task& task) {
-        auto odds = Odds::of(board, task.stop);
+    const auto work = [game](const Task& task) {
+        auto odds = Odds::of(game.board, game.party, task.stop);
         return odds ? std::make_shared<const Odds>(std::move(*odds)) : nullptr;
     };
     m_boardWorker.run(work, [this](std::shared_ptr<const Odds> odds) {
         m_odds = std::move(odds);
-        if (m_race.shown() == 0)
+        if (m_race.playhead().seen() == 0)
             followMoment();
         emit oddsChanged();
     });
@@ -46,20 +48,23 @@ void OddsModel::followBoard()
 void OddsModel::followMoment()
 {
     m_momentWorker.cancel();
-    if (m_race.shown() == 0 || obstacle()) {
-        setChance(m_odds ? std::optional(m_odds->chance(Kid::A)) : std::nullopt);
+    const int seen = m_race.playhead().seen();
+    if (seen == 0 || obstacle()) {
+        setChances(m_odds ? std::optional(m_odds->chances()) : std::nullopt);
         return;
     }
-    const Kid next = other(m_race.race().turn(m_race.shown() - 1).kid);
-    m_momentWorker.run([board = m_race.race().board(), standings = m_race.standings(), next](
-                           const Task& task) { return race::chanceOfA(board, standings, next, task.stop); },
-                       [this](std::optional<double> chance) { setChance(chance); });
+    const Race& race = m_race.race();
+    const auto work = [board = race.board(), party = race.party().startingWith(race.dueAfter(seen)),
+                       standings = race.standings(seen)](const Task& task) {
+        return chancesFrom(board, party, standings, task.stop);
+    };
+    m_momentWorker.run(work, [this](const std::optional<Chances>& chances) { setChances(chances); });
 }
 
-void OddsModel::setChance(std::optional<double> chance)
+void OddsModel::setChances(const std::optional<Chances>& chances)
 {
-    m_chanceOfA = chance;
-    emit chanceChanged();
+    m_chances = chances;
+    emit chancesChanged();
 }
 
 } // namespace parlour::race

@@ -2,6 +2,7 @@
 
 #include "model/race/RaceModel.h"
 #include "model/race/rules/Odds.h"
+#include "model/race/rules/Trap.h"
 
 namespace parlour::race {
 
@@ -15,26 +16,27 @@ public:
 
     /// None while they are worked out, and where there is an obstacle.
     const Odds* odds() const { return m_odds.get(); }
-    std::optional<Wall> wall() const { return m_wall; }
+    const std::optional<Trap>& trap() const { return m_trap; }
     /// Why there will be no odds for this board.
     std::optional<Message> obstacle() const;
-    /// Kid A's chance with fair dice from the moment that is shown. Until that is known, from the one before.
-    std::optional<double> chanceOfA() const { return m_chanceOfA; }
+    /// With fair dice, from the moment that has been seen. Until that is known, from the one before.
+    const std::optional<Chances>& chances() const { return m_chances; }
 
 signals:
     void oddsChanged();
-    void chanceChanged();
+    void chancesChanged();
 
 private:
     void followBoard();
     void followMoment();
-    void setChance(std::optional<double> chance);
+    void setChances(const std::optional<Chances>& chances);
 
     const RaceModel& m_race;
-    std::optional<Board> m_board;
-    std::optional<Wall> m_wall;
+    /// The board and the party that the odds are for.
+    std::optional<Setup> m_game;
+    std::optional<Trap> m_trap;
     std::shared_ptr<const Odds> m_odds;
-    std::optional<double> m_chanceOfA;
+    std::optional<Chances> m_chances;
     Worker m_boardWorker;
     Worker m_momentWorker;
 };

@@ -1,17 +1,10 @@
 #include "model/race/RaceModel.h"
 
-#include "model/common/formats/TextDecoder.h"
 #include "model/race/formats/RaceFile.h"
-#include "model/race/formats/RaceText.h"
 
 namespace parlour::race {
 namespace {
 
-using Group = History<Setup>::Group;
-constexpr Group typingBoard{0};
-constexpr PerKid<Group> typingRolls{{Group{1}, Group{2}}};
-
-constexpr int firstStrokeGroup = 3;
 constexpr int allTurns = std::numeric_limits<int>::max();
 
 Result<Noted<Race>> readAndRun(const Source& source, const Task&)
@@ -24,83 +17,80 @@ Result<Noted<Race>> readAndRun(const Source& source, const Task&)
 
 } // namespace
 
-RaceModel::RaceModel(DiceSource dice, QObject* parent)
-    : QObject(parent),
-      m_dice(std::move(dice)),
-      m_history(Setup{Board()}, [this](const Setup&, Direction) { rerun(0); }),
-      m_live(m_dice)
+RaceModel::RaceModel(const DiceSource& dice, const Motion& motion, QObject* parent)
+    : QObject(parent), m_written(dice), m_live(dice), m_playhead(m_race, motion)
 {
-    connect(&m_live, &LiveGame::rollsChanged, this, &RaceModel::followLiveRolls);
-    connect(&m_live, &LiveGame::playersChanged, this, [this] {
-        PerKid<QString> names = RaceWording::usualNames();
-        for (const Kid kid : bothKids) {
-            if (const QString name = m_live.player(kid).name.simplified(); !name.isEmpty())
-                names[kid] = name;
-        }
-        m_wording = RaceWording(names);
-        rerun(m_mode == Mode::Live ? allTurns : m_shown);
-    });
+    connect(&m_playhead, &Playhead::wasReset, this, &RaceModel::raceChanged);
+    connect(&m_written, &WrittenRace::changed, this, [this] { rerun(0); });
+    connect(&m_written, &WrittenRace::aboutToBeReplaced, this, &RaceModel::putAsideFor);
+    connect(&m_written, &WrittenRace::replaced, this, &RaceModel::replaced);
+    connect(&m_written, &WrittenRace::rolled, &m_playhead, &Playhead::play);
+    connect(&m_live, &LiveGame::gameChanged, this, &RaceModel::followLiveGame);
+    connect(&m_live, &LiveGame::playersChanged, this,
+            [this] { rerun(m_mode == Mode::Live ? allTurns : m_playhead.seen()); });
 }
 
 void RaceModel::setMode(Mode mode)
 {
-    if (std::exchange(m_mode, mode) == mode)
+    if (m_mode == mode)
         return;
+    const bool isOnOtherBoard = mode == Mode::Live && m_live.board() != m_written.setup().board;
+    if (isOnOtherBoard) {
+        displaceLiveGame();
+        m_live.moveTo(m_written.setup().board);
+    }
     if (mode == Mode::Live)
-        fetchLiveGame();
+        inviteWrittenParty();
+    m_mode = mode;
+    m_written.setDesigning(mode == Mode::Design);
     rerun(mode == Mode::Live ? allTurns : 0);
-
+    if (isOnOtherBoard)
+        emit replaced();
     emit modeChanged();
 }
 
-void RaceModel::fetchLiveGame()
+void RaceModel::inviteWrittenParty()
 {
-    if (m_liveBoard == setup().board)
+    // Only a change counts, or a family of three would lose a kid with every board that they open.
+    const int kids = m_written.setup().party.size();
+    if (kids == m_invitedKids)
         return;
-    displaceLiveGame();
-    m_waitingGames.push_back({std::exchange(m_liveBoard, setup().board), m_live.rolls()});
-    const auto waiting = std::ranges::find(m_waitingGames, m_liveBoard, &Setup::board);
-    m_live.restart(waiting == m_waitingGames.end() ? PerKid<Rolls>() : waiting->rolls);
-    m_live.undoStack().clear();
-    emit replaced();
-    std::erase_if(m_waitingGames,
-                  [this](const Setup& game) { return game.board == m_liveBoard || !game.hasRolls(); });
+    m_invitedKids = kids;
+    if (!m_live.game().hasRolls() && m_live.party().size() != kids)
+        m_live.startOver(kids);
 }
 
-void RaceModel::displaceLiveGame()
+void RaceModel::setHidesResult(bool hides)
 {
-    const auto game = session().livePiece();
-    if (game && game->isWork && std::exchange(m_displacedGame, game->session.live) != game->session.live)
-        emit displaced(*game);
-}
-
-void RaceModel::newLiveGame()
-{
-    displaceLiveGame();
-    m_live.restart();
+    m_hidesResult = hides;
+    m_playhead.forgetWhatFollows();
+    emit secrecyChanged();
 }
 
 Session RaceModel::session() const
 {
     return {.mode = m_mode,
-            .setup = setup(),
-            .live = {m_liveBoard, m_live.rolls()},
-            .players = {{m_live.player(Kid::A), m_live.player(Kid::B)}},
-            .isUnsaved = isUnsaved()};
+            .setup = m_written.setup(),
+            .live = m_live.game(),
+            .players = m_live.players(),
+            .stars = m_live.stars(),
+            .countsByHand = m_live.countsByHand(),
+            .hidesResult = m_hidesResult,
+            .isUnsaved = m_written.isUnsaved()};
 }
 
 void RaceModel::restore(const Session& session)
 {
-    m_given = session.setup;
+    setMode(Mode::Watch);
+    m_written.restore(session.setup);
     if (session.isUnsaved)
-        m_given.reset();
-    m_history.commit(session.setup, {});
-    m_history.stack().clear();
-    m_liveBoard = session.live.board;
-    m_live.restart(session.live.rolls);
-    m_live.undoStack().clear();
-    for (const Kid kid : bothKids)
+        m_written.noteUnsaved();
+    m_live.restore(session.live, session.stars);
+    m_invitedKids = session.setup.party.size();
+    for (const Kid kid : allKids)
         m_live.setPlayer(kid, session.players[kid]);
+    m_live.setCountsByHand(session.countsByHand);
+    setHidesResult(session.hidesResult);
     setMode(session.mode);
 }
 
@@ -108,123 +98,81 @@ void RaceModel::load(const Source& source)
 {
     m_loader.load(source, readAndRun, [this](Race race) {
         const Setup setup = race.setup();
-        // If it is the race to be shown, `rerun` need not run it again.
-        m_race = std::move(race);
+        m_loaded = std::move(race);
         open(setup);
     });
 }
 
 void RaceModel::open(const Setup& setup)
 {
-    replace(setup.hasRolls() ? setup : withNewDice(setup.board, m_dice), tr("Open Race"));
     setMode(Mode::Watch);
-    emit replaced();
-    emit opened();
+    m_written.open(setup);
+    m_playhead.play();
 }
 
-void RaceModel::replace(const Setup& next, const QString& name)
+void RaceModel::putAsideFor(const Setup& next)
 {
-    if (isUnsaved() && next != setup())
+    const Setup& present = m_written.setup();
+    if (m_written.isUnsaved() && next != present)
         emit displaced(session().boardPiece());
     // A live game is out of reach without its board.
-    if (m_liveBoard == setup().board && m_liveBoard != next.board)
+    if (m_live.board() == present.board && present.board != next.board)
         displaceLiveGame();
-    m_given = next;
-    m_history.commit(next, name);
+}
+
+void RaceModel::displaceLiveGame()
+{
+    const auto game = session().livePiece();
+    if (!game || !game->isWork || m_displacedGame == game->session.live)
+        return;
+    m_displacedGame = game->session.live;
+    emit displaced(*game);
 }
 
 void RaceModel::bringBack(const Session& piece)
 {
     if (piece.mode != Mode::Live) {
         open(piece.setup);
-        m_given.reset();
+        m_written.noteUnsaved();
         return;
     }
-    if (piece.live.board != setup().board)
+    if (piece.live.board != m_written.setup().board)
         open(Setup{piece.live.board});
     setMode(Mode::Live);
-    if (m_live.rolls() != piece.live.rolls) {
+    if (m_live.game() != piece.live) {
         displaceLiveGame();
-        m_live.restart(piece.live.rolls);
+        m_live.resume(piece.live);
         emit replaced();
     }
     m_displacedGame.reset();
 }
 
-void RaceModel::noteSaved(const Setup& saved)
+void RaceModel::setKidCount(int kids)
 {
-    if (saved == setup())
-        m_given = saved;
+    if (m_mode == Mode::Live)
+        startLiveGame(kids);
+    else
+        m_written.setKidCount(kids);
 }
 
-Result<void> RaceModel::typeBoard(const QString& text)
+void RaceModel::startLiveGame(int kids)
 {
-    const auto board = RaceText::readBoard(Scanner(TextDecoder::withPlainBlanks(text)));
-    if (!board)
-        return errorOf(board);
-    if (*board != m_race.board())
-        m_history.commit({*board, setup().rolls}, tr("Type Board"), typingBoard);
-    return {};
+    displaceLiveGame();
+    m_live.startOver(kids);
 }
 
-Result<void> RaceModel::typeRolls(Kid kid, const QString& text)
+int RaceModel::starsOf(Kid kid) const
 {
-    const auto rolls = RaceText::readRolls(Scanner(TextDecoder::withPlainBlanks(text)));
-    if (!rolls)
-        return errorOf(rolls);
-    Setup typed = setup();
-    if (std::exchange(typed.rolls[kid], *rolls) != *rolls)
-        m_history.commit(std::move(typed), tr("Type Rolls"), typingRolls[kid]);
-    return {};
-}
-
-void RaceModel::rollNewDice()
-{
-    // Rolling is nobody's work.
-    const Setup rolled = withNewDice(m_race.board(), m_dice);
-    if (!isUnsaved())
-        m_given = rolled;
-    m_history.commit(rolled, tr("New Dice"));
-    emit opened();
-}
-
-void RaceModel::beginStroke(Square square)
-{
-    ++m_stroke;
-    useTool(square);
-}
-
-void RaceModel::continueStroke(Square square)
-{
-    if (paintOf(m_tool) && square > Square{0} && square < setup().board.finish())
-        useTool(square);
-}
-
-void RaceModel::useTool(Square square)
-{
-    const auto board = edited(setup().board, m_tool, square);
-    if (!board && board.error() == EditRefusal::TooLong)
-        emit editRefused(tr("A board has 10,000 squares at the most."));
-    else if (!board)
-        emit editRefused(tr("The start and the finish stay as they are. Choose a square between them."));
-    else if (*board != setup().board)
-        m_history.commit({*board, setup().rolls}, tr("Edit Board"), Group{firstStrokeGroup + m_stroke});
-}
-
-void RaceModel::surprise(GameLength length)
-{
-    replace(withNewDice(surpriseBoard(length, m_dice), m_dice), tr("Surprise Me"));
-    emit replaced();
+    const bool isUnseen = m_mode == Mode::Live && m_race.winner() == kid && !m_playhead.isOver();
+    return std::max(0, m_live.stars()[kid] - (isUnseen ? 1 : 0));
 }
 
 Roller RaceModel::roller() const
 {
     const auto kid = m_race.awaited();
-    if (m_mode != Mode::Live || !kid)
+    if (!kid)
         return Roller::Nobody;
-    if (m_live.player(*kid).rollsItself)
-        return Roller::Itself;
-    return Roller::Person;
+    return m_live.player(*kid).rollsItself ? Roller::Itself : Roller::Person;
 }
 
 void RaceModel::roll(std::optional<Die> die)
@@ -233,44 +181,74 @@ void RaceModel::roll(std::optional<Die> die)
         m_live.add(*kid, die);
 }
 
-void RaceModel::jumpTo(int turns)
+bool RaceModel::takesRealDie() const
 {
-    m_shown = std::clamp(turns, 0, m_race.turnCount());
-    emit shownChanged(m_shown);
+    // What a real die shows is meant, however soon it comes. Only a count has to be ended first.
+    if (const auto& showing = m_playhead.showing())
+        return showing->hopping == Hopping::ByItself;
+    return roller() == Roller::Person;
 }
 
-void RaceModel::step(Direction direction)
+void RaceModel::enterRealDie(Die die)
 {
-    const bool isForward = direction == Direction::Forward;
-    if (isForward ? isAtEnd() : m_shown == 0)
-        return;
-    const Turn turn = m_race.turn(isForward ? m_shown : m_shown - 1);
-    jumpTo(m_shown + (isForward ? 1 : -1));
-    emit stepped(turn, direction);
+    if (takesRealDie() && roller() == Roller::Person)
+        roll(die);
 }
 
-void RaceModel::followLiveRolls(bool isOneMore)
+DieRole RaceModel::dieRole() const
+{
+    if (m_playhead.awaitsCount())
+        return DieRole::EndCount;
+    if (m_playhead.showing() || m_mode == Mode::Design)
+        return DieRole::None;
+    if (m_playhead.isOver())
+        return DieRole::PlayAgain;
+    if (m_mode == Mode::Watch)
+        return DieRole::NextTurn;
+    return m_playhead.isAtEnd() && roller() == Roller::Person ? DieRole::Roll : DieRole::None;
+}
+
+void RaceModel::pressDie()
+{
+    switch (dieRole()) {
+    case DieRole::None: break;
+    case DieRole::NextTurn: m_playhead.step(Direction::Forward); break;
+    case DieRole::Roll: roll(); break;
+    case DieRole::EndCount: m_playhead.endCount(); break;
+    case DieRole::PlayAgain: m_mode == Mode::Live ? newLiveGame() : m_playhead.play(); break;
+    }
+}
+
+void RaceModel::followLiveGame(bool hasMoreRolls)
 {
     if (m_mode != Mode::Live)
         return;
-    rerun(isOneMore ? m_race.turnCount() : allTurns);
-    if (isOneMore)
-        step(Direction::Forward);
-    else if (m_race.turnCount() == 0)
-        emit replaced();
-    if (!isAtEnd())
-        emit opened();
+    if (!hasMoreRolls) {
+        rerun(allTurns);
+        if (m_race.turnCount() == 0)
+            emit replaced();
+        return;
+    }
+    const bool isByHand = m_live.countsByHand() && roller() == Roller::Person;
+    rerun(m_race.turnCount());
+    m_playhead.playRolled(isByHand ? Hopping::ByHand : Hopping::ByItself);
 }
 
-void RaceModel::rerun(int shown)
+void RaceModel::rerun(int seen)
 {
     const Supply supply = m_mode == Mode::Live ? Supply::Live : Supply::Fixed;
-    Setup wanted{setup().board, supply == Supply::Live ? m_live.rolls() : setup().rolls};
-    if (supply != m_race.supply() || wanted != m_race.setup())
+    Setup wanted = supply == Supply::Live ? m_live.game() : m_written.setup();
+    const auto isWanted = [&](const Race& race) { return race.supply() == supply && race.setup() == wanted; };
+    if (m_loaded && isWanted(*m_loaded))
+        m_race = *std::exchange(m_loaded, std::nullopt);
+    else if (!isWanted(m_race))
         m_race = Race(std::move(wanted), supply);
-    m_shown = std::min(shown, m_race.turnCount());
-    emit raceChanged();
-    emit shownChanged(m_shown);
+
+    PerKid<QString> names;
+    for (const Kid kid : allKids)
+        names[kid] = m_live.player(kid).name.simplified();
+    m_wording = RaceWording(names, m_race.party());
+    m_playhead.reset(seen);
 }
 
 } // namespace parlour::race

@@ -1,33 +1,45 @@
 #pragma once
 
 #include "model/common/Loader.h"
+#include "model/race/LiveGame.h"
+#include "model/race/Playhead.h"
 #include "model/race/Session.h"
+#include "model/race/WrittenRace.h"
 #include "model/race/formats/RaceWording.h"
-#include "model/race/rules/Design.h"
 
 namespace parlour::race {
 
 /// Who makes the next roll of a live game.
 enum class Roller { Nobody, Person, Itself };
 
+/// What a press on the big die does.
+enum class DieRole { None, NextTurn, Roll, EndCount, PlayAgain };
+
 /// One board, and the race on it that is shown: the one with the written rolls, or the live game.
 class RaceModel : public QObject {
     Q_OBJECT
 
 public:
-    explicit RaceModel(DiceSource dice, QObject* parent = nullptr);
+    RaceModel(const DiceSource& dice, const Motion& motion, QObject* parent = nullptr);
 
     const Race& race() const { return m_race; }
-    /// The board with the written rolls, in any mode.
-    const Setup& setup() const { return m_history.state(); }
     const RaceWording& wording() const { return m_wording; }
+    WrittenRace& written() { return m_written; }
+    const WrittenRace& written() const { return m_written; }
     LiveGame& live() { return m_live; }
     const LiveGame& live() const { return m_live; }
-    UndoStack& undoStack() { return m_mode == Mode::Live ? m_live.undoStack() : m_history.stack(); }
+    Playhead& playhead() { return m_playhead; }
+    const Playhead& playhead() const { return m_playhead; }
+    UndoStack& undoStack() { return m_mode == Mode::Live ? m_live.undoStack() : m_written.undoStack(); }
     Loader& loader() { return m_loader; }
 
     Mode mode() const { return m_mode; }
     void setMode(Mode mode);
+
+    bool hidesResult() const { return m_hidesResult; }
+    void setHidesResult(bool hides);
+    /// Whether what is still to come must not be told.
+    bool isSecret() const { return m_hidesResult || m_mode == Mode::Live; }
 
     Session session() const;
     void restore(const Session& session);
@@ -36,74 +48,54 @@ public:
     /// Replaces the race, to be watched. A board alone gets dice.
     void open(const Setup& setup);
     void bringBack(const Session& piece);
-    /// `saved` is in a file now.
-    void noteSaved(const Setup& saved);
-    void newLiveGame();
 
-    /// These take what is being typed. With an error the race stays as it is.
-    Result<void> typeBoard(const QString& text);
-    Result<void> typeRolls(Kid kid, const QString& text);
-    void rollNewDice();
-
-    Tool tool() const { return m_tool; }
-    void setTool(Tool tool) { m_tool = tool; }
-    /// The squares that are painted from here to the next call are undone together.
-    void beginStroke(Square square);
-    void continueStroke(Square square);
-    void surprise(GameLength length);
+    /// For the race that is shown. A live game starts over.
+    void setKidCount(int kids);
+    void newLiveGame() { startLiveGame(m_live.party().size()); }
+    /// Without the one for a win that has yet to be seen.
+    int starsOf(Kid kid) const;
 
     Roller roller() const;
     /// Adds a roll to the live game, for the kid whose turn it is.
     void roll(std::optional<Die> die = std::nullopt);
-
-    /// How many turns have been shown.
-    int shown() const { return m_shown; }
-    bool isAtEnd() const { return m_shown == m_race.turnCount(); }
-    PerKid<Standing> standings() const { return m_race.standings(m_shown); }
-    void jumpTo(int turns);
-    void step(Direction direction);
+    /// As far as has been seen: while a turn is in motion, it is not told whether another follows.
+    bool takesRealDie() const;
+    /// The same as `roll` for a person who has a die of their own, if it is their turn.
+    void enterRealDie(Die die);
+    DieRole dieRole() const;
+    void pressDie();
 
 signals:
     void modeChanged();
-    /// The board, the rolls or the players are different. `shownChanged` follows.
+    void secrecyChanged();
+    /// The board, the rolls or the players are different. The playhead's signals follow.
     void raceChanged();
     /// `race` is not the one before in another state, but another one altogether.
     void replaced();
     /// Work is about to be replaced.
     void displaced(const parlour::Piece<parlour::race::Session>& piece);
-    /// There are turns to be watched.
-    void opened();
-    void shownChanged(int turns);
-    /// Follows `shownChanged` when a single turn was played or taken back.
-    void stepped(const parlour::race::Turn& turn, parlour::Direction direction);
-    void editRefused(const QString& why);
 
 private:
-    bool isUnsaved() const { return setup() != m_given; }
-    void replace(const Setup& setup, const QString& name);
+    void putAsideFor(const Setup& next);
+    void inviteWrittenParty();
     void displaceLiveGame();
-    void rerun(int shown);
-    void fetchLiveGame();
-    void followLiveRolls(bool isOneMore);
-    void useTool(Square square);
+    void startLiveGame(int kids);
+    void followLiveGame(bool hasMoreRolls);
+    void rerun(int seen);
 
-    DiceSource m_dice;
-    History<Setup> m_history;
-    /// The race as it was last opened or saved. Any other is the user's work.
-    std::optional<Setup> m_given = Setup{Board()};
+    WrittenRace m_written;
     LiveGame m_live;
-    /// A live game belongs to the board that it was begun on. Those of other boards wait here for their board
-    /// to return.
-    Board m_liveBoard;
-    std::vector<Setup> m_waitingGames;
     /// The last game that `displaced` told of.
     std::optional<Setup> m_displacedGame;
+    /// The size of the written party when the live game was last shown.
+    int m_invitedKids = Party::fewest;
     Mode m_mode = Mode::Watch;
-    Tool m_tool = Tool::BackOne;
-    int m_stroke = 0;
+    bool m_hidesResult = false;
     Race m_race;
+    /// A race that was run as it was read, in the background, and need not be run again.
+    std::optional<Race> m_loaded;
     RaceWording m_wording;
-    int m_shown = 0;
+    Playhead m_playhead;
     Loader m_loader;
 };
 

@@ -16,7 +16,7 @@ QStringList colourNames()
     return {"blue", "orange", "green", "purple", "pink", "teal"};
 }
 
-constexpr PerKid<const char*> kidKeys{{"a", "b"}};
+constexpr PerKid<const char*> kidKeys{{"a", "b", "c", "d"}};
 
 } // namespace
 
@@ -29,7 +29,9 @@ std::optional<Piece<Session>> Session::livePiece() const
 {
     if (!live.hasRolls())
         return std::nullopt;
-    const qsizetype rolls = std::ssize(live.rolls[Kid::A]) + std::ssize(live.rolls[Kid::B]);
+    qsizetype rolls = 0;
+    for (const Rolls& own : live.rolls)
+        rolls += std::ssize(own);
     return Piece<Session>{tr("Game on %1, at roll %L2").arg(RaceText::beginningOf(live.board)).arg(rolls),
                           !Race(live, Supply::Live).isFinished(),
                           {.mode = Mode::Live, .live = live}};
@@ -48,17 +50,22 @@ Session Session::read(const JsonFields& fields)
     const auto race = [&](const QString& key) {
         return fields.parse(key, RaceFile::read).value_or(Noted{Setup{Board()}}).value;
     };
-    Session session{fields.choice<Mode>("mode", modeNames()),
-                    race("race"),
-                    race("live"),
-                    {},
-                    fields.flag("hides_result"),
-                    // Before version 3, nothing told.
-                    !fields.has("unsaved") || fields.flag("unsaved")};
-    for (const Kid kid : bothKids) {
-        const JsonFields player = fields.object(kidKeys[kid]);
-        session.players[kid] = {player.text("name"), player.choice<Colour>("colour", colourNames()),
-                                player.flag("auto")};
+    // Before version 3 nothing told what was unsaved. Before version 4 there were two kids, without stars or
+    // sound.
+    const bool hasParty = fields.has("count_by_hand");
+    Session session{.mode = fields.choice<Mode>("mode", modeNames()),
+                    .setup = race("race"),
+                    .live = race("live"),
+                    .countsByHand = hasParty && fields.flag("count_by_hand"),
+                    .hidesResult = fields.flag("hides_result"),
+                    .hasSound = !hasParty || fields.flag("sound"),
+                    .isUnsaved = !fields.has("unsaved") || fields.flag("unsaved")};
+    for (const Kid kid : Party(hasParty ? Party::most : Party::fewest)) {
+        const JsonFields stored = fields.object(kidKeys[kid]);
+        const Player player{stored.text("name"), stored.choice<Colour>("colour", colourNames()),
+                            stored.flag("auto")};
+        session.players = withPlayer(session.players, kid, player);
+        session.stars[kid] = hasParty ? stored.number("stars", 0, mostStars) : 0;
     }
     return session;
 }
@@ -68,13 +75,16 @@ QJsonObject Session::toJson() const
     QJsonObject json{{"mode", modeNames().at(static_cast<int>(mode))},
                      {"race", RaceFile::write(setup)},
                      {"live", RaceFile::write(live)},
+                     {"count_by_hand", countsByHand},
                      {"hides_result", hidesResult},
+                     {"sound", hasSound},
                      {"unsaved", isUnsaved}};
-    for (const Kid kid : bothKids) {
+    for (const Kid kid : allKids) {
         const Player& player = players[kid];
         json[kidKeys[kid]] = QJsonObject{{"name", player.name},
                                          {"colour", colourNames().at(static_cast<int>(player.colour))},
-                                         {"auto", player.rollsItself}};
+                                         {"auto", player.rollsItself},
+                                         {"stars", stars[kid]}};
     }
     return json;
 }

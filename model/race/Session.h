@@ -2,7 +2,8 @@
 
 #include "model/common/Piece.h"
 #include "model/common/formats/JsonFields.h"
-#include "model/race/LiveGame.h"
+#include "model/race/Player.h"
+#include "model/race/rules/Race.h"
 
 namespace parlour::race {
 
@@ -17,8 +18,11 @@ public:
     Setup setup{Board()};
     /// The live game, with the board that it is played on.
     Setup live{Board()};
-    PerKid<Player> players = {};
+    Players players = usualPlayers();
+    PerKid<int> stars = {};
+    bool countsByHand = false;
     bool hidesResult = false;
+    bool hasSound = true;
     /// `setup` was made here, and has not been saved since.
     bool isUnsaved = false;
 

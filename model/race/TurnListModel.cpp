@@ -3,30 +3,19 @@
 namespace parlour::race {
 
 TurnListModel::TurnListModel(const RaceModel& race, QObject* parent)
-    : QAbstractTableModel(parent), m_race(race), m_rows(wantedRows())
+    : QAbstractTableModel(parent), m_race(race), m_rows(race.playhead().furthest())
 {
     connect(&race, &RaceModel::raceChanged, this, [this] {
         beginResetModel();
-        m_rows = wantedRows();
+        m_rows = m_race.playhead().furthest();
         endResetModel();
     });
-    connect(&race, &RaceModel::shownChanged, this, &TurnListModel::followShown);
+    connect(&race.playhead(), &Playhead::moved, this, &TurnListModel::followPlayhead);
 }
 
-void TurnListModel::setSecretive(bool secretive)
+void TurnListModel::followPlayhead()
 {
-    m_secretive = secretive;
-    followShown();
-}
-
-int TurnListModel::wantedRows() const
-{
-    return m_secretive || m_race.mode() == Mode::Live ? m_race.shown() : m_race.race().turnCount();
-}
-
-void TurnListModel::followShown()
-{
-    const int rows = wantedRows();
+    const int rows = m_race.playhead().furthest();
     if (rows > m_rows) {
         beginInsertRows({}, m_rows, rows - 1);
         m_rows = rows;

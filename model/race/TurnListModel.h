@@ -7,7 +7,7 @@
 
 namespace parlour::race {
 
-/// The turns of the open race, one a row.
+/// The turns of the open race that have been seen, one a row.
 class TurnListModel : public QAbstractTableModel {
     Q_OBJECT
 
@@ -17,19 +17,14 @@ public:
 
     explicit TurnListModel(const RaceModel& race, QObject* parent = nullptr);
 
-    /// Leaves out the turns that are still to come, which would give the result away.
-    void setSecretive(bool secretive);
-
     int rowCount(const QModelIndex& parent = {}) const override;
     int columnCount(const QModelIndex& parent = {}) const override;
     QVariant data(const QModelIndex& index, int role) const override;
 
 private:
-    int wantedRows() const;
-    void followShown();
+    void followPlayhead();
 
     const RaceModel& m_race;
-    bool m_secretive = false;
     int m_rows = 0;
 };
 

@@ -19,7 +19,7 @@ double sampleChanceOfA(const Board& board)
         int rounds = 0;
         for (Square square; square != board.finish();) {
             const Move move = board.move(square, dice());
-            square = move.to();
+            square = move.to;
             rounds += move.effect == Kind::MissTurn ? 2 : 1;
         }
         return rounds;
@@ -37,8 +37,8 @@ void measure(const char* name, const QString& between)
     const Board board = RaceText::readBoard(Scanner(QString(u'>' + between + u'$'))).value();
     std::optional<Odds> odds;
     const double seconds = test::medianSeconds(3, [&] { odds = Odds::of(board); });
-    std::printf("%-34s %9.2f ms  A %.9f  %.4g rounds  doubt %.1g", name, seconds * 1e3, odds->chance(Kid::A),
-                odds->meanRounds(), odds->lengthDoubt());
+    std::printf("%-34s %9.2f ms  A %.9f  %.4g rounds  doubt %.1g", name, seconds * 1e3,
+                odds->chances()[Kid::A], odds->meanRounds(), odds->lengthDoubt());
     if (odds->meanRounds() < 2000) {
         double chance = 0;
         const double sampling = test::medianSeconds(1, [&] { chance = sampleChanceOfA(board); });

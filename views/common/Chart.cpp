@@ -68,14 +68,6 @@ void Chart::paintEvent(QPaintEvent*)
                          theme.of(Tone::Caution));
     double legendTop = plot.top();
     for (const auto& [look, points, name] : std::as_const(m_content.series)) {
-        if (look == Look::Bars) {
-            const double pitch = plot.width() / static_cast<double>(points.size());
-            for (const QPointF& top : toPlot.map(points))
-                painter.fillRect(
-                    QRectF(top.x() - pitch * 0.42, top.y(), pitch * 0.84, plot.bottom() - top.y()),
-                    translucent(theme.accent(), 0.75));
-            continue;
-        }
         if (look == Look::Dots) {
             painter.setPen(roundPen(theme.of(Tone::Bad), 6));
             painter.drawPoints(toPlot.map(points));

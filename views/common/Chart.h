@@ -4,12 +4,12 @@
 
 namespace parlour {
 
-/// A small chart of bars or lines, from 0 upward, with its ends labelled.
+/// A small chart of lines or dots, from 0 upward, with its ends labelled.
 class Chart : public QWidget {
     Q_OBJECT
 
 public:
-    enum class Look { Bars, Line, DashedLine, Dots };
+    enum class Look { Line, DashedLine, Dots };
 
     /// Both coordinates run from 0 to 1.
     struct Series {

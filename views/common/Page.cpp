@@ -69,7 +69,8 @@ void Page::setStatus(const QString& status)
 
 void Page::arrange(QLayout* main, QLayout* panel)
 {
-    setLayout(row({{main, 3}, {new SidePanel(panel), 1}}, Theme::gap));
+    m_panel = new SidePanel(panel);
+    setLayout(row({{main, 3}, {m_panel, 1}}, Theme::gap));
 }
 
 Source Page::exampleFile(const QString& path, const QString& title)

@@ -60,6 +60,11 @@ public:
     /// What the page adds to a menu while it is in front.
     virtual QList<QAction*> actionsFor(Menu menu) const = 0;
 
+    /// Whether it takes all of a full screen, without the window's menus and tabs.
+    virtual bool canStandAlone() const { return false; }
+    /// While it does, the panel is hidden too.
+    virtual void setAlone(bool isAlone) { m_panel->setVisible(!isAlone); }
+
     const QString& status() const { return m_status; }
 
 signals:
@@ -77,6 +82,7 @@ signals:
     void noticed(const parlour::Message& message);
     /// That news no longer holds.
     void noticeWithdrawn();
+    void fullScreenToggled();
     void exportRequested(const parlour::Document& document);
 
 protected:
@@ -92,6 +98,7 @@ protected:
 
 private:
     QWidget* m_mainWidget = nullptr;
+    QWidget* m_panel = nullptr;
     QString m_status;
 };
 

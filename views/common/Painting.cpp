@@ -57,6 +57,21 @@ void paintPanel(QPainter& painter, const QRectF& rect, double radius, const QCol
     painter.drawRoundedRect(rect.adjusted(inset, inset, -inset, -inset), radius, radius);
 }
 
+QList<QPointF> pipSpots(const QRectF& rect, Die die)
+{
+    QList<QPointF> spots;
+    // All but a middle one come in pairs, opposite each other.
+    constexpr std::array pairs{QPointF(1, -1), QPointF(1, 1), QPointF(1, 0)};
+    for (int pair = 0; pair < die.pips() / 2; ++pair) {
+        for (const double sign : {-1, 1})
+            spots << rect.center() + pairs[pair] * sign * rect.width() * 0.25;
+    }
+    if (die.pips() % 2 == 1)
+        spots << rect.center();
+    std::ranges::sort(spots, {}, [](QPointF spot) { return std::pair(spot.y(), spot.x()); });
+    return spots;
+}
+
 void paintDie(QPainter& painter, const QRectF& rect, std::optional<Die> die, const QColor& body,
               const QColor& pips)
 {
@@ -66,16 +81,8 @@ void paintDie(QPainter& painter, const QRectF& rect, std::optional<Die> die, con
     const PainterState state(painter);
     painter.setPen(Qt::NoPen);
     painter.setBrush(pips);
-    const int count = die ? die->pips() : 0;
-    const double radius = side * 0.088;
-    if (count % 2 == 1)
-        painter.drawEllipse(rect.center(), radius, radius);
-    // The other pips come in pairs, opposite each other.
-    constexpr std::array pairs{QPointF(1, -1), QPointF(1, 1), QPointF(1, 0)};
-    for (int pair = 0; pair < count / 2; ++pair) {
-        for (const double sign : {-1, 1})
-            painter.drawEllipse(rect.center() + pairs[pair] * sign * side * 0.25, radius, radius);
-    }
+    for (const QPointF spot : die ? pipSpots(rect, *die) : QList<QPointF>())
+        painter.drawEllipse(spot, side * 0.088, side * 0.088);
 }
 
 void paintMark(QPainter& painter, const QRectF& rect, Tone tone, const QColor& colour)

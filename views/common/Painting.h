@@ -34,6 +34,8 @@ void stamp(QPainter& painter, QPointF centre, const QString& name, double size,
 
 /// A rounded rectangle whose edge stays inside `rect`.
 void paintPanel(QPainter& painter, const QRectF& rect, double radius, const QColor& fill, const QPen& edge);
+/// Where the pips of `die` are on a face that fills `rect`.
+QList<QPointF> pipSpots(const QRectF& rect, Die die);
 void paintDie(QPainter& painter, const QRectF& rect, std::optional<Die> die, const QColor& body,
               const QColor& pips);
 /// A tick, a cross, an exclamation mark or an i, so that no tone is told by its colour alone.

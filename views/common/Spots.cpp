@@ -142,6 +142,8 @@ void announce(QWidget& widget, const QString& text)
 {
     if (widget.accessibleName() == text)
         return;
+    // Naming it may already make its interface.
+    QAccessible::installFactory(makeInterface);
     widget.setAccessibleName(text);
     if (!widget.isVisible())
         return;

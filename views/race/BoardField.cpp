@@ -10,20 +10,25 @@ namespace parlour::race {
 BoardField::BoardField(RaceModel& model)
 {
     auto* field = new CheckedField("board");
-    field->setToolTip(tr("> start, - plain, < back one, X miss a turn, # to start, $ finish")
-                          .toHtmlEscaped()
-                          .prepend("<p>"));
+    field->setToolTip(
+        tr("> start, - plain, < back one, X miss a turn, # to start, + spring, * roll again, $ finish")
+            .toHtmlEscaped()
+            .prepend("<p>"));
     connect(field, &QLineEdit::textEdited, this, [this, field, &model](const QString& text) {
         const QScopedValueRollback typing(m_isTyping, true);
-        field->showResult(model.typeBoard(text));
+        field->showResult(model.written().typeBoard(text));
     });
-    const auto refresh = [this, field, &model] {
+    auto* added = paragraph(tr("Dice were added, so that it can be finished."), Tone::Plain);
+    added->setObjectName("addedDice");
+    setLayout(column({row({caption(tr("&Board"), field), {field, 1}}), field->explanation(), added}, 3));
+
+    const auto refresh = [this, field, added, &model] {
+        added->setVisible(model.mode() == Mode::Watch && model.written().hasAddedDice());
         if (!m_isTyping)
             field->showText(RaceText::write(model.race().board()));
     };
     connect(&model, &RaceModel::raceChanged, field, refresh);
     refresh();
-    setLayout(column({caption(tr("&Board"), field), field, field->explanation()}, 3));
 }
 
 } // namespace parlour::race

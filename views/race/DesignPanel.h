@@ -1,6 +1,8 @@
 #pragma once
 
-#include "views/race/TrackView.h"
+#include "views/race/KidCount.h"
+#include "views/race/SheetActions.h"
+#include "views/race/board/TrackView.h"
 
 namespace parlour::race {
 
@@ -9,13 +11,16 @@ class DesignPanel : public QWidget {
     Q_OBJECT
 
 public:
-    /// `exports` are the actions that write the board to a file.
-    DesignPanel(RaceModel& model, const OddsModel& odds, TrackView& track, const QList<QAction*>& exports);
+    DesignPanel(RaceModel& model, const OddsModel& odds, TrackView& track, const KidCount& kidCount,
+                const SheetActions& sheet);
 
     QList<QAction*> gameActions() const { return m_surprises; }
 
 private:
-    static QLayout* makeTools(RaceModel& model);
+    static QLayout* makeTools(WrittenRace& race);
+    QLayout* makeBeginnings(WrittenRace& race);
+    static QWidget* makeRefusal(const RaceModel& model);
+    static QWidget* makeFigures(const OddsModel& odds);
 
     QList<QAction*> m_surprises;
 };

@@ -3,47 +3,43 @@
 #include "model/race/formats/OddsWording.h"
 #include "views/common/Painting.h"
 #include "views/common/Theme.h"
-#include "views/race/KidPainter.h"
+#include "views/race/board/KidPainter.h"
 
 namespace parlour::race {
+namespace {
+
+constexpr int barHeight = 12;
+
+} // namespace
 
 OddsBar::OddsBar(const RaceModel& race, const OddsModel& odds) : m_race(race), m_odds(odds)
 {
+    m_heading->setObjectName("chancesHeading");
     m_bar->setObjectName("chances");
-    m_bar->setFixedHeight(fontMetrics().height() + 6);
-    m_length->setObjectName("gameLength");
-    setLayout(column({m_heading, m_bar, m_length}, 2));
+    m_bar->setFixedHeight(barHeight + fontMetrics().height() + 2);
+    setLayout(column({m_heading, m_bar}, 3));
     connect(&odds, &OddsModel::oddsChanged, this, &OddsBar::refresh);
-    connect(&odds, &OddsModel::chanceChanged, this, &OddsBar::refresh, Qt::QueuedConnection);
+    connect(&odds, &OddsModel::chancesChanged, this, &OddsBar::refresh);
     refresh();
-}
-
-void OddsBar::setFrozen(bool isFrozen)
-{
-    if (std::exchange(m_isFrozen, isFrozen) != isFrozen)
-        refresh();
 }
 
 QString OddsBar::share(Kid kid) const
 {
-    return m_race.wording().badge(kid) + u' ' +
-           OddsWording::percent(kid == Kid::A ? *m_chanceOfA : 1 - *m_chanceOfA);
+    return m_race.wording().badge(kid) + u' ' + OddsWording::percent((*m_odds.chances())[kid]);
 }
 
 void OddsBar::refresh()
 {
     const auto obstacle = m_odds.obstacle();
-    const QString title =
-        m_race.shown() == 0 ? tr("With fair dice on this board") : tr("With fair dice from here");
-    m_heading->setText(obstacle ? obstacle->headline : title);
+    m_heading->setText(obstacle ? obstacle->toString() : tr("Chance to win from here, with fair dice"));
     m_heading->setTone(obstacle ? obstacle->tone : Tone::Plain);
-    m_length->setText(obstacle        ? obstacle->detail
-                      : m_odds.odds() ? OddsWording::mean(*m_odds.odds())
-                                      : tr("Working it out…"));
     m_bar->setVisible(!obstacle);
-    if (!m_isFrozen)
-        m_chanceOfA = m_odds.chanceOfA();
-    m_bar->setAccessibleName(m_chanceOfA ? share(Kid::A) + ", " + share(Kid::B) : QString());
+    QStringList shares;
+    for (const Kid kid : m_race.race().party()) {
+        if (m_odds.chances())
+            shares << share(kid);
+    }
+    m_bar->setAccessibleName(shares.join(", "));
     update();
 }
 
@@ -53,24 +49,29 @@ void OddsBar::paintEvent(QPaintEvent*)
         return;
     QPainter painter(this);
     painter.setLayoutDirection(Qt::LeftToRight);
-    const QRectF bar = m_bar->geometry();
-    if (!m_chanceOfA) {
-        paintPanel(painter, bar, Theme::controlRadius, Theme(palette()).line(), Qt::NoPen);
+    const QRectF area = m_bar->geometry();
+    const QRectF bar(area.topLeft(), QSizeF(area.width(), barHeight));
+    if (!m_odds.chances()) {
+        paintPanel(painter, bar, barHeight / 2.0, Theme(palette()).line(), Qt::NoPen);
         return;
     }
 
-    const double split = bar.left() + bar.width() * *m_chanceOfA;
-    for (const Kid kid : bothKids) {
-        painter.setClipRect(kid == Kid::A ? QRectF(0, 0, split - 1, height())
-                                          : QRectF(split + 1, 0, width(), height()));
-        paintPanel(painter, bar, Theme::controlRadius, costumeOf(m_race, kid).colour, Qt::NoPen);
+    const Party party = m_race.race().party();
+    painter.setFont(Theme::scaled(font(), party.size() > 3 ? 0.85 : 1, QFont::DemiBold));
+    double left = bar.left();
+    for (const Kid kid : party) {
+        const double width = bar.width() * (*m_odds.chances())[kid];
+        painter.setClipRect(QRectF(left + 1, bar.top(), std::max(0.0, width - 2), barHeight));
+        paintPanel(painter, bar.adjusted(1, 0, -1, 0), barHeight / 2.0, costumeOf(m_race, kid).colour,
+                   Qt::NoPen);
+        painter.setClipping(false);
+        left += width;
+
+        const double spare = area.width() - painter.fontMetrics().horizontalAdvance(share(kid));
+        painter.setPen(inkOf(m_race.live().player(kid).colour, palette()));
+        painter.drawText(area.translated(spare * static_cast<int>(kid) / (party.size() - 1), 0),
+                         Qt::AlignBottom, share(kid));
     }
-    painter.setClipping(false);
-    painter.setPen(Qt::white);
-    painter.setFont(Theme::scaled(font(), 1, QFont::DemiBold));
-    for (const Kid kid : bothKids)
-        painter.drawText(bar.adjusted(8, 0, -8, 0),
-                         Qt::AlignVCenter | (kid == Kid::A ? Qt::AlignLeft : Qt::AlignRight), share(kid));
 }
 
 } // namespace parlour::race

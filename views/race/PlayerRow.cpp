@@ -1,8 +1,9 @@
 #include "views/race/PlayerRow.h"
 
+#include "model/race/formats/RaceText.h"
 #include "views/common/Controls.h"
 #include "views/common/Painting.h"
-#include "views/race/KidPainter.h"
+#include "views/race/board/KidPainter.h"
 
 #include <QCheckBox>
 #include <QLineEdit>
@@ -24,7 +25,7 @@ QIcon swatch(Colour colour)
 
 PlayerRow::PlayerRow(LiveGame& game, Kid kid)
 {
-    const QString usualName = RaceWording::usualNames()[kid];
+    const QString usualName = RaceWording::usualName(kid);
     const auto change = [&game, kid](auto member, const auto& value) {
         Player player = game.player(kid);
         player.*member = value;
@@ -37,10 +38,10 @@ PlayerRow::PlayerRow(LiveGame& game, Kid kid)
                               [change, colour] { change(&Player::colour, colour); });
         colours.last()->setIcon(swatch(colour));
     }
-    auto* colour = new MenuButton(kid == Kid::A ? "colourA" : "colourB", {}, colours);
+    auto* colour = new MenuButton(qPrintable("colour" + RaceText::letter(kid)), {}, colours);
 
     auto* name = new QLineEdit;
-    name->setObjectName("name" + RaceWording::initial(kid));
+    name->setObjectName("name" + RaceText::letter(kid));
     name->setAccessibleName(tr("%1’s name").arg(usualName));
     name->setPlaceholderText(usualName);
     name->setMaxLength(20);
@@ -49,7 +50,7 @@ PlayerRow::PlayerRow(LiveGame& game, Kid kid)
             [change](const QString& text) { change(&Player::name, text); });
 
     auto* automatic = new QCheckBox(tr("Auto"));
-    automatic->setObjectName("auto" + RaceWording::initial(kid));
+    automatic->setObjectName("auto" + RaceText::letter(kid));
     automatic->setToolTip(tr("%1 rolls without being asked").arg(usualName));
     automatic->setAccessibleName(automatic->toolTip());
     connect(automatic, &QCheckBox::clicked, this,

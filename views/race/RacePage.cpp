@@ -1,119 +1,145 @@
 #include "views/race/RacePage.h"
 
+#include "model/race/LivePace.h"
 #include "model/race/formats/RaceFile.h"
 #include "views/common/CheckedField.h"
 #include "views/common/Icons.h"
 #include "views/common/ModeSwitch.h"
 #include "views/common/Theme.h"
-#include "views/race/BoardField.h"
-#include "views/race/BoardSheet.h"
-#include "views/race/LengthCard.h"
-#include "views/race/NarrationCard.h"
-#include "views/race/OddsBar.h"
-#include "views/race/ResultCard.h"
-#include "views/race/RollsEditor.h"
-#include "views/race/TrackEditor.h"
+#include "views/common/Visibility.h"
+#include "views/race/DesignPanel.h"
+#include "views/race/ExperimentCard.h"
+#include "views/race/LivePanel.h"
+#include "views/race/Speaker.h"
+#include "views/race/StoryCard.h"
 #include "views/race/TransportBar.h"
-#include "views/race/TurnList.h"
+#include "views/race/WatchPanel.h"
+#include "views/race/board/Legend.h"
+#include "views/race/board/TrackInput.h"
+
+#include <QGridLayout>
 
 namespace parlour::race {
 
-RacePage::RacePage(const Motion& motion, const DiceSource& dice)
-    : m_model(new RaceModel(dice, this)),
+RacePage::RacePage(const Motion& motion, const DiceSource& dice, const QString& soundProgram)
+    : m_model(new RaceModel(dice, motion, this)),
       m_odds(new OddsModel(*m_model, this)),
       m_track(new TrackView(*m_model, *m_odds, motion)),
-      m_playback(new Playback(*m_model, *m_track, motion, this)),
-      m_newDice(
-          makeAction(this, "newDice", tr("&New Dice"), tr("Ctrl+R"), [this] { m_model->rollNewDice(); })),
-      m_hideResult(
-          makeAction(this, "hideResult", tr("&Hide the Result"), tr("Ctrl+H"), [this] { showProgress(); })),
-      m_exports{
-          makeAction(this, "exportPng", tr("Export the Board as a &Picture…"), {},
-                     [this] { emit exportRequested(BoardSheet(m_model->race().board(), font()).png()); }),
-          makeAction(this, "exportPdf", tr("Export the Board as a P&DF…"), {},
-                     [this] { emit exportRequested(BoardSheet(m_model->race().board(), font()).pdf()); })}
+      m_transport(*m_model, *m_track),
+      m_kidCount(*m_model, this),
+      m_sheet(new SheetActions(*m_model, *this)),
+      m_speaker(new Speaker(soundProgram, this)),
+      m_legend(new QAction(symbolicIcon("legend"), tr("&Legend"), this)),
+      m_fullScreen(makeAction(this, "fullScreenButton", {}, {}, [this] { emit fullScreenToggled(); })),
+      m_transportBar(new TransportBar(*m_model, m_transport)),
+      m_story(new StoryCard(*m_model, motion, makeViewButtons({m_speaker->switchAction()}), m_transportBar)),
+      m_watchPanel(new WatchPanel(*m_model, *m_odds, m_kidCount))
 {
-    m_newDice->setIconText(tr("New dice"));
-    m_hideResult->setCheckable(true);
-    m_hideResult->setIcon(symbolicIcon("hide"));
-    m_hideResult->setIconVisibleInMenu(false);
     setMainWidget(m_track);
-    new TrackEditor(*m_model, *m_track);
+    new TrackInput(*m_model, *m_track);
+    new LivePace(*m_model, motion, this);
+    m_stage = column({{makeBoard(), 5}, m_story}, 10);
+    arrange(m_stage, column({makeModes(motion, dice)}));
+    setAlone(false);
 
-    auto* turns = new TurnListModel(*m_model, this);
-    connect(m_hideResult, &QAction::toggled, turns, &TurnListModel::setSecretive);
+    Playhead* playhead = &m_model->playhead();
+    connect(new Visibility(this), &Visibility::changed, playhead, &Playhead::setWatched);
+    connect(playhead, &Playhead::sounded, m_speaker, &Speaker::play);
+    connect(playhead, &Playhead::changed, this, [this] { setStatus(Narrator(*m_model).progress()); });
+    connect(m_model, &RaceModel::replaced, this, [this] { emit documentReplaced(undoStack()); });
+    connect(m_model, &RaceModel::raceChanged, this, &Page::sessionChanged);
+    connect(m_model, &RaceModel::secrecyChanged, this, &Page::sessionChanged);
+    connect(m_speaker->switchAction(), &QAction::toggled, this, &Page::sessionChanged);
+    examples().first().open();
+    m_model->undoStack().clear();
+}
 
+QLayout* RacePage::makeBoard()
+{
+    auto* board = new QGridLayout;
+    board->addWidget(m_track, 0, 0);
+    m_legend->setObjectName("legend");
+    m_legend->setShortcut(Qt::Key_L);
+    m_legend->setCheckable(true);
+    m_legend->setIconVisibleInMenu(false);
+    connect(m_legend, &QAction::toggled, this, [this, board](bool isShown) {
+        delete findChild<Legend*>();
+        if (isShown)
+            board->addWidget(new Legend, 0, 0, Qt::AlignBottom);
+    });
+    return board;
+}
+
+QLayout* RacePage::makeViewButtons(const QList<QAction*>& more) const
+{
+    QBoxLayout* buttons = row({}, 4);
+    for (QAction* action : more + QList{m_legend, m_fullScreen})
+        buttons->addWidget(new ActionButton(action, ActionButton::Face::Icon));
+    return buttons;
+}
+
+QWidget* RacePage::makeModes(const Motion& motion, const DiceSource& dice)
+{
     auto* modes = new ModeSwitch("raceMode");
-    modes->addMode(tr("Watch"), makeWatchPanel(*turns));
-    modes->addMode(tr("Design"), [this] {
-        return m_designPanel = new DesignPanel(*m_model, *m_odds, *m_track, m_exports);
+    modes->addMode(tr("Watch"), m_watchPanel);
+    modes->addMode(tr("Design"), [this, &motion, dice] {
+        auto* experiment = new Experiment(*m_model, *m_odds, dice, motion, this);
+        m_experiment = new ExperimentCard(*m_model, *m_odds, *experiment, makeViewButtons());
+        m_stage->addWidget(m_experiment, 3);
+        m_designPanel = new DesignPanel(*m_model, *m_odds, *m_track, m_kidCount, *m_sheet);
+        return m_designPanel;
     });
-    modes->addMode(tr("Play"), [this, turns, &motion] {
-        return m_livePanel = new LivePanel(*m_model, *m_track, motion, makeOddsBar(),
-                                           (new TurnList(*m_model, *turns))->onCard());
+    modes->addMode(tr("Play"), [this] {
+        m_livePanel = new LivePanel(*m_model, *m_odds, m_kidCount, *m_track);
+        return m_livePanel;
     });
-    auto* transport = new TransportBar(*m_model, *m_playback);
-    auto* narration = new NarrationCard(*m_model, *m_track, transport);
-    auto* lengths = new LengthCard(*m_odds);
-    arrange(column({{m_track, 1}, narration, lengths}, Theme::gap), column({modes}));
-    lengths->hide();
 
     connect(modes, &ModeSwitch::chosen, m_model,
             [this](int index) { m_model->setMode(static_cast<Mode>(index)); });
-    connect(m_model, &RaceModel::modeChanged, this, [=, this] {
+    connect(m_model, &RaceModel::modeChanged, this, [this, modes] {
         const Mode mode = m_model->mode();
         modes->showMode(static_cast<int>(mode));
-        transport->setVisible(mode == Mode::Watch);
-        narration->setVisible(mode != Mode::Design);
-        lengths->setVisible(mode == Mode::Design);
-        m_playsWhenShown = false;
+        m_transportBar->setVisible(mode == Mode::Watch);
+        m_story->setVisible(mode != Mode::Design);
+        if (m_experiment)
+            m_experiment->setVisible(mode == Mode::Design);
+        magnify();
         if (isVisible() && !modes->findChild<QTabBar*>()->hasFocus())
             setFocus();
         emit modeChanged();
     });
-    connect(m_model, &RaceModel::replaced, this, [this] { emit documentReplaced(undoStack()); });
-    connect(m_model, &RaceModel::raceChanged, this, &Page::sessionChanged);
-    connect(m_hideResult, &QAction::toggled, this, &Page::sessionChanged);
-    connect(m_model, &RaceModel::opened, this, &RacePage::start);
-    connect(m_model, &RaceModel::shownChanged, this, &RacePage::showProgress);
-    examples().first().open();
-    m_model->undoStack().clear();
+    return modes;
+}
+
+void RacePage::setAlone(bool isAlone)
+{
+    m_isAlone = isAlone;
+    Page::setAlone(isAlone);
+    m_fullScreen->setText(isAlone ? tr("Leave full screen") : tr("Full screen"));
+    m_fullScreen->setIcon(symbolicIcon(isAlone ? "shrink" : "expand"));
+    m_track->setLarge(isAlone);
+    magnify();
+}
+
+void RacePage::magnify()
+{
+    const double factor = m_isAlone ? std::max(1.0, height() / (32.0 * fontMetrics().height())) : 1;
+    m_story->setMagnification(factor);
+    if (m_experiment)
+        m_experiment->setMagnification(factor);
 }
 
 Session RacePage::session() const
 {
     Session session = m_model->session();
-    session.hidesResult = m_hideResult->isChecked();
+    session.hasSound = m_speaker->switchAction()->isChecked();
     return session;
 }
 
 void RacePage::restore(const Session& session)
 {
-    m_hideResult->setChecked(session.hidesResult);
+    m_speaker->switchAction()->setChecked(session.hasSound);
     m_model->restore(session);
-}
-
-QWidget* RacePage::makeOddsBar()
-{
-    auto* bar = new OddsBar(*m_model, *m_odds);
-    connect(m_track, &TrackView::frameChanged, bar,
-            [this, bar] { bar->setFrozen(m_track->moment().has_value()); });
-    connect(m_model, &RaceModel::stepped, bar,
-            [this, bar] { bar->setFrozen(m_track->moment().has_value()); });
-    return bar;
-}
-
-QWidget* RacePage::makeWatchPanel(TurnListModel& turns)
-{
-    auto* list = new TurnList(*m_model, turns);
-    connect(list, &RowList::chosen, this, [this](int row) { m_playback->jumpTo(row + 1); });
-    return boxed(column({new BoardField(*m_model),
-                         new RollsEditor(*m_model, Kid::A),
-                         new RollsEditor(*m_model, Kid::B),
-                         new ActionButton(m_newDice),
-                         new ResultCard(*m_model, *m_track, m_hideResult),
-                         makeOddsBar(),
-                         {list->onCard(), 1}}));
 }
 
 QList<Example> RacePage::examples()
@@ -124,9 +150,11 @@ QList<Example> RacePage::examples()
                                RaceFile::readSource(exampleFile("race/" + file, title)).value().value);
                        }};
     };
-    return {example("first.race", tr("The first race")), example("tie.race", tr("A slippery tie")),
-            example("out-of-rolls.race", tr("The rolls run out")),
-            example("sleepy.race", tr("Sleepy hollow")), example("long.race", tr("The long way round"))};
+    return {
+        example("first.race", tr("The first race")),           example("ten.race", tr("Count to ten")),
+        example("party.race", tr("A party of four")),          example("tie.race", tr("A slippery tie")),
+        example("out-of-rolls.race", tr("The rolls run out")), example("sleepy.race", tr("Sleepy hollow")),
+        example("long.race", tr("The long way round"))};
 }
 
 Document RacePage::document() const
@@ -135,7 +163,9 @@ Document RacePage::document() const
     Document race{tr("race") + ".race", tr("Races (*.race)"), textWriter(clipboardText())};
     if (hasMistake)
         race.caveat = tr("What you typed has a mistake, so the file holds the race as it last was right.");
-    race.markSaved = [model = m_model, setup = m_model->race().setup()] { model->noteSaved(setup); };
+    race.markSaved = [model = m_model, setup = m_model->race().setup()] {
+        model->written().noteSaved(setup);
+    };
     return race;
 }
 
@@ -146,45 +176,18 @@ QString RacePage::clipboardText() const
 
 QList<QAction*> RacePage::actionsFor(Menu menu) const
 {
-    const auto& playback = m_playback->actions();
-    if (menu == Menu::File)
-        return m_exports;
-    if (menu == Menu::Game && m_model->mode() != Mode::Watch)
-        return m_model->mode() == Mode::Design ? m_designPanel->gameActions() : m_livePanel->gameActions();
-    if (menu == Menu::Game)
-        return {playback.play, playback.forward, playback.back, playback.restart, playback.end, m_newDice};
-    return menu == Menu::View ? QList{m_hideResult} : QList<QAction*>();
-}
-
-void RacePage::start()
-{
-    m_playsWhenShown = !isVisible();
-    if (isVisible())
-        m_playback->play();
-}
-
-void RacePage::showProgress()
-{
-    const Race& race = m_model->race();
-    const int shown = m_model->shown();
-    const QString round = shown == 0 ? tr("At the start") : tr("Round %L1").arg(race.turn(shown - 1).round);
-    const QString turn = m_hideResult->isChecked() || m_model->mode() == Mode::Live
-                             ? tr("turn %L1").arg(shown)
-                             : tr("turn %L1 of %L2").arg(shown).arg(race.turnCount());
-    const QString size = tr("%Ln squares", nullptr, race.board().size());
-    setStatus(m_model->mode() == Mode::Design ? size : round + " · " + turn + " · " + size);
-}
-
-void RacePage::showEvent(QShowEvent*)
-{
-    if (std::exchange(m_playsWhenShown, false))
-        m_playback->play();
-}
-
-void RacePage::hideEvent(QHideEvent*)
-{
-    m_playsWhenShown = m_playback->isPlaying() && !m_model->isAtEnd();
-    m_playback->pause();
+    switch (menu) {
+    case Menu::File: return m_sheet->exportActions() << m_sheet->printAction();
+    case Menu::Edit: return m_kidCount.actions();
+    case Menu::View: return {m_watchPanel->hideAction(), m_legend, m_speaker->switchAction()};
+    case Menu::Game: break;
+    }
+    switch (m_model->mode()) {
+    case Mode::Design: return m_designPanel->gameActions() + m_experiment->gameActions();
+    case Mode::Live: return m_livePanel->gameActions();
+    case Mode::Watch: break;
+    }
+    return m_transport.all() << m_watchPanel->newDiceAction();
 }
 
 } // namespace parlour::race

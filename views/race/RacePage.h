@@ -2,18 +2,30 @@
 
 #include "model/race/formats/RaceText.h"
 #include "views/common/Page.h"
-#include "views/race/DesignPanel.h"
-#include "views/race/LivePanel.h"
-#include "views/race/Playback.h"
+#include "views/race/KidCount.h"
+#include "views/race/Transport.h"
+
+class QBoxLayout;
 
 namespace parlour::race {
 
-/// Load a board and watch two kids race; design one; play on it.
+class DesignPanel;
+class ExperimentCard;
+class LivePanel;
+class OddsModel;
+class SheetActions;
+class Speaker;
+class StoryCard;
+class TrackView;
+class WatchPanel;
+
+/// Load a board and watch kids race; design one; play on it.
 class RacePage : public Page {
     Q_OBJECT
 
 public:
-    RacePage(const Motion& motion, const DiceSource& dice);
+    /// Without `soundProgram` (see `Speaker`) it is silent.
+    RacePage(const Motion& motion, const DiceSource& dice, const QString& soundProgram);
 
     Session session() const;
     void restore(const Session& session);
@@ -24,33 +36,41 @@ public:
     void load(const Source& source) override { m_model->load(source); }
     Loader& loader() override { return m_model->loader(); }
     QList<Example> examples() override;
-    QString documentName() const override { return RaceText::beginningOf(m_model->setup().board); }
+    QString documentName() const override { return RaceText::beginningOf(m_model->race().board()); }
     Document document() const override;
     QString clipboardText() const override;
     UndoStack* undoStack() override { return &m_model->undoStack(); }
     QList<QAction*> actionsFor(Menu menu) const override;
+    bool canStandAlone() const override { return true; }
+    void setAlone(bool isAlone) override;
 
 protected:
-    void showEvent(QShowEvent* event) override;
-    void hideEvent(QHideEvent* event) override;
+    void resizeEvent(QResizeEvent*) override { magnify(); }
 
 private:
-    QWidget* makeWatchPanel(TurnListModel& turns);
-    QWidget* makeOddsBar();
-    void start();
-    void showProgress();
+    QWidget* makeModes(const Motion& motion, const DiceSource& dice);
+    QLayout* makeBoard();
+    QLayout* makeViewButtons(const QList<QAction*>& more = {}) const;
+    void magnify();
 
     RaceModel* m_model;
     OddsModel* m_odds;
     TrackView* m_track;
-    Playback* m_playback;
-    QAction* m_newDice;
-    QAction* m_hideResult;
-    QList<QAction*> m_exports;
+    Transport m_transport;
+    KidCount m_kidCount;
+    SheetActions* m_sheet;
+    Speaker* m_speaker;
+    QAction* m_legend;
+    QAction* m_fullScreen;
+    QBoxLayout* m_stage = nullptr;
+    QWidget* m_transportBar;
+    StoryCard* m_story;
+    WatchPanel* m_watchPanel;
+    // These are made when their mode is first shown.
     DesignPanel* m_designPanel = nullptr;
+    ExperimentCard* m_experiment = nullptr;
     LivePanel* m_livePanel = nullptr;
-    /// A race is played only while it can be seen.
-    bool m_playsWhenShown = false;
+    bool m_isAlone = false;
 };
 
 } // namespace parlour::race

@@ -5,7 +5,7 @@
 
 namespace parlour::race {
 
-/// One kid's rolls: a row of dice in which the used ones fade, or a field to type them.
+/// One kid's rolls: a row of dice, or a field to type them. It is hidden while the kid does not race.
 class RollsEditor : public QWidget {
     Q_OBJECT
 
@@ -20,8 +20,8 @@ private:
     Kid m_kid;
     QWidget* m_dice;
     CheckedField* m_field;
+    Label* m_badge = new Label;
     QPushButton* m_edit = new QPushButton;
-    Label* m_caption;
     bool m_isTyping = false;
 };
 

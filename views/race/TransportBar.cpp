@@ -1,5 +1,6 @@
 #include "views/race/TransportBar.h"
 
+#include "model/race/Narrator.h"
 #include "views/common/Controls.h"
 #include "views/common/Style.h"
 
@@ -8,9 +9,9 @@
 
 namespace parlour::race {
 
-TransportBar::TransportBar(const RaceModel& model, Playback& playback)
+TransportBar::TransportBar(RaceModel& model, const Transport& actions)
 {
-    const auto& actions = playback.actions();
+    Playhead* playhead = &model.playhead();
     const auto iconButton = [](QAction* action) {
         return new ActionButton(action, ActionButton::Face::Icon);
     };
@@ -23,13 +24,13 @@ TransportBar::TransportBar(const RaceModel& model, Playback& playback)
     slider->setAccessibleName(tr("Turn"));
     const auto follow = [slider, &model] {
         const QSignalBlocker quiet(slider);
-        slider->setRange(0, model.race().turnCount());
-        slider->setValue(model.shown());
+        slider->setRange(0, Narrator(model).toldTurns());
+        slider->setValue(model.playhead().seen());
     };
     follow();
-    connect(&model, &RaceModel::shownChanged, slider, follow);
-    connect(slider, &QSlider::sliderPressed, &playback, &Playback::pause);
-    connect(slider, &QSlider::valueChanged, &playback, &Playback::jumpTo);
+    connect(playhead, &Playhead::changed, slider, follow);
+    connect(slider, &QSlider::sliderPressed, playhead, &Playhead::pause);
+    connect(slider, &QSlider::valueChanged, playhead, &Playhead::jumpTo);
 
     auto* speed = new QComboBox;
     speed->setObjectName("speed");
@@ -38,8 +39,8 @@ TransportBar::TransportBar(const RaceModel& model, Playback& playback)
     for (const double factor : {0.5, 1.0, 2.0, 4.0, 16.0})
         speed->addItem(tr("Speed %L1×").arg(factor), factor);
     speed->setCurrentIndex(speed->findData(1.0));
-    connect(speed, &QComboBox::currentIndexChanged, &playback,
-            [speed, &playback] { playback.setSpeed(speed->currentData().toDouble()); });
+    connect(speed, &QComboBox::currentIndexChanged, playhead,
+            [speed, playhead] { playhead->setSpeed(speed->currentData().toDouble()); });
 
     auto* buttons = row({iconButton(actions.restart), iconButton(actions.back), play,
                          iconButton(actions.forward), iconButton(actions.end)},

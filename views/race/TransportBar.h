@@ -1,6 +1,8 @@
 #pragma once
 
-#include "views/race/Playback.h"
+#include "views/race/Transport.h"
+
+#include <QWidget>
 
 namespace parlour::race {
 
@@ -9,7 +11,7 @@ class TransportBar : public QWidget {
     Q_OBJECT
 
 public:
-    TransportBar(const RaceModel& model, Playback& playback);
+    TransportBar(RaceModel& model, const Transport& actions);
 };
 
 } // namespace parlour::race

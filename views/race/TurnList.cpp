@@ -1,7 +1,7 @@
 #include "views/race/TurnList.h"
 
 #include "views/common/CellDelegate.h"
-#include "views/race/KidPainter.h"
+#include "views/race/board/KidPainter.h"
 
 namespace parlour::race {
 namespace {
@@ -21,13 +21,15 @@ protected:
 
 } // namespace
 
-TurnList::TurnList(const RaceModel& race, TurnListModel& turns) : RowList("turns", &turns)
+TurnList::TurnList(const RaceModel& race) : RowList("turns", new TurnListModel(race))
 {
+    model()->setParent(this);
     setAccessibleName(tr("Turns"));
     setItemDelegate(new TurnDelegate(this));
     setPlaceholder(tr("The turns appear here."));
-    connect(&race, &RaceModel::shownChanged, this, [this](int shown) { follow(shown - 1); });
-    follow(race.shown() - 1);
+    const auto followPlayhead = [this, &race] { follow(race.playhead().seen() - 1); };
+    connect(&race.playhead(), &Playhead::moved, this, followPlayhead);
+    followPlayhead();
 }
 
 } // namespace parlour::race

@@ -10,7 +10,7 @@ class TurnList : public RowList {
     Q_OBJECT
 
 public:
-    TurnList(const RaceModel& race, TurnListModel& turns);
+    explicit TurnList(const RaceModel& race);
 };
 
 } // namespace parlour::race

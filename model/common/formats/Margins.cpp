@@ -79,14 +79,14 @@ QString withBlankMargins(QStringView text)
 {
     // A race's board begins with > too.
     static const QRegularExpression quoting(
-        R"(^\h*+((?:>(?![-<Xx#‐‑‒–—―−…]++(?!\w))(?![^\s>]*\$)\h*+){1,20}+))", eachLine);
+        R"(^\h*+((?:>(?![+*]*+[-<Xx#‐‑‒–—―−…]++(?!\w))(?![^\s>]*\$)\h*+){1,20}+))", eachLine);
     // A remark in a match file is its author's text, whatever it holds.
     static const QRegularExpression fence(
         R"(^\h*+;.*+(*SKIP)(*FAIL)|(```(?:\w++$)?|^~~~|\[/?(?i:code|pre|quote)(?:=[^\]\n]{0,80})?\])"
         R"(|\e\[[\d;]*+m|^\[\d\d?:\d\d(?::\d\d)?\]\h(?:<[^>\n]{1,40}>|[^\s:]{1,40}:)))",
         eachLine);
     static const QRegularExpression quotedLine(
-        R"(^\h*+(?:(["“„])[^"“”\n]*+(["”“],?)|(\*\*)[^*\n]*+(\*\*))\h*+$)", eachLine);
+        R"(^\h*+(?:(["“„])[^"“”\n]*+(["”“],?)|(\*\*)(?:>[-<Xx#+*]++\$|[^*\n])*+(\*\*))\h*+$)", eachLine);
 
     const QString unquoted = withBlankGroups(QString::fromRawData(text.data(), text.size()), quoting);
     return withBlankGroups(blankLineNumbers(withBlankGroups(unquoted, fence)), quotedLine);

@@ -43,14 +43,30 @@ QString OddsWording::doubt(const Odds& odds)
              QLocale().toString(odds.chanceDoubt(), 'g', 1));
 }
 
-Message OddsWording::wall(Wall wall)
+QString OddsWording::comparison(const Tally& tally, const Odds& odds)
 {
-    return {
-        Tone::Bad, tr("Nobody can finish this board."),
-        tr("Squares %1 to %2 all send a kid back, and no roll hops over %n squares. Make one of them plain.",
-           nullptr, wall.last.number - wall.first.number + 1)
-            .arg(wall.first.number)
-            .arg(wall.last.number)};
+    const QString mean = QLocale().toString(tally.rounds / tally.games, 'f', 2);
+    const QString exact = QLocale().toString(odds.meanRounds(), 'f', 2);
+    if (tally.games == 1)
+        return tr("One game: it ended in round %1. The exact average is %2.")
+            .arg(rounds(tally.rounds), exact);
+    return tr("%Ln games: %1 rounds on average. The exact average is %2.", nullptr, tally.games)
+        .arg(mean, exact);
+}
+
+Message OddsWording::trap(const Trap& trap)
+{
+    QStringList why{tr("Squares %1 to %2 all send a kid back, and no roll hops over %n squares.", nullptr,
+                       trap.wallLast.number - trap.wallFirst.number + 1)
+                        .arg(trap.wallFirst.number)
+                        .arg(trap.wallLast.number)};
+    if (!trap.catchesEveryone())
+        why << tr("A kid on square %1 can get to no spring that clears them.").arg(trap.stuck.back().number);
+    why << tr("Leave at most five of them in a row.");
+    return {Tone::Bad,
+            trap.catchesEveryone() ? tr("Nobody can finish this board.")
+                                   : tr("A kid can get stuck for ever."),
+            why.join(u' ')};
 }
 
 Message OddsWording::tooLong()

@@ -1,7 +1,8 @@
 #pragma once
 
 #include "model/common/formats/Message.h"
-#include "model/race/rules/Odds.h"
+#include "model/race/rules/Tally.h"
+#include "model/race/rules/Trap.h"
 
 namespace parlour::race {
 
@@ -19,7 +20,9 @@ public:
     static QStringList lengths(const Odds& odds);
     /// How close the figures are, if they fall short of full accuracy.
     static QString doubt(const Odds& odds);
-    static Message wall(Wall wall);
+    /// How many games were played, and how near they come to the odds.
+    static QString comparison(const Tally& tally, const Odds& odds);
+    static Message trap(const Trap& trap);
     static Message tooLong();
 };
 

@@ -2,6 +2,7 @@
 
 #include "model/common/formats/Margins.h"
 #include "model/common/formats/Patterns.h"
+#include "model/race/formats/RaceText.h"
 #include "model/race/formats/RollTable.h"
 
 #include <algorithm>
@@ -23,13 +24,20 @@ QRegularExpressionMatch matchLabel(QStringView line, bool atStart)
 {
     static const QString label =
         R"(["'*]{0,2}(?<label>(?<board>board|track)|(?:(?:rolls|dice)[ _-]?(?:of |for )?)?(?:(?:kid|player|child)[ _–-]{0,3})?)"
-        R"((?<kid>[ab])(?:['’]s)?(?:[ _-]?(?:rolls|dice))?)["'*]{0,2})";
+        R"((?<kid>[a-d])(?:['’]s)?(?:[ _-]?(?:rolls|dice))?)["'*]{0,2})";
     static const QRegularExpression first(R"(\A[\s{*•-]{0,20}+(?:(?:input|let|var|const)\W{1,3})?)" + label +
                                               R"((?:\s*+[:=]\**+|[\s,;]++(?=["']?[>\[\d])))",
                                           QRegularExpression::CaseInsensitiveOption);
     static const QRegularExpression further(R"((?<=[\s,;]))" + label + R"(\s*+[:=])",
                                             QRegularExpression::CaseInsensitiveOption);
     return search(atStart ? first : further, line);
+}
+
+QRegularExpressionMatch matchStarter(QStringView line)
+{
+    static const QRegularExpression label(R"(\Afirst[ _-]to[ _-]roll\h*+[:=]\h*+)",
+                                          QRegularExpression::CaseInsensitiveOption);
+    return search(label, line);
 }
 
 bool isAllNumbers(QStringView line)
@@ -109,10 +117,9 @@ void takeLabelled(Scanner& text, QRegularExpressionMatch label, RaceEntries& fou
         text.advance(label.capturedLength());
         lineLeft -= label.capturedLength();
         const auto next =
-            count < 3 ? matchLabel(text.rest().first(lineLeft), false) : QRegularExpressionMatch();
+            count <= Party::most ? matchLabel(text.rest().first(lineLeft), false) : QRegularExpressionMatch();
         const qsizetype length = next.hasMatch() ? next.capturedStart() : valueLength(text.rest());
-        const Kid kid = label.captured("kid").toUpper() == u'A' ? Kid::A : Kid::B;
-        add(label.hasCaptured("board") ? found.boards : found.rolls[kid],
+        add(label.hasCaptured("board") ? found.boards : found.rolls[RaceText::kidOf(label.captured("kid"))],
             {label.captured("label"), text.takePart(length)});
         lineLeft -= length;
         label = next;
@@ -133,7 +140,7 @@ void takeRestOfSentence(Scanner rest, RaceEntries& found)
 
 const QRegularExpression& boardInSentence()
 {
-    static const QRegularExpression board(R"((?<![\w=>-])>[-<Xx#‐‑‒–—―−…]++\$(?!\w))");
+    static const QRegularExpression board(R"((?<![\w=>-])>[-<Xx#+*‐‑‒–—―−…]++\$(?!\w))");
     return board;
 }
 
@@ -141,7 +148,7 @@ QString withBlankRemarks(const QString& text)
 {
     static const QRegularExpression remark(R"((?<=[\d\]$,])\h*+(\(\p{L}[^()\n]*+\)))"
                                            R"(|(?<=[\d\]$,;"'])\h++((?:#|//)\h.*+))"
-                                           R"(|(?<=[\d\]]),?\h++(and)(?=\h++(?i:kid|player|[ab1-6]\b)))"
+                                           R"(|(?<=[\d\]]),?\h++(and)(?=\h++(?i:kid|player|[a-d1-6]\b)))"
                                            R"(|(?<=[\]$])["',;]?([.?!]?\h++\p{L}[^\d\n>:=]*+|[.?!])$)",
                                            QRegularExpression::MultilineOption);
     return withBlankGroups(text, remark);
@@ -161,10 +168,14 @@ RaceEntries findEntries(QStringView text)
         }
         if (const auto columns = RollTable::columnsIn(line.rest())) {
             const Scanner rows = RollTable::takeRows(after);
-            for (const Kid kid : bothKids) {
-                if (!rows.atEnd())
+            for (const Kid kid : allKids) {
+                if (!rows.atEnd() && (*columns)[kid])
                     add(found.rolls[kid], {line.rest().toString(), rows, (*columns)[kid]});
             }
+        } else if (const auto starter = matchStarter(line.rest()); starter.hasMatch()) {
+            Scanner value = line;
+            value.advance(starter.capturedLength());
+            add(found.starters, {{}, value});
         } else if (isBareBoard(line)) {
             add(bareBoards, {{}, line});
         } else if (const auto board = search(boardInSentence(), line.rest()); board.hasMatch()) {

@@ -33,6 +33,8 @@ struct RaceEntries {
     Entries boards = {};
     PerKid<Entries> rolls = {};
     Entries bareRolls = {};
+    /// The values of `first-to-roll:`.
+    Entries starters = {};
     /// Lists of numbers under a label that means nothing here.
     Entries otherLists = {};
     /// Sentences with numbers that could be rolls.

@@ -2,6 +2,7 @@
 
 #include "model/common/formats/Margins.h"
 #include "model/common/formats/Message.h"
+#include "model/common/formats/Patterns.h"
 #include "model/race/formats/RaceEntries.h"
 #include "model/race/formats/RaceSections.h"
 #include "model/race/formats/RaceText.h"
@@ -54,6 +55,83 @@ void dropNumbersAbove(RaceEntries& found, bool isLabelled)
     std::erase_if(found.doubtfulLines, isAbove);
 }
 
+/// A lone C or D begins many a line that is no kid's, such as "c = 3" or "D: the end". It is a kid only with
+/// rolls, and where A's label is as short or those are a list.
+void dropOtherLetters(RaceEntries& found)
+{
+    const auto isLoneLetter = [](const Entry& entry) { return entry.label.size() == 1; };
+    const bool areLabelsShort = std::ranges::any_of(found.rolls[Kid::A], isLoneLetter);
+    const auto isNoKid = [&](const Entry& entry) {
+        const qsizetype length = entry.value.rest().trimmed().size();
+        Scanner value = entry.value;
+        value.skipBlanks(u"\"'[({");
+        const bool isLikeRolls = value.atDigit() || value.atAnyOf(u"])}");
+        return isLoneLetter(entry) && !(isLikeRolls && (areLabelsShort || length >= 3));
+    };
+    for (const Kid kid : {Kid::C, Kid::D})
+        std::erase_if(found.rolls[kid], isNoKid);
+}
+
+std::unexpected<InputError> tooManyKids(const Entry& list)
+{
+    return list.value.fail(RaceFile::tr("Found a fifth list of rolls, but four kids race at the most."));
+}
+
+/// Gives lists without labels to the kids in their order.
+Result<void> labelBareRolls(RaceEntries& found)
+{
+    const auto isBracketed = [](const Entry& entry) { return entry.value.rest().contains(u'['); };
+    const Entries& lists = found.bareRolls;
+    if (lists.size() > Party::fewest && !std::ranges::all_of(lists, isBracketed))
+        return lists[Party::fewest].value.fail(
+            RaceFile::tr("Found a third list of rolls, which may be a third kid’s or the rest of another. "
+                         "Label the lists kid-A:, kid-B: and kid-C:."));
+    if (lists.size() > Party::most)
+        return tooManyKids(lists[Party::most]);
+    for (std::size_t index = 0; index < lists.size(); ++index)
+        found.rolls[allKids[index]] = {lists[index]};
+    return {};
+}
+
+Result<Party> readParty(const RaceEntries& found)
+{
+    int size = Party::most;
+    while (size > Party::fewest && found.rolls[allKids[size - 1]].empty())
+        --size;
+    // Leaving a kid out in silence could crown the wrong one.
+    static const QRegularExpression fifth(R"(\A\W*+(?:(?:kid|player|child)\W?)?e\W*?[:=])",
+                                          QRegularExpression::CaseInsensitiveOption);
+    for (const Entry& list : found.otherLists) {
+        if (size == Party::most && search(fifth, list.value.rest()).hasMatch())
+            return tooManyKids(list);
+    }
+    const Party party(size);
+    if (found.starters.empty())
+        return party;
+
+    const auto starter = readOnce(found.starters, [party](const Entry& entry) -> Result<Kid> {
+        Scanner value = entry.value;
+        if (value.takeWord(u"kid"))
+            value.skipBlanks(u"-_");
+        for (const Kid kid : party) {
+            if (value.rest().trimmed().compare(RaceText::letter(kid), Qt::CaseInsensitive) == 0)
+                return kid;
+        }
+        return value.expected(RaceFile::tr("the letter of a kid who races"));
+    });
+    if (!starter)
+        return errorOf(starter);
+    return party.startingWith(*starter);
+}
+
+/// The place to point at when a kid has no rolls.
+const Entry& nearestToMissing(const RaceEntries& found)
+{
+    if (!found.otherLists.empty())
+        return found.otherLists.front();
+    return std::ranges::find_if_not(found.rolls | std::views::reverse, &Entries::empty)->front();
+}
+
 Result<Noted<Setup>> readRace(RaceEntries found)
 {
     const auto board =
@@ -67,7 +145,8 @@ Result<Noted<Setup>> readRace(RaceEntries found)
             file.notes << RaceFile::tr("Line %1 has numbers but no label, and was passed over.")
                               .arg(lines.front().value.place().line);
     };
-    const bool isLabelled = !found.rolls[Kid::A].empty() || !found.rolls[Kid::B].empty();
+    dropOtherLetters(found);
+    const bool isLabelled = !std::ranges::all_of(found.rolls, &Entries::empty);
     dropNumbersAbove(found, isLabelled);
     if (isLabelled)
         notePassing(found.bareRolls);
@@ -79,22 +158,19 @@ Result<Noted<Setup>> readRace(RaceEntries found)
                 RaceFile::tr("These look like rolls, but not whose. Label them kid-A: and kid-B:."));
         return file;
     }
-    if (!isLabelled) {
-        if (found.bareRolls.size() > 2)
-            return found.bareRolls[2].value.fail(
-                RaceFile::tr("Found a third list of rolls, but there are two kids."));
-        for (std::size_t index = 0; index < found.bareRolls.size(); ++index)
-            found.rolls[bothKids[index]] = {found.bareRolls[index]};
-    }
+    if (const auto labelled = isLabelled ? Result<void>() : labelBareRolls(found); !labelled)
+        return errorOf(labelled);
+    const auto party = readParty(found);
+    if (!party)
+        return errorOf(party);
+    file.value.party = *party;
 
-    for (const Kid kid : bothKids) {
-        if (found.rolls[kid].empty()) {
-            const Entries& nearest = found.otherLists.empty() ? found.rolls[other(kid)] : found.otherLists;
-            return nearest.front().value.fail(
+    for (const Kid kid : *party) {
+        if (found.rolls[kid].empty())
+            return nearestToMissing(found).value.fail(
                 RaceFile::tr(
-                    "Only one kid has rolls. Add a line such as “kid-%1: [3,6,1]”, or “kid-%1: []” for none.")
-                    .arg(kid == Kid::A ? "A" : "B"));
-        }
+                    "Kid %1 has no rolls. Add a line such as “kid-%1: [3,6,1]”, or “kid-%1: []” for none.")
+                    .arg(RaceText::letter(kid)));
         auto rolls = readOnce(found.rolls[kid], readRollsOf);
         if (!rolls)
             return errorOf(rolls);
@@ -119,8 +195,8 @@ Likeness RaceFile::likeness(QStringView beginning)
     static const QRegularExpression labelled(R"(^\W{0,4}>\$|^\W*+board\W{1,6}>|^\W*+kid\W?[ab]\W?\s?[:=])",
                                              QRegularExpression::CaseInsensitiveOption |
                                                  QRegularExpression::MultilineOption);
-    static const QRegularExpression faultyBoard(R"(^\h*+["']?>\S|[-<Xx#]{3}\$|^\h*+board\W{1,6}[<#])",
-                                                QRegularExpression::MultilineOption);
+    static const QRegularExpression faultyBoard(
+        R"(^\h*+["']?>\S|[-<Xx#][-<Xx#+*]{2}\$|^\h*+board\W{1,6}[<#])", QRegularExpression::MultilineOption);
     const QString text = withBlankMargins(beginning);
     if (text.contains(boardInSentence()) || text.contains(labelled))
         return Likeness::Certain;
@@ -173,9 +249,12 @@ Result<Noted<Setup>> RaceFile::readSource(const Source& source)
 
 QString RaceFile::write(const Setup& setup)
 {
-    return QString("board: %1\nkid-A: [%2]\nkid-B: [%3]\n")
-        .arg(RaceText::write(setup.board), RaceText::write(setup.rolls[Kid::A]),
-             RaceText::write(setup.rolls[Kid::B]));
+    QString text = QString("board: %1\n").arg(RaceText::write(setup.board));
+    for (const Kid kid : setup.party)
+        text += QString("kid-%1: [%2]\n").arg(RaceText::letter(kid), RaceText::write(setup.rolls[kid]));
+    if (setup.party.starter() != Kid::A)
+        text += QString("first-to-roll: %1\n").arg(RaceText::letter(setup.party.starter()));
+    return text;
 }
 
 } // namespace parlour::race

@@ -7,7 +7,7 @@
 
 namespace parlour::race {
 
-/// A board and two lists of rolls in a text, with labels or without. A page may hold several races.
+/// A board and a list of rolls for each kid in a text, with labels or without. A page may hold several races.
 class RaceFile {
     Q_DECLARE_TR_FUNCTIONS(RaceFile)
 

@@ -9,8 +9,11 @@ namespace {
 using Member = Entries& (*)(RaceEntries&);
 
 /// All but the boards.
-constexpr std::array<Member, 5> members{[](RaceEntries& race) -> Entries& { return race.rolls[Kid::A]; },
+constexpr std::array<Member, 8> members{[](RaceEntries& race) -> Entries& { return race.rolls[Kid::A]; },
                                         [](RaceEntries& race) -> Entries& { return race.rolls[Kid::B]; },
+                                        [](RaceEntries& race) -> Entries& { return race.rolls[Kid::C]; },
+                                        [](RaceEntries& race) -> Entries& { return race.rolls[Kid::D]; },
+                                        [](RaceEntries& race) -> Entries& { return race.starters; },
                                         [](RaceEntries& race) -> Entries& { return race.bareRolls; },
                                         [](RaceEntries& race) -> Entries& { return race.otherLists; },
                                         [](RaceEntries& race) -> Entries& { return race.doubtfulLines; }};

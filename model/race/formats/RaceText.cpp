@@ -3,7 +3,7 @@
 namespace parlour::race {
 namespace {
 
-constexpr QStringView symbols = u">-<X#$"; // in the order of Kind
+constexpr QStringView symbols = u">-<X#+*$"; // in the order of Kind
 
 std::optional<Kind> kindOf(QChar symbol)
 {
@@ -49,12 +49,12 @@ std::unexpected<InputError> RaceText::notASquare(const Scanner& text)
                              .arg(text.peek()));
     if (text.atAnyOf(u"…"))
         return text.fail(tr("Found an ellipsis (…), which a word processor puts in place of dots. "
-                            "Type each square: - < X or #."));
+                            "Type each square: - < X # + or *."));
     Scanner after = text;
     after.skipBlanks(Scanner::quotes);
     if (after.atEnd())
         return text.fail(tr("The board ends without a finish. Put a $ at its end."));
-    return text.expectedCharacter(tr("a square: - < X # or $"));
+    return text.expectedCharacter(tr("a square: - < X # + * or $"));
 }
 
 Result<Rolls> RaceText::readRolls(Scanner text)
@@ -89,6 +89,16 @@ Result<Rolls> RaceText::readRolls(Scanner text)
 QChar RaceText::symbol(Kind kind)
 {
     return symbols[static_cast<int>(kind)];
+}
+
+QString RaceText::letter(Kid kid)
+{
+    return QChar(u'A' + static_cast<int>(kid));
+}
+
+Kid RaceText::kidOf(QStringView letter)
+{
+    return allKids.at(letter.front().toUpper().unicode() - u'A');
 }
 
 QString RaceText::write(const Board& board)

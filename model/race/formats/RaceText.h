@@ -14,6 +14,10 @@ public:
     static Result<Rolls> readRolls(Scanner text);
 
     static QChar symbol(Kind kind);
+    /// A to D, whatever the kids are called.
+    static QString letter(Kid kid);
+    /// For one of those letters, in either case.
+    static Kid kidOf(QStringView letter);
     static QString write(const Board& board);
     /// Short enough for a title.
     static QString beginningOf(const Board& board);

@@ -10,19 +10,20 @@ class RaceWording {
     Q_DECLARE_TR_FUNCTIONS(RaceWording)
 
 public:
-    explicit RaceWording(PerKid<QString> names = usualNames()) : m_names(std::move(names)) {}
+    /// An empty name stands for the usual one.
+    explicit RaceWording(const PerKid<QString>& names = {}, Party party = {});
 
-    static PerKid<QString> usualNames();
-    /// The few words that stand on a square.
+    static QString usualName(Kid kid);
+    /// What a square does, in a few words.
     static QString caption(Kind kind);
+    /// The same in full, beginning with its picture.
+    static QString rule(Kind kind);
     /// A turn in a few words: "5 → back one, to start".
     static QString summary(const Turn& turn);
 
     const QString& name(Kid kid) const { return m_names[kid]; }
-    /// A or B, whatever the names are.
-    static QString initial(Kid kid) { return kid == Kid::A ? "A" : "B"; }
     /// The first letter of the name, where that tells the kids apart.
-    QString badge(Kid kid) const;
+    const QString& badge(Kid kid) const { return m_badges[kid]; }
     /// What happens in `turn`, as a sentence.
     QString sentence(const Turn& turn) const;
     /// What has just happened when `turns` turns are played, and what follows from it.
@@ -34,9 +35,12 @@ public:
 
 private:
     QString consequence(const Race& race, const Turn& turn) const;
-    static QString grounds(const Race& race);
+    QString lead(Party party, const PerKid<Standing>& standings) const;
+    QString grounds(const Race& race) const;
+    QString namesOf(const std::vector<Kid>& kids) const;
 
     PerKid<QString> m_names;
+    PerKid<QString> m_badges;
 };
 
 } // namespace parlour::race

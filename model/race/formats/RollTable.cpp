@@ -53,20 +53,28 @@ bool isBlankCell(Scanner cell)
 
 } // namespace
 
-std::optional<PerKid<Column>> RollTable::columnsIn(QStringView line)
+std::optional<PerKid<std::optional<Column>>> RollTable::columnsIn(QStringView line)
 {
-    static const QString kid = R"~("?(?:(?:kid|player|child)[ _-]?)?([ab])"?)~";
+    static const QString kid = R"~("?(?:(?:kid|player|child)[ _-]?)?([a-d])"?)~";
     static const QString turn = R"~(("?(?:turn|round|roll|no\.?|#)"?[,;|\h]++|[,;])?)~";
-    static const QRegularExpression head(R"(\A[|\h]*+)" + turn + kid + R"([,;|\h]++)" + kid +
+    static const QString nextKid = R"((?:[,;|\h]++)" + kid + ")?";
+    static const QRegularExpression head(R"(\A[|\h]*+)" + turn + kid + nextKid.repeated(Party::most - 1) +
                                              R"([,;|\h]*+\z)",
                                          QRegularExpression::CaseInsensitiveOption);
     const auto found = search(head, line);
-    if (!found.hasMatch() || found.captured(2).toUpper() == found.captured(3).toUpper())
-        return std::nullopt;
+    const QStringList letters = found.capturedTexts().mid(2);
     const int first = found.hasCaptured(1) ? 1 : 0;
-    PerKid<Column> columns{{Column{first, first + 2}, Column{first + 1, first + 2}}};
-    if (found.captured(2).toUpper() == "B")
-        std::swap(columns[Kid::A], columns[Kid::B]);
+    const int count = static_cast<int>(letters.size());
+
+    PerKid<std::optional<Column>> columns;
+    for (int index = 0; index < count; ++index) {
+        std::optional<Column>& column = columns[RaceText::kidOf(letters[index])];
+        if (column)
+            return std::nullopt;
+        column = Column{first + index, first + count};
+    }
+    if (!columns[Kid::A] || !columns[Kid::B])
+        return std::nullopt;
     return columns;
 }
 
@@ -96,7 +104,7 @@ Result<Rolls> RollTable::read(Scanner rows, Column column)
             extra != cells.end())
             return extra->fail(tr("This row has more cells than the table has columns."));
         if (std::ssize(cells) < column.count && !hasMarks(row.rest()))
-            return row.fail(tr("This row has a roll for only one kid, and does not show for which."));
+            return row.fail(tr("This row lacks a roll for a kid, and does not show for which."));
 
         if (column.index >= std::ssize(cells) || isBlankCell(cells[column.index]))
             continue;

@@ -9,8 +9,9 @@ class RollTable {
     Q_DECLARE_TR_FUNCTIONS(RollTable)
 
 public:
-    /// None unless `line` is the head of such a table: `A,B`, with or without a column of turns ahead.
-    static std::optional<PerKid<Column>> columnsIn(QStringView line);
+    /// None unless `line` is the head of such a table: `A,B` or `A,B,C`, with or without a column of turns
+    /// ahead.
+    static std::optional<PerKid<std::optional<Column>>> columnsIn(QStringView line);
     /// Passes over the rows that follow the head, and returns them.
     static Scanner takeRows(Scanner& text);
     static Result<Rolls> read(Scanner rows, Column column);

@@ -2,13 +2,16 @@
 
 #include "model/common/rules/Die.h"
 
+#include <array>
 #include <span>
 #include <vector>
 
 namespace parlour::race {
 
 /// What a square does to a kid who lands on it.
-enum class Kind : std::uint8_t { Start, Plain, BackOne, MissTurn, ToStart, Finish };
+enum class Kind : std::uint8_t { Start, Plain, BackOne, MissTurn, ToStart, Spring, RollAgain, Finish };
+inline constexpr std::array allKinds{Kind::Start,   Kind::Plain,  Kind::BackOne,   Kind::MissTurn,
+                                     Kind::ToStart, Kind::Spring, Kind::RollAgain, Kind::Finish};
 
 /// A place on the board. The start is 0.
 struct Square {
@@ -27,9 +30,11 @@ struct Move {
     Square slidTo;
     /// The kind of `slidTo`, which has the last word.
     Kind effect = Kind::Plain;
+    /// Where the kid is when all that is over.
+    Square to;
+    bool finishes = false;
 
     int slides() const { return landed.number - slidTo.number; }
-    Square to() const { return effect == Kind::ToStart ? Square{0} : slidTo; }
     bool operator==(const Move&) const = default;
 };
 
@@ -37,6 +42,8 @@ struct Move {
 class Board {
 public:
     static constexpr int maxSquares = 10'000;
+    /// A spring throws a kid at least so many squares, unless the finish is nearer.
+    static constexpr int springReach = 3;
 
     /// `between` holds the squares other than the start and the finish.
     explicit Board(std::span<const Kind> between = {});
@@ -54,6 +61,8 @@ private:
     std::vector<Kind> m_kinds;
     /// For each square, where sliding back from it ends.
     std::vector<Square> m_slideEnds;
+    /// For each square, the first plain one from there on, or else the finish.
+    std::vector<Square> m_nextPlain;
 };
 
 } // namespace parlour::race

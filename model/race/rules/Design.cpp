@@ -1,6 +1,7 @@
 #include "model/race/rules/Design.h"
 
 #include "model/race/rules/Odds.h"
+#include "model/race/rules/Trap.h"
 
 #include <algorithm>
 
@@ -13,6 +14,8 @@ std::optional<Kind> paintOf(Tool tool)
     case Tool::BackOne: return Kind::BackOne;
     case Tool::MissTurn: return Kind::MissTurn;
     case Tool::ToStart: return Kind::ToStart;
+    case Tool::Spring: return Kind::Spring;
+    case Tool::RollAgain: return Kind::RollAgain;
     default: return std::nullopt;
     }
 }
@@ -35,6 +38,11 @@ std::expected<Board, EditRefusal> edited(const Board& board, Tool tool, Square s
     return Board(between);
 }
 
+Board blankBoard(Square finish)
+{
+    return Board(std::vector(finish.number - 1, Kind::Plain));
+}
+
 std::pair<double, double> meanRoundsFor(GameLength length)
 {
     return length == GameLength::Short    ? std::pair(5, 8)
@@ -44,11 +52,17 @@ std::pair<double, double> meanRoundsFor(GameLength length)
 
 Board surpriseBoard(GameLength length, const DiceSource& dice)
 {
-    const int squares = length == GameLength::Short ? 18 : length == GameLength::Medium ? 35 : 60;
+    const int squares = length == GameLength::Short ? 24 : length == GameLength::Medium ? 40 : 70;
     const auto [least, most] = meanRoundsFor(length);
     const auto anyKind = [&dice] {
-        const int sum = dice().pips() + dice().pips();
-        return sum == 3 ? Kind::ToStart : sum == 6 ? Kind::BackOne : sum == 9 ? Kind::MissTurn : Kind::Plain;
+        switch (dice().pips() + dice().pips()) {
+        case 2: return Kind::ToStart;
+        case 4: return Kind::MissTurn;
+        case 5: return Kind::BackOne;
+        case 10: return Kind::Spring;
+        case 11: return Kind::RollAgain;
+        default: return Kind::Plain;
+        }
     };
 
     // One board in a few will do. The bound only guards against dice that are not random.
@@ -56,13 +70,13 @@ Board surpriseBoard(GameLength length, const DiceSource& dice)
     for (int attempt = 0; attempt < 1000; ++attempt) {
         std::ranges::generate(between, anyKind);
         Board board(between);
-        const auto has = [&](Kind kind) { return std::ranges::count(between, kind) > 0; };
-        if (findWall(board) || !has(Kind::ToStart) || !has(Kind::BackOne) || !has(Kind::MissTurn))
+        const auto has = [&](Kind kind) { return std::ranges::count(board.kinds(), kind) > 0; };
+        if (!std::ranges::all_of(allKinds, has) || findTrap(board))
             continue;
         if (const double mean = Odds::of(board)->meanRounds(); mean >= least && mean <= most)
             return board;
     }
-    return Board(std::vector(squares - 2, Kind::Plain));
+    return blankBoard({squares - 1});
 }
 
 } // namespace parlour::race

@@ -1,46 +1,84 @@
 #include "model/race/rules/Odds.h"
 
+#include "model/race/rules/Trap.h"
+
 #include <cmath>
 
 namespace parlour::race {
+namespace {
 
-std::optional<Wall> findWall(const Board& board)
+/// The chance that at least one of `kids` finishes in a round after those that were followed.
+double tailHazardOfAny(const std::vector<const Survival*>& kids)
 {
-    int run = 0;
-    for (int number = 1; number < board.size(); ++number) {
-        if (board[{number}] == Kind::BackOne || board[{number}] == Kind::ToStart)
-            ++run;
-        else if (run >= Die::faces)
-            return Wall{{number - run}, {number - 1}};
-        else
-            run = 0;
+    double any = 0;
+    for (const Survival* kid : kids)
+        any += (1 - any) * kid->tailHazard();
+    return any;
+}
+
+/// The chance that `kids[place]` is the first to finish, when they take their turns in that order.
+double chanceToBeFirst(const std::vector<const Survival*>& kids, std::size_t place)
+{
+    int followed = 0;
+    for (const Survival* kid : kids)
+        followed = std::max(followed, kid->roundsFollowed());
+    const Survival& own = *kids[place];
+
+    double chance = own.tailHazard() / tailHazardOfAny(kids);
+    for (std::size_t other = 0; other < kids.size(); ++other)
+        chance *= kids[other]->after(followed) * (other < place ? 1 - kids[other]->tailHazard() : 1);
+    for (int round = followed; round > 0; --round) {
+        double winsNow = own.after(round - 1) - own.after(round);
+        for (std::size_t other = 0; other < kids.size(); ++other) {
+            if (other != place)
+                winsNow *= kids[other]->after(other < place ? round : round - 1);
+        }
+        chance += winsNow;
     }
-    return std::nullopt;
+    return chance;
 }
 
-std::optional<Odds> Odds::of(const Board& board, const std::stop_token& stop, double budget)
+/// `kids` are in the order of their turns.
+Chances chancesOf(Party party, const std::vector<const Survival*>& kids)
 {
-    assert(!findWall(board));
-    auto survival = Survival::follow(board, {}, stop, budget);
-    return survival ? std::optional(Odds(std::move(*survival))) : std::nullopt;
+    Chances chances;
+    double sum = 0;
+    for (const Kid kid : party) {
+        chances[kid] = chanceToBeFirst(kids, party.placeOf(kid));
+        sum += chances[kid];
+    }
+    // So that a certain win is 1 to the last digit.
+    for (const Kid kid : party)
+        chances[kid] /= sum;
+    return chances;
 }
 
-Odds::Odds(Survival survival)
-    : m_survival(std::move(survival)), m_chanceOfA(chanceToBeat(m_survival, m_survival))
+} // namespace
+
+std::optional<Odds> Odds::of(const Board& board, Party party, const std::stop_token& stop, double budget)
 {
-    // The mean is the sum, over all rounds from 0, of the chance that both kids are still out.
+    assert(!findTrap(board));
+    auto survival = Survival::follow(board, {}, party.size(), stop, budget);
+    return survival ? std::optional(Odds(std::move(*survival), party)) : std::nullopt;
+}
+
+Odds::Odds(Survival survival, Party party) : m_survival(std::move(survival)), m_party(party)
+{
+    const std::vector<const Survival*> kids(party.size(), &m_survival);
+    m_chances = chancesOf(party, kids);
+
+    // The mean is the sum, over all rounds from 0, of the chance that the game goes on.
     const int followed = m_survival.roundsFollowed();
-    const double hazard = m_survival.tailHazard();
-    const double tail = std::pow(m_survival.after(followed), 2) / (hazard * (2 - hazard));
+    const double tail = shareGoingOn(followed) / tailHazardOfAny(kids);
     m_meanRounds = tail;
     for (int round = followed - 1; round >= 0; --round)
-        m_meanRounds += std::pow(m_survival.after(round), 2);
+        m_meanRounds += shareGoingOn(round);
     m_lengthDoubt = m_survival.tailDoubt() * tail / m_meanRounds;
 }
 
-double Odds::shareOver(double rounds) const
+double Odds::shareGoingOn(double rounds) const
 {
-    return 1 - std::pow(m_survival.after(rounds), 2);
+    return std::pow(m_survival.after(rounds), m_party.size());
 }
 
 double Odds::roundWhenOver(double share) const
@@ -57,19 +95,25 @@ double Odds::roundWhenOver(double share) const
     return late;
 }
 
-std::optional<double> chanceOfA(const Board& board, const PerKid<Standing>& standings, Kid next,
-                                const std::stop_token& stop)
+std::optional<Chances> chancesFrom(const Board& board, Party party, const PerKid<Standing>& standings,
+                                   const std::stop_token& stop)
 {
-    for (const Kid kid : bothKids) {
-        if (standings[kid].square == board.finish())
-            return kid == Kid::A ? 1 : 0;
+    for (const Kid kid : party) {
+        if (standings[kid].square == board.finish()) {
+            Chances certain;
+            certain[kid] = 1;
+            return certain;
+        }
     }
-    const auto first = Survival::follow(board, standings[next], stop);
-    const auto second = Survival::follow(board, standings[other(next)], stop);
-    if (!first || !second)
-        return std::nullopt;
-    const double chance = chanceToBeat(*first, *second);
-    return next == Kid::A ? chance : 1 - chance;
+    PerKid<std::optional<Survival>> survivals;
+    std::vector<const Survival*> kids(party.size());
+    for (const Kid kid : party) {
+        survivals[kid] = Survival::follow(board, standings[kid], party.size(), stop);
+        if (!survivals[kid])
+            return std::nullopt;
+        kids[party.placeOf(kid)] = &*survivals[kid];
+    }
+    return chancesOf(party, kids);
 }
 
 } // namespace parlour::race

@@ -4,16 +4,8 @@
 
 namespace parlour::race {
 
-/// A run of squares that all send a kid back, too long for any roll to clear.
-struct Wall {
-    Square first;
-    Square last;
-
-    bool operator==(const Wall&) const = default;
-};
-
-/// The first wall. A board without one is finished sooner or later.
-std::optional<Wall> findWall(const Board& board);
+/// For each kid, the chance to win.
+using Chances = PerKid<double>;
 
 /// What a game on a board comes to with fair dice. The kids do not affect each other, so all of it follows
 /// from one kid's `Survival`.
@@ -21,19 +13,20 @@ class Odds {
 public:
     static constexpr int maxSquares = 1000;
 
-    /// None if it was cancelled. The board must have no wall.
-    static std::optional<Odds> of(const Board& board, const std::stop_token& stop = {},
+    /// None if it was cancelled. The board must have no trap.
+    static std::optional<Odds> of(const Board& board, Party party = {}, const std::stop_token& stop = {},
                                   double budget = Survival::usualBudget);
 
-    double chance(Kid kid) const { return kid == Kid::A ? m_chanceOfA : 1 - m_chanceOfA; }
+    Party party() const { return m_party; }
+    const Chances& chances() const { return m_chances; }
     /// The mean of the round in which the game ends.
     double meanRounds() const { return m_meanRounds; }
     int shortestGame() const { return m_survival.earliestFinish(); }
     /// The chance that the game has ended after `rounds`.
-    double shareOver(double rounds) const;
+    double shareOver(double rounds) const { return 1 - shareGoingOn(rounds); }
     /// The first round by which that chance has reached `share`.
     double roundWhenOver(double share) const;
-    /// For each square, how often it is landed on in a game, by either kid.
+    /// For each square, how often it is landed on in a game, by any kid.
     const std::vector<double>& landings() const { return m_survival.landings(); }
 
     /// How far off the lengths may be, as a share of themselves, and the chances. 0 when they have their full
@@ -42,16 +35,19 @@ public:
     double chanceDoubt() const { return m_lengthDoubt * m_survival.tailHazard(); }
 
 private:
-    explicit Odds(Survival survival);
+    Odds(Survival survival, Party party);
+
+    double shareGoingOn(double rounds) const;
 
     Survival m_survival;
-    double m_chanceOfA;
+    Party m_party;
+    Chances m_chances;
     double m_meanRounds = 0;
     double m_lengthDoubt = 0;
 };
 
-/// Kid A's chance from a moment in a race at which `next` has the next turn. None if it was cancelled.
-std::optional<double> chanceOfA(const Board& board, const PerKid<Standing>& standings, Kid next,
-                                const std::stop_token& stop = {});
+/// The chances from a moment in a race at which the starter of `party` is due. None if it was cancelled.
+std::optional<Chances> chancesFrom(const Board& board, Party party, const PerKid<Standing>& standings,
+                                   const std::stop_token& stop = {});
 
 } // namespace parlour::race

@@ -1,18 +1,25 @@
 #include "model/race/rules/Race.h"
 
 #include <algorithm>
-#include <utility>
 
 namespace parlour::race {
 
-Race::Race(Setup setup, Supply supply) : m_setup(std::move(setup)), m_supply(supply)
+bool Setup::hasRolls() const
+{
+    return !std::ranges::all_of(rolls, &Rolls::empty);
+}
+
+Race::Race(Setup setup, Supply supply) : m_setup(std::move(setup)), m_supply(supply), m_last(beforeTheFirst())
 {
     while (advance(m_last)) {
         if (m_turnCount++ % milestoneGap == 0)
             m_milestones.push_back(m_last);
     }
-    if (supply == Supply::Live && !isFinished())
-        m_awaited = other(m_last.kid);
+}
+
+Turn Race::beforeTheFirst() const
+{
+    return {.round = 0, .kid = party().after(party().starter(), party().size() - 1)};
 }
 
 bool Race::advance(Turn& turn) const
@@ -20,22 +27,26 @@ bool Race::advance(Turn& turn) const
     const auto hasRolls = [&](Kid kid) { return turn.after[kid].rollsUsed < std::ssize(m_setup.rolls[kid]); };
     const auto hasTurn = [&](Kid kid) { return turn.after[kid].mustWait || hasRolls(kid); };
     const bool goesOn =
-        m_supply == Supply::Live ? hasTurn(other(turn.kid)) : hasRolls(Kid::A) || hasRolls(Kid::B);
+        m_supply == Supply::Live ? hasTurn(turn.next(party())) : std::ranges::any_of(party(), hasRolls);
     if (turn.finishes() || !goesOn)
         return false;
 
-    do {
-        turn.round += turn.kid == Kid::B ? 1 : 0;
-        turn.kid = other(turn.kid);
-    } while (!hasTurn(turn.kid));
+    if (!turn.rollsAgain() || !hasRolls(turn.kid)) {
+        do {
+            turn.kid = party().after(turn.kid);
+            if (turn.kid == party().starter())
+                ++turn.round;
+        } while (!hasTurn(turn.kid));
+    }
 
     Standing& standing = turn.after[turn.kid];
-    if (std::exchange(standing.mustWait, false)) {
+    if (standing.mustWait) {
+        standing.mustWait = false;
         turn.move.reset();
         return true;
     }
     const Move move = board().move(standing.square, m_setup.rolls[turn.kid][standing.rollsUsed]);
-    standing = {move.to(), move.effect == Kind::MissTurn, standing.rollsUsed + 1};
+    standing = {move.to, move.effect == Kind::MissTurn, standing.rollsUsed + 1};
     turn.move = move;
     return true;
 }
@@ -53,7 +64,7 @@ std::vector<Turn> Race::turns() const
 {
     std::vector<Turn> all;
     all.reserve(m_turnCount);
-    for (Turn turn = beforeTheFirst; advance(turn);)
+    for (Turn turn = beforeTheFirst(); advance(turn);)
         all.push_back(turn);
     return all;
 }
@@ -63,27 +74,33 @@ PerKid<Standing> Race::standings(int turns) const
     return turns == 0 ? PerKid<Standing>() : turn(turns - 1).after;
 }
 
-std::optional<Kid> Race::winner() const
+Kid Race::dueAfter(int turns) const
 {
-    const auto last = standings(turnCount());
-    if (m_awaited || last[Kid::A].square == last[Kid::B].square)
-        return std::nullopt;
-    return last[Kid::A].square > last[Kid::B].square ? Kid::A : Kid::B;
+    return turns == 0 ? party().starter() : turn(turns - 1).next(party());
 }
 
-Setup withNewDice(const Board& board, const DiceSource& dice)
+std::optional<Kid> Race::awaited() const
 {
-    // Ample for an ordinary board of this length, and an end for one that nobody finishes.
-    const int plenty = std::max(200, 2 * board.size());
-    Setup setup{board};
-    for (const Kid kid : bothKids)
-        std::generate_n(std::back_inserter(setup.rolls[kid]), plenty, dice);
+    if (m_supply == Supply::Fixed || isFinished())
+        return std::nullopt;
+    return m_last.next(party());
+}
 
-    const Race race(setup);
-    const auto last = race.standings(race.turnCount());
-    for (const Kid kid : bothKids)
-        setup.rolls[kid].resize(std::max(last[Kid::A].rollsUsed, last[Kid::B].rollsUsed));
-    return setup;
+std::optional<Kid> Race::winner() const
+{
+    const std::vector<Kid> ahead = leaders(party(), m_last.after);
+    if (awaited() || ahead.size() > 1)
+        return std::nullopt;
+    return ahead.front();
+}
+
+std::vector<Kid> leaders(Party party, const PerKid<Standing>& standings)
+{
+    const Square furthest = std::ranges::max(standings, {}, &Standing::square).square;
+    std::vector<Kid> kids;
+    std::ranges::copy_if(party, std::back_inserter(kids),
+                         [&](Kid kid) { return standings[kid].square == furthest; });
+    return kids;
 }
 
 } // namespace parlour::race

@@ -19,7 +19,15 @@ public:
     {
         for (int number = 1; number < m_finish; ++number) {
             const Move move = board.move({number - 1}, Die(1));
-            m_next.push_back(slot({move.to(), move.effect == Kind::MissTurn}));
+            if (move.effect == Kind::RollAgain && move.slides() == 0)
+                m_extraRolls.push_back({number, 0});
+            else if (move.effect == Kind::RollAgain)
+                ++m_extraRolls.back().slides;
+
+            if (move.finishes)
+                m_sprungToFinish.push_back(number);
+            else if (move.effect != Kind::RollAgain)
+                m_rests.push_back({number, slot({move.to, move.effect == Kind::MissTurn})});
         }
         m_chances[slot(start)] = 1;
     }
@@ -28,6 +36,7 @@ public:
     std::pair<double, double> advance()
     {
         double* const ready = m_chances.data() + margin;
+        addExtraRolls(ready);
         for (int number = 0; number < std::ssize(m_landings); ++number) {
             const double* behind = ready + number - Die::faces;
             const double chance = (behind[0] + behind[1] + behind[2] + behind[3] + behind[4] + behind[5]) *
@@ -39,21 +48,50 @@ public:
         double* const waiting = ready + m_finish + margin;
         for (int number = 0; number < m_finish; ++number)
             ready[number] = std::exchange(waiting[number], 0) * m_scale;
-        for (int number = 1; number < m_finish; ++number)
-            m_chances[m_next[number - 1]] += m_landings[number];
+        for (const Rest rest : m_rests)
+            m_chances[rest.slot] += m_landings[rest.landed];
 
-        const double finishes = std::reduce(m_landings.begin() + m_finish, m_landings.end());
+        double finishes = std::reduce(m_landings.begin() + m_finish, m_landings.end());
+        for (const int number : m_sprungToFinish)
+            finishes += m_landings[number];
         const double stays = std::reduce(m_chances.begin(), m_chances.end());
         m_scale = stays > 0 ? 1 / stays : 0;
         return {finishes, stays};
     }
 
-    /// The chance, in the last round, that the hopping ended on each square.
+    /// How often, in the last round, the hopping ended on each square.
     double landing(int number) const { return m_landings[number]; }
 
 private:
     // Zeros on both sides of the squares spare the inner loop its bounds.
     static constexpr int margin = Die::faces;
+
+    /// A square that gives another roll, and how many squares after it slide back to it.
+    struct ExtraRoll {
+        int number;
+        int slides;
+    };
+    /// A square on which hopping ends the turn, and the slot in which the kid then is.
+    struct Rest {
+        int landed;
+        int slot;
+    };
+
+    /// Makes `ready` say how often each square is rolled from in this round. An extra roll leads to a later
+    /// one or back to itself, never to an earlier one, so a single pass will do.
+    void addExtraRolls(double* ready) const
+    {
+        for (const auto [number, slides] : m_extraRolls) {
+            // No kid comes here, or the board would have a trap.
+            if (slides >= Die::faces)
+                continue;
+            double arrivals = ready[number];
+            for (int behind = 1; behind <= Die::faces; ++behind)
+                arrivals +=
+                    ready[number - behind] * std::min(slides + 1, Die::faces + 1 - behind) / Die::faces;
+            ready[number] = arrivals * Die::faces / (Die::faces - slides);
+        }
+    }
 
     int slot(Standing standing) const
     {
@@ -66,8 +104,9 @@ private:
     /// What `m_chances` has to be multiplied by to sum to 1.
     double m_scale = 1;
     std::vector<double> m_landings;
-    /// For each square after the start, the slot in which a kid ends who lands there.
-    std::vector<int> m_next;
+    std::vector<ExtraRoll> m_extraRolls;
+    std::vector<Rest> m_rests;
+    std::vector<int> m_sprungToFinish;
 };
 
 /// The hazards of a stretch of rounds.
@@ -83,16 +122,20 @@ struct Stretch {
     double spread() const { return most > 0 ? (most - least) / most : 1; }
 };
 
-// The chance that at least one of two kids finishes in a round.
-double either(double one, double other)
+/// How many of `kids` kids have their turn in a round, on average, before the game ends. One kid alone is
+/// still out before the round with the chance `before`, and after it with the chance `after`.
+double turnsInRound(int kids, double before, double after)
 {
-    return one + other - one * other;
+    double turns = 0;
+    for (int earlier = 0; earlier < kids; ++earlier)
+        turns += std::pow(after, earlier) * std::pow(before, kids - earlier);
+    return turns;
 }
 
 } // namespace
 
-std::optional<Survival> Survival::follow(const Board& board, Standing start, const std::stop_token& stop,
-                                         double budget)
+std::optional<Survival> Survival::follow(const Board& board, Standing start, int kids,
+                                         const std::stop_token& stop, double budget)
 {
     constexpr double negligible = 1e-16;
     constexpr double settled = 1e-10;
@@ -100,7 +143,6 @@ std::optional<Survival> Survival::follow(const Board& board, Standing start, con
     const int finish = board.finish().number;
     survival.m_landings.assign(board.size(), 0);
     Whereabouts kid(board, start);
-    // A lands in a round if B was still out before it, and B if A is still out after it.
     const auto countLandings = [&](double weight) {
         for (int number = 1; number < finish; ++number)
             survival.m_landings[number] += weight * kid.landing(number);
@@ -114,7 +156,7 @@ std::optional<Survival> Survival::follow(const Board& board, Standing start, con
         const double before = survival.m_alive.back();
         const double alive = before * (hazard < 0.5 ? 1 - hazard : stays);
         survival.m_alive.push_back(alive);
-        countLandings(before * (before + alive));
+        countLandings(turnsInRound(kids, before, alive));
         if (survival.m_earliestFinish == 0 && hazard > 0)
             survival.m_earliestFinish = round;
         if (alive < negligible)
@@ -128,7 +170,7 @@ std::optional<Survival> Survival::follow(const Board& board, Standing start, con
         if (stretch.spread() < settled || isSpent) {
             survival.m_tailDoubt = stretch.spread() < settled ? 0 : stretch.spread();
             survival.m_tailHazard = survival.m_tailDoubt == 0 ? hazard : (stretch.least + stretch.most) / 2;
-            countLandings(alive * alive / survival.m_tailHazard);
+            countLandings(std::pow(alive, kids) / survival.m_tailHazard);
             break;
         }
         stretch = {};
@@ -143,16 +185,6 @@ double Survival::after(double rounds) const
     if (rounds <= roundsFollowed())
         return m_alive[static_cast<std::size_t>(rounds)];
     return m_alive.back() * std::exp((rounds - roundsFollowed()) * std::log1p(-m_tailHazard));
-}
-
-double chanceToBeat(const Survival& first, const Survival& second)
-{
-    const int rounds = std::max(first.roundsFollowed(), second.roundsFollowed());
-    double chance = first.after(rounds) * second.after(rounds) *
-                    (first.tailHazard() / either(first.tailHazard(), second.tailHazard()));
-    for (int round = rounds; round > 0; --round)
-        chance += (first.after(round - 1) - first.after(round)) * second.after(round - 1);
-    return std::clamp(chance, 0.0, 1.0);
 }
 
 } // namespace parlour::race

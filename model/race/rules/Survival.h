@@ -16,8 +16,8 @@ public:
     /// In squares times rounds: a few seconds.
     static constexpr double usualBudget = 3e9;
 
-    /// None if it was cancelled. The board must have no wall.
-    static std::optional<Survival> follow(const Board& board, Standing start,
+    /// None if it was cancelled. The board must have no trap. `kids` matters to `landings` alone.
+    static std::optional<Survival> follow(const Board& board, Standing start, int kids,
                                           const std::stop_token& stop = {}, double budget = usualBudget);
 
     double after(double rounds) const;
@@ -29,7 +29,7 @@ public:
     /// 0.
     double tailDoubt() const { return m_tailDoubt; }
     int earliestFinish() const { return m_earliestFinish; }
-    /// For each square, how often two kids who both start so land on it before one of them finishes.
+    /// For each square, how often `kids` kids who all start so land on it before one of them finishes.
     const std::vector<double>& landings() const { return m_landings; }
 
 private:
@@ -39,8 +39,5 @@ private:
     int m_earliestFinish = 0;
     std::vector<double> m_landings;
 };
-
-/// The chance that `first`, who has the next turn, finishes before `second`.
-double chanceToBeat(const Survival& first, const Survival& second);
 
 } // namespace parlour::race

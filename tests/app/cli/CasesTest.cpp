@@ -39,6 +39,8 @@ private slots:
         QTest::addColumn<QString>("command");
         QTest::newRow("race.jsonl") << "race play";
         QTest::newRow("race-odds.jsonl") << "race odds";
+        QTest::newRow("race-party.jsonl") << "race play";
+        QTest::newRow("race-party-odds.jsonl") << "race odds";
         QTest::newRow("backgammon-moves.jsonl") << "backgammon check";
         QTest::newRow("backgammon-turns.jsonl") << "backgammon check";
         QTest::newRow("backgammon-plays.jsonl") << "backgammon plays";

@@ -102,7 +102,7 @@ void checkScreen(const Window& window)
                  qPrintable(window.currentPage()->title()));
     for (const QPushButton* button : window.findChildren<QPushButton*>())
         QVERIFY2(!button->isVisible() || button->width() >= button->sizeHint().width(),
-                 qPrintable(button->text()));
+                 qPrintable(button->objectName() + button->text()));
     QTRY_COMPARE(window.clippedText(), "");
 }
 

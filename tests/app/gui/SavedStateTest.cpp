@@ -48,7 +48,7 @@ private slots:
         QTRY_COMPARE(window.text("partOne"), "15");
         QCOMPARE(window.text("answer"), "14");
         window.clickTab("pages", 0);
-        VERIFY_CONTAINS(window.text("sentence"), "Sun rolls a 5");
+        VERIFY_CONTAINS(window.text("consequence"), "Sun rolls a 5");
         const BoardHand hand(window);
         QCOMPARE(window.text("whiteScore"), "1");
         QCOMPARE(hand.stones(18), 1);

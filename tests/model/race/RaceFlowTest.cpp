@@ -9,12 +9,14 @@ using namespace parlour::race;
 
 namespace {
 
+const Motion still{false};
+
 /// Does whatever the controls of the model's mode can do.
 class Meddler {
 public:
     Meddler(RaceModel& model, unsigned seed) : m_model(model), m_random(seed)
     {
-        model.surprise(GameLength::Short);
+        model.written().surprise(GameLength::Short);
     }
 
     void act()
@@ -26,6 +28,8 @@ public:
             m_model.undoStack().takeBack();
         else if (choice < 24)
             m_model.undoStack().redo();
+        else if (choice < 27)
+            m_model.setKidCount(Party::fewest + below(3));
         else if (m_model.mode() == Mode::Watch)
             watch(choice);
         else if (m_model.mode() == Mode::Design)
@@ -40,31 +44,39 @@ private:
     void watch(int choice)
     {
         if (choice < 35)
-            m_model.rollNewDice();
+            m_model.written().rollNewDice();
         else if (choice < 45)
-            m_model.typeRolls(bothKids[below(2)], QString("%1,%2").arg(1 + below(6)).arg(1 + below(6)))
+            m_model.written()
+                .typeRolls(allKids[below(m_model.race().party().size())],
+                           QString("%1,%2").arg(1 + below(6)).arg(1 + below(6)))
                 .value();
         else if (choice < 55)
-            m_model.jumpTo(below(40) - 5);
+            m_model.playhead().jumpTo(below(40) - 5);
         else
-            m_model.step(choice < 85 ? Direction::Forward : Direction::Backward);
+            m_model.playhead().step(choice < 85 ? Direction::Forward : Direction::Backward);
     }
 
     void design()
     {
-        m_model.setTool(static_cast<Tool>(below(6)));
-        m_model.beginStroke({below(m_model.setup().board.size())});
-        m_model.continueStroke({below(m_model.setup().board.size())});
+        m_model.written().setTool(static_cast<Tool>(below(8)));
+        m_model.written().beginStroke({below(m_model.race().board().size())});
+        m_model.written().continueStroke({below(m_model.race().board().size())});
     }
 
     void play(int choice)
     {
         if (choice < 30)
-            m_model.live().restart();
+            m_model.newLiveGame();
         else if (choice < 36)
-            m_model.live().setPlayer(bothKids[below(2)], {"Sun", allColours[below(3)], below(2) == 0});
+            m_model.live().setPlayer(allKids[below(4)], {"Sun", allColours[below(3)], below(2) == 0});
         else if (choice < 50)
             m_model.roll(Die(1 + below(6)));
+        else if (choice < 53)
+            m_model.live().setCountsByHand(below(2) == 0);
+        else if (choice < 65)
+            m_model.playhead().countOn();
+        else if (choice < 80)
+            m_model.pressDie();
         else
             m_model.roll();
     }
@@ -80,11 +92,11 @@ QString shownIn(const RaceModel& model)
 
 void checkTheRaceIsThatOfItsRolls(const RaceModel& model)
 {
-    Race expected(model.setup());
+    Race expected(model.written().setup());
     if (model.mode() == Mode::Live)
-        expected = Race({model.setup().board, model.live().rolls()}, Supply::Live);
+        expected = Race(model.live().game(), Supply::Live);
     QCOMPARE(model.race().turns(), expected.turns());
-    QCOMPARE(std::clamp(model.shown(), 0, expected.turnCount()), model.shown());
+    QCOMPARE(std::clamp(model.playhead().seen(), 0, expected.turnCount()), model.playhead().seen());
     QCOMPARE_NE(model.live().player(Kid::A).colour, model.live().player(Kid::B).colour);
 }
 
@@ -92,7 +104,7 @@ void checkItComesBack(const RaceModel& model)
 {
     const QJsonObject stored = model.session().toJson();
     const JsonFields fields(stored);
-    RaceModel restored(fairDice(0));
+    RaceModel restored(fairDice(0), still);
     restored.restore(Session::read(fields));
     QVERIFY(!fields.error());
     QCOMPARE(shownIn(restored), shownIn(model));
@@ -116,7 +128,7 @@ private slots:
     void theRaceFollowsItsRollsAndComesBackAfterARestart()
     {
         QFETCH_GLOBAL(unsigned, seed);
-        RaceModel model(fairDice(seed));
+        RaceModel model(fairDice(seed), still);
         Meddler meddler(model, seed);
         for (int action = 0; action < 300 && !QTest::currentTestFailed(); ++action) {
             meddler.act();
@@ -128,7 +140,7 @@ private slots:
     void everyUndoIsRedone()
     {
         QFETCH_GLOBAL(unsigned, seed);
-        RaceModel model(fairDice(seed));
+        RaceModel model(fairDice(seed), still);
         Meddler meddler(model, seed);
         int liveUndos = 0;
         for (int action = 0; action < 500; ++action) {

@@ -1,7 +1,11 @@
+#include "views/race/RacePage.h"
+
 #include "tests/support/Window.h"
-#include "views/race/TrackView.h"
+#include "views/race/board/TrackView.h"
 
 #include <QSlider>
+#include <QStatusBar>
+#include <QToolTip>
 
 using namespace parlour;
 using namespace parlour::race;
@@ -17,25 +21,12 @@ private slots:
         QCOMPARE(window.text("result"), "Kid A will win");
         const auto* track = window.find<TrackView>("track");
         bool wasCelebrated = false;
-        connect(track, &TrackView::settled, this, [&] { wasCelebrated = track->isCelebrating(); });
+        connect(&window.findChild<RacePage*>()->model().playhead(), &Playhead::won, this,
+                [&] { wasCelebrated = track->isCelebrating(); });
         QTRY_COMPARE_WITH_TIMEOUT(window.text("result"), "Kid A wins!", 30'000);
         QVERIFY(wasCelebrated);
         QCOMPARE(window.text("sentence"), "Kid A rolls a 2 and reaches the finish!");
         QCOMPARE(window.text("play"), "Play");
-    }
-
-    void aTurnIsRolledHoppedSlidAndWhirled()
-    {
-        const Board board(std::array{Kind::ToStart, Kind::BackOne});
-        const Choreography turn(Race({board, {{{{Die(2)}, {}}}}}).turn(0));
-        QStringList seen;
-        for (int percent = 0; percent <= 100; ++percent) {
-            const auto moment = turn.momentAt(percent / 100.0);
-            seen << QStringList{"roll", "hop", "slide", "whirl"}[static_cast<int>(moment.gait)] +
-                        QString::number(moment.to.number);
-        }
-        seen.removeDuplicates();
-        QCOMPARE(seen.join(u' '), "roll0 hop1 hop2 slide1 whirl0");
     }
 
     void stepsScrubsAndJumps()
@@ -54,7 +45,7 @@ private slots:
         window.clickRow("turns", 6);
         QCOMPARE(window.rowText("turns", 6), "4 | A | 6 → square 15, back to 14, must wait");
         QVERIFY(track->track().squareAt(track->pose(Kid::A).footing) == Square{14});
-        QVERIFY(track->pose(Kid::A).nap);
+        QCOMPARE(track->pose(Kid::A).mood, Mood::Asleep);
 
         auto* slider = window.find<QSlider>("scrub");
         QCOMPARE(slider->value(), 7);
@@ -65,8 +56,13 @@ private slots:
     void theResultCanBeASurprise()
     {
         Window window;
+        QCOMPARE(window.rowCount("turns"), 0);
+        QVERIFY(!window.find("chances")->isVisible());
+        window.click("jumpToEnd");
         window.clickRow("turns", 1);
         window.click("hideResult");
+        QCOMPARE(window.find("diceA")->accessibleName(), "Kid A’s dice: 3");
+        QTRY_COMPARE(window.find("chances")->accessibleName(), "A 61.4%, B 38.6%");
         QCOMPARE(window.text("result"), "Who will win?");
         QCOMPARE(window.rowCount("turns"), 2);
         window.click("jumpToEnd");
@@ -78,7 +74,7 @@ private slots:
         Window window;
         window.type("board", ">--?");
         VERIFY_CONTAINS(window.text("boardMistake"), "Found “?”");
-        QCOMPARE(window.rowCount("turns"), 13);
+        VERIFY_CONTAINS(window.text("status"), "21 squares");
         window.type("board", ">--x$");
         QCOMPARE(window.text("boardMistake"), "");
 
@@ -89,6 +85,70 @@ private slots:
         QCOMPARE(window.text("result"), "Kid B will win");
         window.press(QKeySequence::Save);
         QCOMPARE(window.saveInDialog("mine.race"), "board: >--X$\nkid-A: [1,1]\nkid-B: [4,5,3,5,5,5]\n");
+    }
+
+    void aTypedBoardGetsMoreDiceUnlessThoseWereTypedToo()
+    {
+        Window window;
+        window.type("board", ">" + QString(40, u'-') + "$");
+        VERIFY_CONTAINS(window.currentPage()->clipboardText(), "kid-A: [3,6,6,5,2,1,");
+        VERIFY_CONTAINS(window.text("addedDice"), "Dice were added");
+        window.click("rollsAEdit");
+        window.enter("rollsA", "1 2");
+        window.type("board", ">" + QString(50, u'-') + "$");
+        VERIFY_CONTAINS(window.currentPage()->clipboardText(), "kid-A: [1,2]\n");
+    }
+
+    void kidsJoinAndLeaveARaceThatIsWatched()
+    {
+        Window window;
+        const QString before = window.currentPage()->clipboardText();
+        window.click("addKid");
+        window.click("rollsCEdit");
+        window.enter("rollsC", "6 6 5 3");
+        QCOMPARE(window.text("result"), "Kid C will win");
+        window.click("removeKid");
+        QCOMPARE(window.currentPage()->clipboardText(), before);
+        QVERIFY(!window.find("diceC")->isVisible());
+    }
+
+    void theLegendIsAHoverOrAKeyAway()
+    {
+        Window window;
+        const auto* track = window.find<TrackView>("track");
+        const QPoint bed = track->track().centre({9}).toPoint();
+        QHelpEvent hover(QEvent::ToolTip, bed, track->viewport()->mapToGlobal(bed));
+        QCoreApplication::sendEvent(track->viewport(), &hover);
+        QCOMPARE(QToolTip::text(), "Bed: sleep through your next turn.");
+        window.press(Qt::Key_L);
+        QTRY_VERIFY(window.find("legendCard")->isVisible());
+        QTRY_COMPARE(window.clippedText(), "");
+        window.press(Qt::Key_L);
+        QVERIFY(!window.findChild<QWidget*>("legendCard"));
+    }
+
+    void aFullScreenHoldsTheBoardAndTheDieAndKeepsItsKeys()
+    {
+        Window window(Window::still, loadedDice({2}));
+        window.clickTab("raceMode", 2);
+        window.press(Qt::Key_F11);
+        QTRY_VERIFY(!window.find("raceMode")->isVisible());
+        QVERIFY(!window.find("pages")->isVisible() && !window.statusBar()->isVisible());
+        window.press(Qt::Key_Space);
+        window.press(Qt::Key_3);
+        VERIFY_CONTAINS(window.text("consequence"), "Kid B rolls a 3");
+        window.press(Qt::Key_Escape);
+        QTRY_VERIFY(window.find("raceMode")->isVisible() && window.find("pages")->isVisible());
+    }
+
+    void theBoardToTenIsOneStraightLine()
+    {
+        Window window;
+        window.chooseFromMenu("Count to ten");
+        const TrackLayout& track = window.find<TrackView>("track")->track();
+        QCOMPARE(track.squares(), 11);
+        for (int number = 1; number <= 10; ++number)
+            QCOMPARE(track.centre({number}).y(), track.centre({0}).y());
     }
 
     void savingSaysWhatItLeavesOut()
@@ -129,7 +189,10 @@ private slots:
         window.click("jumpToEnd");
         const auto* track = window.find<TrackView>("track");
         QVERIFY(track->track().side() >= TrackLayout::smallestSide);
-        QVERIFY(track->visibleArea().contains(track->track().centre({9'999})));
+        QVERIFY(track->visibleArea().contains(track->track().centre({9'999}).toPoint()));
+        VERIFY_CONTAINS(window.find("overview")->accessibleDescription(), "is on square 9999.");
+        QTest::mouseClick(window.find("overview"), Qt::LeftButton, {}, {1, 5});
+        QCOMPARE(track->visibleArea().top(), 0);
     }
 
     void everySquareFitsAcrossAnyPage()
@@ -138,7 +201,8 @@ private slots:
             for (const int squares : {2, 3, 21, 59, 100, 1000}) {
                 const TrackLayout layout(squares, page);
                 for (int number = 0; number < squares; ++number) {
-                    QVERIFY(QRectF(0, 0, page.width(), layout.height()).contains(layout.rect({number})));
+                    QVERIFY(
+                        QRectF(0, 0, page.width(), layout.size().height()).contains(layout.rect({number})));
                     QVERIFY(layout.squareAt(layout.centre({number})) == Square{number});
                 }
             }

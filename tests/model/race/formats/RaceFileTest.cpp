@@ -38,6 +38,7 @@ private slots:
         QTest::newRow("under a page's votes") << "11\nA race\n>-X<#$\n3,6\n4,5,1";
         QTest::newRow("twice") << QString("board: >-X<#$\nA: [3,6]\nB: [4,5,1]\n").repeated(2);
         QTest::newRow("a spreadsheet") << "board,>-X<#$,,\nkid-A,3,6,\nkid-B,4,5,1";
+        QTest::newRow("other letters") << "board: >-X<#$\nkid-A: [3,6]\nkid-B: [4,5,1]\nc = 3\nD: the end";
     }
 
     void reads()
@@ -48,6 +49,31 @@ private slots:
         QCOMPARE(RaceFile::write(file->value), "board: >-X<#$\nkid-A: [3,6]\nkid-B: [4,5,1]\n");
         QVERIFY(RaceFile::likeness(text) == Likeness::Certain);
         QVERIFY(file->choices.isEmpty());
+    }
+
+    void readsAParty_data()
+    {
+        QTest::addColumn<QString>("text");
+        QTest::newRow("as written") << "board: >+*-$\nkid-A: [1]\nkid-B: [2,3]\nkid-C: [4]\nkid-D: []\n";
+        QTest::newRow("letters") << ">+*-$\nD: []\nC: 4\nB: 2 3\nA: 1";
+        QTest::newRow("one line") << "board: >+*-$, a: [1], b: [2,3], c: [4], d: []";
+        QTest::newRow("JSON") << R"({"board":">+*-$","a":[1],"b":[2,3],"c":[4],"d":[]})";
+        QTest::newRow("bare in brackets") << ">+*-$\n[1]\n[2,3]\n[4]\n[]";
+        QTest::newRow("columns") << ">+*-$\nturn,A,B,D,C\n1,1,2,,4\n2,,3,,";
+        QTest::newRow("in bold") << "**board: >+*-$**\nA: 1\nB: 2,3\nC: 4\nD: []";
+        QTest::newRow("in a sentence") << "Try >+*-$ with A: [1], B: [2,3], C: [4] and D: [].";
+    }
+
+    void readsAParty()
+    {
+        QFETCH(QString, text);
+        const auto file = RaceFile::read(text);
+        VERIFY_READ(file);
+        const QString written = "board: >+*-$\nkid-A: [1]\nkid-B: [2,3]\nkid-C: [4]\nkid-D: []\n";
+        QCOMPARE(RaceFile::write(file->value), written);
+        QVERIFY(RaceFile::likeness(text) == Likeness::Certain);
+        QCOMPARE(RaceFile::write(RaceFile::read(text + "\nFirst to roll = kid d").value().value),
+                 written + "first-to-roll: D\n");
     }
 
     void offersEachRace_data()
@@ -90,16 +116,24 @@ private slots:
         QTest::newRow("cut short") << ">-$\nA: [1]\nB: [1,2"
                                    << "line 3, column 8: Found nothing more, but expected a closing bracket";
         QTest::newRow("one kid") << ">-$\nkid-A: 1\nkid-C: [2]"
-                                 << "line 3, column 1: Only one kid has rolls. Add a line such as “kid-B: ";
+                                 << "line 3, column 7: Kid B has no rolls. Add a line such as “kid-B: ";
+        QTest::newRow("D without C") << ">-$\nA: 1\nB: 2\nD: 3" << "line 4, column 3: Kid C has no rolls";
+        QTest::newRow("a slip of C's") << ">-$\nA: 1\nB: 2\nkid-C: one" << "line 4, column 8: Found “one”";
+        QTest::newRow("five kids") << ">-$\n[1]\n[2]\n[3]\n[4]\n[5]"
+                                   << "line 6, column 1: Found a fifth list";
+        QTest::newRow("a fifth label")
+            << ">-$\nA: 1\nB: 2\nC: 3\nD: 4\nkid-E: [5]" << "line 6, column 1: Found a fifth";
+        QTest::newRow("a starter who does not race")
+            << ">-$\nA: 1\nB: 2\nfirst-to-roll: C" << "line 4, column 16: Found “C”";
         QTest::newRow("unknown kids")
             << "board: >-$\nleft: [1,2]\nright: [2]" << "line 2, column 1: These look like rolls";
-        QTest::newRow("three kids") << ">-$\n1\n2\n3" << "line 4, column 1: Found a third list";
+        QTest::newRow("a third bare list") << ">-$\n1\n2\n3" << "line 4, column 1: Found a third list";
         QTest::newRow("two lists for one kid")
             << "board: >-$\nA: [1]\nB: [2]\nA: [3]" << "line 4, column 3: Line 2 already gave this";
         QTest::newRow("rolls that end in words")
             << ">-$\nA: 3,6\n5,2 and so on\nB: 1" << "line 3, column 5: Found “and”";
         QTest::newRow("a row for one kid")
-            << ">-$\nA B\n3 4\n5" << "line 4, column 1: This row has a roll for only one kid";
+            << ">-$\nA B\n3 4\n5" << "line 4, column 1: This row lacks a roll for a kid";
         QTest::newRow("a row too wide") << ">-$\nA,B\n3,4,5" << "line 3, column 5: This row has more cells";
         QTest::newRow("a quoted slip") << "> board: >-q$" << "line 1, column 12: Found “q”";
         QTest::newRow("no race") << "Dear diary" << "It holds no race";

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "views/common/Card.h"
+
+namespace parlour::race {
+
+/// What each picture on the board means.
+class Legend : public Card {
+    Q_OBJECT
+
+public:
+    Legend();
+};
+
+} // namespace parlour::race
