@@ -120,7 +120,7 @@ std::optional<Kid> Narrator::subject() const
 {
     if (const auto& showing = m_playhead.showing(); showing && showing->direction == Direction::Forward)
         return showing->turn.kid;
-    if (m_model.mode() == Mode::Live && m_playhead.isAtEnd())
+    if (m_playhead.isAtEnd())
         return m_race.awaited() ? m_race.awaited() : m_race.winner();
     const auto last = lastSeen();
     return last ? std::optional(last->kid) : std::nullopt;
@@ -217,6 +217,8 @@ Mood Narrator::moodOf(Kid kid) const
 
 QString Narrator::doingOf(Kid kid) const
 {
+    if (m_playhead.awaitsCount() && kidOnTurn() == kid)
+        return tr("counting");
     switch (moodOf(kid)) {
     case Mood::Hopping: return tr("hopping");
     case Mood::Slipping: return tr("slipping");

@@ -4,7 +4,9 @@
 #include "tests/support/Program.h"
 #include "views/common/Style.h"
 
+#include <QAbstractScrollArea>
 #include <QApplication>
+#include <QComboBox>
 #include <QElapsedTimer>
 #include <QProcess>
 #include <QRegularExpression>
@@ -85,6 +87,37 @@ void measureFrame(const char* name, QWidget* board)
                 1e3 * medianSeconds(101, [&] { board->render(&frame); }));
 }
 
+// Every frame of some turns of a race in full screen, as the window paints them.
+void measureRace(const char* name, gui::MainWindow& window, int example)
+{
+    /// Times the painting of a widget.
+    struct Stopwatch : QObject {
+        std::vector<double> times;
+        bool isTiming = false;
+
+        bool eventFilter(QObject* watched, QEvent* event) override
+        {
+            if (event->type() != QEvent::Paint || isTiming)
+                return false;
+            isTiming = true;
+            times.push_back(1e3 * medianSeconds(1, [&] { QCoreApplication::sendEvent(watched, event); }));
+            isTiming = false;
+            return true;
+        }
+    };
+
+    window.currentPage()->examples().at(example).open();
+    QTest::qWait(300);
+    Stopwatch stopwatch;
+    window.findChild<QAbstractScrollArea*>("track")->viewport()->installEventFilter(&stopwatch);
+    window.findChild<QComboBox*>("speed")->setCurrentText("Speed 4×");
+    QTest::qWait(25'000);
+    auto& times = stopwatch.times;
+    std::ranges::sort(times);
+    std::printf("%zu frames of %s at 1920x1080: median %.2f ms, 99%% under %.2f ms, longest %.2f ms\n",
+                times.size(), name, times[times.size() / 2], times[times.size() * 99 / 100], times.back());
+}
+
 // The longest that a 1 ms timer has to wait while `activity` runs the event loop.
 void measureHold(const QString& name, const std::function<void()>& activity)
 {
@@ -158,7 +191,10 @@ int main(int argc, char* argv[])
     gui::MainWindow window(folder.path());
     window.resize(1920, 1080);
     window.show();
-    measureFrame("race", window.findChild<QWidget*>("track"));
+    window.showFullScreen();
+    measureRace("a race of four", window, 2);
+    measureRace("a race that scrolls", window, 6);
+    window.showNormal();
     window.findChild<QTabBar*>("pages")->setCurrentIndex(1);
     measureFrame("backgammon", window.findChild<QWidget*>("backgammonBoard"));
 

@@ -7,7 +7,7 @@
 namespace parlour::race {
 
 /// As many of a kid's dice as fit, around the one that is next. The used ones fade. While the result is
-/// hidden, those to come are blank.
+/// hidden, only a blank one stands for those to come.
 class DiceStrip : public QWidget {
     Q_OBJECT
 

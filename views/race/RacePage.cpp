@@ -115,6 +115,7 @@ void RacePage::setAlone(bool isAlone)
 {
     m_isAlone = isAlone;
     Page::setAlone(isAlone);
+    setContentsMargins(0, 0, 0, isAlone ? Theme::gap : 0);
     m_fullScreen->setText(isAlone ? tr("Leave full screen") : tr("Full screen"));
     m_fullScreen->setIcon(symbolicIcon(isAlone ? "shrink" : "expand"));
     m_track->setLarge(isAlone);

@@ -136,7 +136,7 @@ Message RaceWording::narrate(const Race& race, int turns) const
 
     const Turn turn = race.turn(turns - 1);
     if (turns == race.turnCount() && !race.awaited())
-        return {Tone::Good, sentence(turn), result(race).toString()};
+        return {Tone::Good, result(race).headline, sentence(turn) + u' ' + grounds(race)};
     return {Tone::Plain, sentence(turn), consequence(race, turn)};
 }
 

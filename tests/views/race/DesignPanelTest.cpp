@@ -108,7 +108,7 @@ private slots:
         QVERIFY(window.text("board").startsWith(">-+*-"));
         window.clickTab("raceMode", 0);
         window.click("jumpToEnd");
-        VERIFY_CONTAINS(window.text("sentence"), "the finish!");
+        VERIFY_CONTAINS(window.text("consequence"), "the finish!");
     }
 
     void aTrapThatOnlySomeFallIntoIsExplained()

@@ -25,7 +25,7 @@ private slots:
                 [&] { wasCelebrated = track->isCelebrating(); });
         QTRY_COMPARE_WITH_TIMEOUT(window.text("result"), "Kid A wins!", 30'000);
         QVERIFY(wasCelebrated);
-        QCOMPARE(window.text("sentence"), "Kid A rolls a 2 and reaches the finish!");
+        VERIFY_CONTAINS(window.text("consequence"), "Kid A rolls a 2 and reaches the finish!");
         QCOMPARE(window.text("play"), "Play");
     }
 

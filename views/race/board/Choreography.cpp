@@ -92,7 +92,7 @@ void spread(PerKid<Pose>& poses, Party party, double side)
             const double distance = QLineF(alone[kid].footing, alone[other].footing).length();
             const double nearness = other == kid ? 0 : std::max(0.0, 1 - distance / side);
             poses[kid].footing.rx() +=
-                (kid < other ? -1 : 1) * nearness * side * (party.size() > 2 ? 0.18 : 0.23);
+                (kid < other ? -1 : 1) * nearness * side * (party.size() > 2 ? 0.17 : 0.23);
         }
     }
 }

@@ -17,7 +17,7 @@ struct Tints {
 };
 
 constexpr Tints byDay{0x9ed8f7, 0xe6f6fd, 0x9fd0a0, 0xaddb8e, 0xc0e59c};
-constexpr Tints atDusk{0x1d2150, 0xc4708a, 0x36406a, 0x2b4f56, 0x2f5a50};
+constexpr Tints atDusk{0x1d2150, 0xc4708a, 0x36406a, 0x274850, 0x285048};
 
 double horizonOf(const TrackLayout& layout)
 {
@@ -129,7 +129,7 @@ void paintGarden(QPainter& painter, const TrackLayout& layout, int row, Light li
 {
     const double side = layout.side();
     const int places = static_cast<int>(layout.size().width() / side);
-    Garden garden(layout, row, light == Light::Paper ? 0.6 * side : horizonOf(layout) * 1.05);
+    Garden garden(layout, row, light == Light::Paper ? 0.75 * side : horizonOf(layout) * 1.05);
     const auto plant = [&](Prop prop, int count, QSizeF size) {
         for (const QPointF foot : garden.plant(count, size))
             paintProp(painter, prop, foot, size.height() * side, light);
@@ -139,7 +139,8 @@ void paintGarden(QPainter& painter, const TrackLayout& layout, int row, Light li
     plant(Prop::Tree, (places + 3) / 5, {0.46, 0.72});
     plant(Prop::Tree, (places + 3) / 5, {0.34, 0.52});
     plant(Prop::Bush, (places + 3) / 8, {0.42, 0.26});
-    plant(Prop::Toadstool, (places + 3) / 10, {0.2, 0.2});
+    if (light != Light::Paper)
+        plant(Prop::Toadstool, (places + 3) / 10, {0.2, 0.2});
     plant(Prop::Flower, places / 2, {0.14, 0.17});
     plant(Prop::Tuft, places, {0.14, 0.1});
 }

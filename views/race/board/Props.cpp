@@ -26,7 +26,7 @@ public:
 private:
     QColor lit(QRgb colour) const
     {
-        return m_light == Light::Dusk ? Theme::mix(colour, 0x141c3c, 0.52) : colour;
+        return m_light == Light::Dusk ? Theme::mix(colour, 0x141c3c, 0.36) : colour;
     }
 
     /// On paper it is left to be coloured in.

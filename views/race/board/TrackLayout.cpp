@@ -23,11 +23,12 @@ constexpr double bendReach = 0.72;
 constexpr double largestSide = 190;
 /// A board up to this long is one straight line, on which numbers are learnt best.
 constexpr int longestLine = 12;
+constexpr double linePitch = 1.16;
 
 double widthInSides(int squares, int columns, const Spacing& spacing)
 {
     if (columns == squares)
-        return (columns - 1) * 1.1 + 1.4;
+        return (columns - 1) * linePitch + 1.8;
     return (columns - 1) * spacing.column + 2 * (bendReach + TrackLayout::roadWidth / 2 + 0.12);
 }
 
@@ -81,7 +82,7 @@ TrackLayout::TrackLayout(int squares, QSizeF page, double smallest, Medium mediu
     // Spare room first spreads the squares, and the rest goes to the margins.
     const double spareWidth = page.width() - m_side * widthInSides(squares, m_columns, spacing);
     const double spareHeight = std::max(0.0, page.height() - m_side * heightInSides(rows(), spacing));
-    const double leastPitch = m_side * (rows() == 1 ? 1.1 : spacing.column);
+    const double leastPitch = m_side * (rows() == 1 ? linePitch : spacing.column);
     m_pitch = {leastPitch + std::clamp(spareWidth / m_columns, 0.0, 0.4 * m_side),
                m_side * spacing.row + std::min(spareHeight / (rows() + 0.5), 0.5 * m_side)};
     m_size = {page.width(), std::max(page.height(), std::floor(m_side * heightInSides(rows(), spacing)))};

@@ -51,7 +51,7 @@ void TrackPainter::paintRoad() const
         }
 
         const QLineF ahead(m_layout.along(number + 0.49), m_layout.along(number + 0.51));
-        const double size = std::min(side * 0.115, (QLineF(way.first(), way.last()).length() - side) * 0.55);
+        const double size = std::min(side * 0.115, (QLineF(way.first(), way.last()).length() - side) * 0.7);
         const auto corner = [&](double turn, double reach) {
             return ahead.center() + QLineF::fromPolar(reach * size, ahead.angle() + turn).p2();
         };
