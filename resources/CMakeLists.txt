@@ -31,7 +31,7 @@ endif()
 
 set(CPACK_PACKAGE_NAME parlour)
 set(CPACK_PACKAGE_CONTACT "The Parlour developers")
-set(CPACK_PACKAGE_DESCRIPTION "Watch two kids race on a board, try backgammon moves and play matches,
+set(CPACK_PACKAGE_DESCRIPTION "Watch kids race on a board, try backgammon moves and play matches,
 and total a rock-paper-scissors strategy guide.")
 set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)

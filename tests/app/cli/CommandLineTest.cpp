@@ -20,6 +20,8 @@ private slots:
         };
         row("race play --board >-<<<<<$ --a 1,2,3 --b 5,5,4", "", 0, "0\n");
         row("race play - --json", ">-$\n1\n2", 0, R"({"a":1,"b":2,"finished":true,"winner":"B"})");
+        row("race play - --c 2 --json", ">--$\n1\n1", 0, R"({"a":1,"b":1,"c":2,"finished":false,"winner":"C"})");
+        row("race odds -", ">$\nA: []\nB: []\nC: []\nfirst-to-roll: C", 0, "Kid A wins 0% of games.\nKid B wins 0% of games.\nKid C wins 100% of games.");
         row("race play - --trace", ">-$\n1\n2", 0, "Round 1: Kid A rolls a 1 and hops to square 1.\n");
         row("backgammon check -2,0,0,0,0,5,0,3,0,0,0,-5,5,0,0,0,-3,0,-5,0,0,0,0,2,0,0,0,0 13/9", "", 0,
             "valid\n");
@@ -88,6 +90,8 @@ private slots:
         QTest::newRow("chess play") << "" << "There is no command";
         QTest::newRow("race play --colour red") << "" << "Unknown option";
         QTest::newRow("race play -") << ">--$" << "Kid A has no rolls";
+        QTest::newRow("race play - --d 1") << ">--$\n1\n2" << "Kid C has no rolls";
+        QTest::newRow("race odds - --kids 5") << ">--$" << "expected a number from 2 to 4";
         QTest::newRow("race play nowhere.race --json") << "" << "nowhere.race: There is no such file";
         QTest::newRow("backgammon check start") << "" << "MOVE is missing";
         QTest::newRow("backgammon check start 13/99") << "" << "move, line 1, column 4: Found “99”";

@@ -70,6 +70,7 @@ private slots:
         QTest::newRow("state-v1.json") << true << "Red";
         QTest::newRow("state-v2.json") << false << "Red (computer, casual)";
         QTest::newRow("state-v3.json") << false << "Red (computer, casual)";
+        QTest::newRow("state-v4.json") << false << "Red (computer, casual)";
     }
 
     void theTutorAndTheComputerComeBack()
@@ -81,6 +82,28 @@ private slots:
         window.clickTab("pages", 1);
         QTEST(window.findChild<QAction*>("tutor")->isChecked(), "hasTutor");
         QTEST(window.text("redPlayer"), "red");
+    }
+
+    void aPartyComesBackWithItsStars()
+    {
+        const QTemporaryDir folder;
+        writeFile(folder.filePath("state-1.json"), readFile(dataPath("stored/state-v4.json")));
+        Window window(Window::still, fairDice(1), folder.path());
+        window.clickTab("pages", 0);
+        QCOMPARE(window.text("sentence"), "Star’s turn");
+        QCOMPARE(window.text("starsA") + u' ' + window.text("starsC"), "★★ ★");
+        QCOMPARE(window.text("doingB"), "on square 6");
+        QVERIFY(window.find<QAbstractButton>("countByHand")->isChecked());
+        QVERIFY(!window.findChild<QAction*>("sound")->isChecked());
+    }
+
+    void anOlderColourThatIsNowAThirdKidsIsKept()
+    {
+        const QTemporaryDir folder;
+        writeFile(folder.filePath("state-1.json"), sample().replace("\"orange\"", "\"purple\""));
+        const Window window(Window::still, fairDice(1), folder.path());
+        QCOMPARE(window.find("colourB")->accessibleName(), "Kid B’s colour: Purple");
+        QCOMPARE(window.find("colourC")->accessibleName(), "Kid C’s colour: Orange");
     }
 
     void workComesBackAfterAQuit()
