@@ -1,6 +1,7 @@
 #include "model/race/Experiment.h"
 
 #include <cmath>
+#include <numeric>
 
 namespace parlour::race {
 namespace {
@@ -42,7 +43,10 @@ void Experiment::followOdds()
 
 double Experiment::turnsInAGame() const
 {
-    return m_odds.odds()->meanRounds() * m_odds.odds()->party().size();
+    // Each landing is a roll, and a turn may hold many; a missed turn holds none.
+    const Odds& odds = *m_odds.odds();
+    return std::max(std::reduce(odds.landings().begin(), odds.landings().end()),
+                    odds.meanRounds() * odds.party().size());
 }
 
 bool Experiment::canRun(int games) const

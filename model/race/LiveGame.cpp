@@ -75,7 +75,8 @@ void LiveGame::startOver(int kids)
 void LiveGame::resume(const Setup& game)
 {
     assert(game.board == m_board);
-    m_history.commit(stateOf(game, stars()), tr("New Game"));
+    // If a kid who rolls alone starts, that is undone with it.
+    m_history.commit(stateOf(game, stars()), tr("New Game"), History<State>::Group{++m_group});
 }
 
 void LiveGame::clearStars()

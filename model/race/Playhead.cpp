@@ -45,10 +45,9 @@ void Playhead::reset(int turns)
     emit changed();
 }
 
-void Playhead::forgetWhatFollows()
+void Playhead::forgetAfter(int turns)
 {
-    m_furthest = m_seen;
-    emit moved();
+    m_furthest = std::clamp(turns, m_seen, m_furthest);
     emit changed();
 }
 
@@ -98,6 +97,14 @@ void Playhead::play()
     m_isPlaying = !isAtEnd();
     waitForNextTurn();
     emit changed();
+}
+
+void Playhead::playOrPause()
+{
+    if (m_isPlaying)
+        pause();
+    else
+        play();
 }
 
 void Playhead::playRolled(Hopping hopping)

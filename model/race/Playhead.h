@@ -47,7 +47,8 @@ public:
 
     /// Pauses after `turns` turns, and forgets that more were seen.
     void reset(int turns);
-    void forgetWhatFollows();
+    /// Forgets that more than `turns` were seen.
+    void forgetAfter(int turns);
     /// Pauses there.
     void jumpTo(int turns);
     /// Pauses, and shows one turn. A turn that is in motion first jumps to its end.
@@ -60,7 +61,7 @@ public:
     void playRolled(Hopping hopping);
     /// The turn that is in motion is played out.
     void pause();
-    void playOrPause() { m_isPlaying ? pause() : play(); }
+    void playOrPause();
     /// Goes back to the start, and plays on from there if it was playing.
     void rewind() { settleAt(0); }
     /// 2 is twice as fast.

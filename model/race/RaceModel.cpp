@@ -21,7 +21,7 @@ RaceModel::RaceModel(const DiceSource& dice, const Motion& motion, QObject* pare
     : QObject(parent), m_written(dice), m_live(dice), m_playhead(m_race, motion)
 {
     connect(&m_playhead, &Playhead::wasReset, this, &RaceModel::raceChanged);
-    connect(&m_written, &WrittenRace::changed, this, [this] { rerun(0); });
+    connect(&m_written, &WrittenRace::changed, this, [this] { rerun(m_mode == Mode::Live ? allTurns : 0); });
     connect(&m_written, &WrittenRace::aboutToBeReplaced, this, &RaceModel::putAsideFor);
     connect(&m_written, &WrittenRace::replaced, this, &RaceModel::replaced);
     connect(&m_written, &WrittenRace::rolled, &m_playhead, &Playhead::play);
@@ -40,7 +40,7 @@ void RaceModel::setMode(Mode mode)
         m_live.moveTo(m_written.setup().board);
     }
     if (mode == Mode::Live)
-        inviteWrittenParty();
+        followWrittenPartySize();
     m_mode = mode;
     m_written.setDesigning(mode == Mode::Design);
     rerun(mode == Mode::Live ? allTurns : 0);
@@ -49,13 +49,13 @@ void RaceModel::setMode(Mode mode)
     emit modeChanged();
 }
 
-void RaceModel::inviteWrittenParty()
+void RaceModel::followWrittenPartySize()
 {
     // Only a change counts, or a family of three would lose a kid with every board that they open.
     const int kids = m_written.setup().party.size();
-    if (kids == m_invitedKids)
+    if (kids == m_followedPartySize)
         return;
-    m_invitedKids = kids;
+    m_followedPartySize = kids;
     if (!m_live.game().hasRolls() && m_live.party().size() != kids)
         m_live.startOver(kids);
 }
@@ -63,7 +63,7 @@ void RaceModel::inviteWrittenParty()
 void RaceModel::setHidesResult(bool hides)
 {
     m_hidesResult = hides;
-    m_playhead.forgetWhatFollows();
+    m_playhead.forgetAfter(hides ? m_playhead.seen() : m_playhead.furthest());
     emit secrecyChanged();
 }
 
@@ -86,7 +86,7 @@ void RaceModel::restore(const Session& session)
     if (session.isUnsaved)
         m_written.noteUnsaved();
     m_live.restore(session.live, session.stars);
-    m_invitedKids = session.setup.party.size();
+    m_followedPartySize = session.setup.party.size();
     for (const Kid kid : allKids)
         m_live.setPlayer(kid, session.players[kid]);
     m_live.setCountsByHand(session.countsByHand);
@@ -215,7 +215,12 @@ void RaceModel::pressDie()
     case DieRole::NextTurn: m_playhead.step(Direction::Forward); break;
     case DieRole::Roll: roll(); break;
     case DieRole::EndCount: m_playhead.endCount(); break;
-    case DieRole::PlayAgain: m_mode == Mode::Live ? newLiveGame() : m_playhead.play(); break;
+    case DieRole::PlayAgain:
+        if (m_mode == Mode::Live)
+            newLiveGame();
+        else
+            m_playhead.play();
+        break;
     }
 }
 

@@ -52,6 +52,8 @@ public:
     /// For the race that is shown. A live game starts over.
     void setKidCount(int kids);
     void newLiveGame() { startLiveGame(m_live.party().size()); }
+    /// Opens the live game to be watched.
+    void replay() { open(m_live.game()); }
     /// Without the one for a win that has yet to be seen.
     int starsOf(Kid kid) const;
 
@@ -77,7 +79,7 @@ signals:
 
 private:
     void putAsideFor(const Setup& next);
-    void inviteWrittenParty();
+    void followWrittenPartySize();
     void displaceLiveGame();
     void startLiveGame(int kids);
     void followLiveGame(bool hasMoreRolls);
@@ -88,7 +90,7 @@ private:
     /// The last game that `displaced` told of.
     std::optional<Setup> m_displacedGame;
     /// The size of the written party when the live game was last shown.
-    int m_invitedKids = Party::fewest;
+    int m_followedPartySize = Party::fewest;
     Mode m_mode = Mode::Watch;
     bool m_hidesResult = false;
     Race m_race;

@@ -11,6 +11,7 @@ TurnListModel::TurnListModel(const RaceModel& race, QObject* parent)
         endResetModel();
     });
     connect(&race.playhead(), &Playhead::moved, this, &TurnListModel::followPlayhead);
+    connect(&race, &RaceModel::secrecyChanged, this, &TurnListModel::followPlayhead);
 }
 
 void TurnListModel::followPlayhead()

@@ -47,12 +47,13 @@ void WrittenRace::open(const Setup& setup)
 
 void WrittenRace::surprise(GameLength length)
 {
-    replace(withNewDice(surpriseBoard(length, m_dice), setup().party, m_dice), tr("Surprise Me"));
+    replace(withNewDice(surpriseBoard(length, m_dice), Party(setup().party.size()), m_dice),
+            tr("Surprise Me"));
 }
 
 void WrittenRace::startBlank(Square finish)
 {
-    replace(withNewDice(blankBoard(finish), setup().party, m_dice), tr("Blank Board"));
+    replace(withNewDice(blankBoard(finish), Party(setup().party.size()), m_dice), tr("Blank Board"));
 }
 
 void WrittenRace::changeBoard(const Board& board, const QString& name, Group group)
@@ -62,10 +63,10 @@ void WrittenRace::changeBoard(const Board& board, const QString& name, Group gro
     State next = m_history.state();
     next.setup.board = board;
     // Whoever has typed rolls asks what comes of just those.
-    if (m_isDesigning || next.rolls != Origin::Typed) {
-        next.setup = withEnoughDice(next.setup, m_dice);
-        if (next.setup.rolls != setup().rolls)
-            next.rolls = Origin::ToppedUp;
+    if (m_isDesigning || !next.areRollsTyped) {
+        const PerKid<Rolls> given = next.givenRolls.value_or(next.setup.rolls);
+        next.setup = withEnoughDice({board, given, next.setup.party}, m_dice);
+        next.givenRolls = next.setup.rolls == given ? std::nullopt : std::optional(given);
     }
     m_history.commit(std::move(next), name, group);
 }
@@ -88,7 +89,8 @@ Result<void> WrittenRace::typeRolls(Kid kid, const QString& text)
     Setup typed = setup();
     typed.rolls[kid] = *rolls;
     if (typed != setup())
-        m_history.commit({typed, Origin::Typed}, tr("Type Rolls"), Group{static_cast<int>(kid)});
+        m_history.commit({.setup = typed, .areRollsTyped = true}, tr("Type Rolls"),
+                         Group{static_cast<int>(kid)});
     return {};
 }
 
@@ -105,6 +107,7 @@ void WrittenRace::rollNewDice()
 void WrittenRace::setKidCount(int kids)
 {
     State next = m_history.state();
+    next.givenRolls.reset();
     const bool isMore = kids > setup().party.size();
     next.setup.party = setup().party.resized(kids);
     for (const Kid kid : allKids) {
@@ -114,7 +117,7 @@ void WrittenRace::setKidCount(int kids)
             std::generate_n(std::back_inserter(next.setup.rolls[kid]), setup().rolls[Kid::A].size(), m_dice);
     }
     // The kid who leaves may be the one who finished.
-    if (next.rolls != Origin::Typed && Race(setup()).isFinished())
+    if (!next.areRollsTyped && Race(setup()).isFinished())
         next.setup = withEnoughDice(next.setup, m_dice);
     m_history.commit(std::move(next), isMore ? tr("Add a Kid") : tr("Remove a Kid"));
 }

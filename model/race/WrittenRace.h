@@ -16,8 +16,8 @@ public:
 
     const Setup& setup() const { return m_history.state().setup; }
     UndoStack& undoStack() { return m_history.stack(); }
-    /// Whether dice were added to it, so that a board that has been changed can be finished.
-    bool hasAddedDice() const { return m_history.state().rolls == Origin::ToppedUp; }
+    /// Whether dice were added to it because its board was changed.
+    bool hasAddedDice() const { return m_history.state().givenRolls.has_value(); }
 
     /// It was made here, and has not been saved since.
     bool isUnsaved() const { return setup() != m_given; }
@@ -55,10 +55,11 @@ signals:
     void editRefused(const QString& why);
 
 private:
-    enum class Origin { Given, Typed, ToppedUp };
     struct State {
         Setup setup;
-        Origin rolls = Origin::Given;
+        bool areRollsTyped = false;
+        /// The rolls before any were added. Each change of the board starts from them again.
+        std::optional<PerKid<Rolls>> givenRolls = {};
     };
     using Group = History<State>::Group;
 

@@ -23,7 +23,8 @@ BoardField::BoardField(RaceModel& model)
     setLayout(column({row({caption(tr("&Board"), field), {field, 1}}), field->explanation(), added}, 3));
 
     const auto refresh = [this, field, added, &model] {
-        added->setVisible(model.mode() == Mode::Watch && model.written().hasAddedDice());
+        added->setVisible(model.mode() == Mode::Watch && model.written().hasAddedDice() &&
+                          model.race().isFinished());
         if (!m_isTyping)
             field->showText(RaceText::write(model.race().board()));
     };

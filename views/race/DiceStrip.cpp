@@ -32,7 +32,7 @@ void DiceStrip::paintEvent(QPaintEvent*)
     constexpr int gap = 3;
     const int pitch = fontMetrics().height() + 6 + gap;
     // Even their number would tell when the race ends.
-    const int count = std::min(static_cast<int>(rolls().size()), told() + 1);
+    const int count = told() + (m_model.isSecret() && !m_model.playhead().isOver() ? 1 : 0);
     const int used = m_model.playhead().standings()[m_kid].rollsUsed;
     const int places = (width() + gap) / pitch;
     const int roomForRest = fontMetrics().horizontalAdvance(tr("+%L1").arg(count));

@@ -11,7 +11,8 @@ namespace parlour::race {
 
 ExperimentCard::ExperimentCard(const RaceModel& race, const OddsModel& odds, Experiment& experiment,
                                QLayout* buttons)
-    : m_odds(odds),
+    : m_race(race),
+      m_odds(odds),
       m_experiment(experiment),
       m_stop(makeAction(this, "stopRun", tr("S&top"), {}, [&experiment] { experiment.stop(); })),
       m_charts(boxed(
@@ -57,6 +58,9 @@ void ExperimentCard::refresh()
     }
     m_stop->setEnabled(m_experiment.isRunning());
 
+    const Kid first = m_race.race().party().starter();
+    const QString starter =
+        first == Kid::A ? QString() : tr("%1 rolls first.").arg(m_race.wording().name(first));
     const auto obstacle = m_odds.obstacle();
     m_charts->setVisible(!obstacle);
     m_obstacle->setVisible(obstacle.has_value());
@@ -64,7 +68,7 @@ void ExperimentCard::refresh()
     if (const Odds* odds = m_odds.odds(); !odds)
         m_summary->setText(obstacle ? QString() : tr("Working it out…"));
     else if (m_experiment.tally().games == 0)
-        m_summary->setText(OddsWording::mean(*odds));
+        m_summary->setText((OddsWording::mean(*odds) + u' ' + starter).trimmed());
     else
         m_summary->setText(OddsWording::comparison(m_experiment.tally(), *odds));
 }

@@ -20,6 +20,7 @@ public:
 private:
     void refresh();
 
+    const RaceModel& m_race;
     const OddsModel& m_odds;
     const Experiment& m_experiment;
     QList<QAction*> m_runs;

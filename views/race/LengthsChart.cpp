@@ -48,8 +48,8 @@ QString LengthsChart::valuesOf(int bar) const
 
     const QString exact = OddsWording::percent(scale.share(*m_odds.odds(), bar));
     if (m_experiment.tally().games == 0)
-        return tr("%1: exactly %2.").arg(rounds, exact);
-    return tr("%1: ended %2, which is %3; exactly %4.")
+        return tr("%1: exact odds %2.").arg(rounds, exact);
+    return tr("%1: ended %2, which is %3; exact odds %4.")
         .arg(rounds, QLocale().toString(gamesIn(bar)), OddsWording::percent(shareIn(bar)), exact);
 }
 

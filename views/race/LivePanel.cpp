@@ -19,7 +19,7 @@ LivePanel::LivePanel(RaceModel& model, const OddsModel& odds, const KidCount& ki
                        [&model] { model.playhead().countOn(); })),
       m_newGame(
           makeAction(this, "newGame", tr("&New game"), QKeySequence::New, [&model] { model.newLiveGame(); })),
-      m_replay(makeAction(this, "replay", tr("Re&play"), {}, [&model] { model.open(model.live().game()); })),
+      m_replay(makeAction(this, "replay", tr("Re&play"), {}, [&model] { model.replay(); })),
       m_clearStars(
           makeAction(this, "clearStars", tr("Clear the &Stars"), {}, [&model] { model.live().clearStars(); }))
 {

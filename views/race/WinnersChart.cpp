@@ -31,8 +31,8 @@ void WinnersChart::refresh()
             break;
         const QString exact = OddsWording::percent(m_odds.odds()->chances()[kid]);
         const QString& name = m_race.wording().name(kid);
-        rows << (m_tally.games == 0 ? tr("%1: exactly %2.").arg(name, exact)
-                                    : tr("%1: won %2, which is %3; exactly %4.")
+        rows << (m_tally.games == 0 ? tr("%1: exact odds %2.").arg(name, exact)
+                                    : tr("%1: won %2, which is %3; exact odds %4.")
                                           .arg(name, QLocale().toString(m_tally.wins[kid]),
                                                OddsWording::percent(shareWon(kid)), exact));
     }

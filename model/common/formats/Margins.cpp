@@ -79,7 +79,7 @@ QString withBlankMargins(QStringView text)
 {
     // A race's board begins with > too.
     static const QRegularExpression quoting(
-        R"(^\h*+((?:>(?![+*]*+[-<Xx#‐‑‒–—―−…]++(?!\w))(?![^\s>]*\$)\h*+){1,20}+))", eachLine);
+        R"(^\h*+((?:>(?![-<Xx#‐‑‒–—―−…]++(?!\w))(?![^\s>]*\$)\h*+){1,20}+))", eachLine);
     // A remark in a match file is its author's text, whatever it holds.
     static const QRegularExpression fence(
         R"(^\h*+;.*+(*SKIP)(*FAIL)|(```(?:\w++$)?|^~~~|\[/?(?i:code|pre|quote)(?:=[^\]\n]{0,80})?\])"

@@ -9,8 +9,9 @@ namespace parlour::race {
 QString OddsWording::percent(double chance)
 {
     const bool isCertain = chance <= 0 || chance >= 1;
-    return tr("%1%").arg(QLocale().toString(100 * (isCertain ? chance : std::clamp(chance, 0.001, 0.999)),
-                                            'f', isCertain ? 0 : 1));
+    if (!isCertain && (chance < 0.0005 || chance >= 0.9995))
+        return (chance < 0.5 ? tr("<%L1%").arg(0.1) : tr(">%L1%").arg(99.9));
+    return tr("%1%").arg(QLocale().toString(100 * chance, 'f', isCertain ? 0 : 1));
 }
 
 QString OddsWording::rounds(double count)

@@ -11,7 +11,7 @@ class OddsWording {
     Q_DECLARE_TR_FUNCTIONS(OddsWording)
 
 public:
-    /// "53.2%". Only what is certain reads 0% or 100%.
+    /// "53.2%". Only what is certain reads 0% or 100%; what is nearly so is "<0.1%" or ">99.9%".
     static QString percent(double chance);
     /// "8.7", "1,306,069,408" or "2.1e+129"
     static QString rounds(double count);

@@ -2,6 +2,7 @@
 
 #include "model/common/formats/Margins.h"
 #include "model/common/formats/Patterns.h"
+#include "model/race/formats/RaceLabels.h"
 #include "model/race/formats/RaceText.h"
 #include "model/race/formats/RollTable.h"
 
@@ -17,27 +18,6 @@ void add(Entries& entries, Entry entry)
 {
     if (entries.size() < mostEntries)
         entries.push_back(std::move(entry));
-}
-
-// "board:", "Kid A =", "\"a\":", "player_b rolls:", or a label with only a blank or a comma before its value.
-QRegularExpressionMatch matchLabel(QStringView line, bool atStart)
-{
-    static const QString label =
-        R"(["'*]{0,2}(?<label>(?<board>board|track)|(?:(?:rolls|dice)[ _-]?(?:of |for )?)?(?:(?:kid|player|child)[ _–-]{0,3})?)"
-        R"((?<kid>[a-d])(?:['’]s)?(?:[ _-]?(?:rolls|dice))?)["'*]{0,2})";
-    static const QRegularExpression first(R"(\A[\s{*•-]{0,20}+(?:(?:input|let|var|const)\W{1,3})?)" + label +
-                                              R"((?:\s*+[:=]\**+|[\s,;]++(?=["']?[>\[\d])))",
-                                          QRegularExpression::CaseInsensitiveOption);
-    static const QRegularExpression further(R"((?<=[\s,;]))" + label + R"(\s*+[:=])",
-                                            QRegularExpression::CaseInsensitiveOption);
-    return search(atStart ? first : further, line);
-}
-
-QRegularExpressionMatch matchStarter(QStringView line)
-{
-    static const QRegularExpression label(R"(\Afirst[ _-]to[ _-]roll\h*+[:=]\h*+)",
-                                          QRegularExpression::CaseInsensitiveOption);
-    return search(label, line);
 }
 
 bool isAllNumbers(QStringView line)
@@ -109,32 +89,113 @@ qsizetype valueLength(QStringView text)
     return length;
 }
 
-// Takes the labelled values of one line out of `text`.
-void takeLabelled(Scanner& text, QRegularExpressionMatch label, RaceEntries& found)
-{
-    qsizetype lineLeft = Scanner(text.rest()).takeLine().rest().size();
-    for (int count = 1; label.hasMatch(); ++count) {
-        text.advance(label.capturedLength());
-        lineLeft -= label.capturedLength();
-        const auto next =
-            count <= Party::most ? matchLabel(text.rest().first(lineLeft), false) : QRegularExpressionMatch();
-        const qsizetype length = next.hasMatch() ? next.capturedStart() : valueLength(text.rest());
-        add(label.hasCaptured("board") ? found.boards : found.rolls[RaceText::kidOf(label.captured("kid"))],
-            {label.captured("label"), text.takePart(length)});
-        lineLeft -= length;
-        label = next;
-    }
-}
+/// Sorts the lines of a text, once.
+class LineSorter {
+public:
+    explicit LineSorter(RaceLabels& labels) : m_labels(labels) {}
 
-void takeRestOfSentence(Scanner rest, RaceEntries& found)
-{
-    if (const auto label = matchLabel(rest.rest(), false); label.hasMatch()) {
-        rest.advance(label.capturedStart());
-        takeLabelled(rest, label, found);
-    } else if (mayHoldRolls(rest.rest())) {
-        add(found.doubtfulLines, {{}, rest});
+    RaceEntries sort(QStringView text)
+    {
+        for (Scanner lines(text); !lines.atEnd();) {
+            const QStringView before = lines.rest();
+            lines.skipBlanks();
+            m_opensParagraph = before.chopped(lines.rest().size()).count(u'\n') > (m_isAtLineStart ? 0 : 1);
+            const auto label = m_labels.atStartOf(Scanner(lines.rest()).takeLine().rest());
+            m_isAtLineStart = !label.hasMatch();
+            if (label.hasMatch())
+                takeLabelled(lines, label);
+            else
+                takeUnlabelled(lines);
+        }
+        // Where boards are labelled, a bare one is part of a trace, and one in a sentence is only spoken of.
+        if (m_found.boards.empty())
+            m_found.boards = std::move(m_bareBoards);
+        if (m_found.boards.empty())
+            m_found.boards = std::move(m_boardsInSentences);
+        return std::move(m_found);
     }
-}
+
+private:
+    Entries& entriesFor(const QRegularExpressionMatch& label)
+    {
+        if (label.hasCaptured("kid"))
+            return m_found.rolls[RaceText::kidOf(label.capturedView(u"kid"))];
+        return label.hasCaptured("board") ? m_found.boards : m_found.starters;
+    }
+
+    // Takes the labelled values of one line out of `text`.
+    void takeLabelled(Scanner& text, QRegularExpressionMatch label)
+    {
+        constexpr int mostInALine = Party::most + 2;
+        qsizetype lineLeft = Scanner(text.rest()).takeLine().rest().size();
+        for (int count = 1; label.hasMatch(); ++count) {
+            text.advance(label.capturedLength());
+            lineLeft -= label.capturedLength();
+            const auto next = count < mostInALine ? m_labels.within(text.rest().first(lineLeft))
+                                                  : QRegularExpressionMatch();
+            const qsizetype length = next.hasMatch()                ? next.capturedStart()
+                                     : label.hasCaptured("starter") ? lineLeft
+                                                                    : valueLength(text.rest());
+            add(entriesFor(label), {.label = label.captured("label"),
+                                    .value = text.takePart(length),
+                                    .opensParagraph = m_opensParagraph});
+            lineLeft -= length;
+            label = next;
+        }
+    }
+
+    void takeUnlabelled(Scanner& text)
+    {
+        const Scanner line = text.takeLine();
+        if (const auto columns = RollTable::columnsIn(line.rest())) {
+            const Scanner rows = RollTable::takeRows(text);
+            for (const Kid kid : allKids) {
+                if (!rows.atEnd() && (*columns)[kid])
+                    add(m_found.rolls[kid], {line.rest().toString(), rows, (*columns)[kid]});
+            }
+        } else if (isBareBoard(line)) {
+            add(m_bareBoards, {{}, line});
+        } else if (const auto board = search(boardInSentence(), line.rest()); board.hasMatch()) {
+            Scanner sentence = line;
+            sentence.advance(board.capturedStart());
+            add(m_boardsInSentences, {{}, sentence.takePart(board.capturedLength())});
+            takeRestOfSentence(sentence);
+        } else if (isBareRolls(line)) {
+            add(m_found.bareRolls, {{}, line});
+        } else {
+            takeOtherLine(line);
+        }
+    }
+
+    void takeOtherLine(const Scanner& line)
+    {
+        const auto letter = RaceLabels::letterBeforeNumbers(line.rest());
+        if (letter == u'E')
+            add(m_found.fifthKids, {{}, line});
+        if (holdsList(line.rest()))
+            add(m_found.otherLists, {{}, line});
+        if (letter || (!holdsList(line.rest()) && mayHoldRolls(line.rest())))
+            add(m_found.doubtfulLines, {{}, line});
+    }
+
+    void takeRestOfSentence(Scanner rest)
+    {
+        if (const auto label = m_labels.within(rest.rest()); label.hasMatch()) {
+            rest.advance(label.capturedStart());
+            takeLabelled(rest, label);
+        } else if (mayHoldRolls(rest.rest())) {
+            add(m_found.doubtfulLines, {{}, rest});
+        }
+    }
+
+    RaceLabels& m_labels;
+    RaceEntries m_found;
+    Entries m_bareBoards;
+    Entries m_boardsInSentences;
+    /// A labelled value leaves the end of its line unread.
+    bool m_isAtLineStart = true;
+    bool m_opensParagraph = false;
+};
 
 } // namespace
 
@@ -156,47 +217,10 @@ QString withBlankRemarks(const QString& text)
 
 RaceEntries findEntries(QStringView text)
 {
-    RaceEntries found;
-    Entries bareBoards;
-    Entries boardsInSentences;
-    for (Scanner lines(text); lines.skipBlanks(), !lines.atEnd();) {
-        Scanner after = lines;
-        const Scanner line = after.takeLine();
-        if (const auto label = matchLabel(line.rest(), true); label.hasMatch()) {
-            takeLabelled(lines, label, found);
-            continue;
-        }
-        if (const auto columns = RollTable::columnsIn(line.rest())) {
-            const Scanner rows = RollTable::takeRows(after);
-            for (const Kid kid : allKids) {
-                if (!rows.atEnd() && (*columns)[kid])
-                    add(found.rolls[kid], {line.rest().toString(), rows, (*columns)[kid]});
-            }
-        } else if (const auto starter = matchStarter(line.rest()); starter.hasMatch()) {
-            Scanner value = line;
-            value.advance(starter.capturedLength());
-            add(found.starters, {{}, value});
-        } else if (isBareBoard(line)) {
-            add(bareBoards, {{}, line});
-        } else if (const auto board = search(boardInSentence(), line.rest()); board.hasMatch()) {
-            Scanner sentence = line;
-            sentence.advance(board.capturedStart());
-            add(boardsInSentences, {{}, sentence.takePart(board.capturedLength())});
-            takeRestOfSentence(sentence, found);
-        } else if (isBareRolls(line)) {
-            add(found.bareRolls, {{}, line});
-        } else if (holdsList(line.rest())) {
-            add(found.otherLists, {{}, line});
-        } else if (mayHoldRolls(line.rest())) {
-            add(found.doubtfulLines, {{}, line});
-        }
-        lines = after;
-    }
-    // Where boards are labelled, a bare one is part of a trace, and one in a sentence is only spoken of.
-    if (found.boards.empty())
-        found.boards = std::move(bareBoards);
-    if (found.boards.empty())
-        found.boards = std::move(boardsInSentences);
+    RaceLabels labels;
+    RaceEntries found = LineSorter(labels).sort(text);
+    if (labels.prepareSecondReading())
+        return LineSorter(labels).sort(text);
     return found;
 }
 

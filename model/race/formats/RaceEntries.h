@@ -22,6 +22,8 @@ struct Entry {
     Scanner value;
     /// `value` is the rows of a table, and this column of it is meant.
     std::optional<Column> column = {};
+    /// An empty line comes before it.
+    bool opensParagraph = false;
 
     bool isBefore(const Entry& other) const { return value.rest().data() < other.value.rest().data(); }
 };
@@ -35,6 +37,8 @@ struct RaceEntries {
     Entries bareRolls = {};
     /// The values of `first-to-roll:`.
     Entries starters = {};
+    /// Lines that look like those of a kid E.
+    Entries fifthKids = {};
     /// Lists of numbers under a label that means nothing here.
     Entries otherLists = {};
     /// Sentences with numbers that could be rolls.

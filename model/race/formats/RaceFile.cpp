@@ -2,7 +2,6 @@
 
 #include "model/common/formats/Margins.h"
 #include "model/common/formats/Message.h"
-#include "model/common/formats/Patterns.h"
 #include "model/race/formats/RaceEntries.h"
 #include "model/race/formats/RaceSections.h"
 #include "model/race/formats/RaceText.h"
@@ -55,23 +54,6 @@ void dropNumbersAbove(RaceEntries& found, bool isLabelled)
     std::erase_if(found.doubtfulLines, isAbove);
 }
 
-/// A lone C or D begins many a line that is no kid's, such as "c = 3" or "D: the end". It is a kid only with
-/// rolls, and where A's label is as short or those are a list.
-void dropOtherLetters(RaceEntries& found)
-{
-    const auto isLoneLetter = [](const Entry& entry) { return entry.label.size() == 1; };
-    const bool areLabelsShort = std::ranges::any_of(found.rolls[Kid::A], isLoneLetter);
-    const auto isNoKid = [&](const Entry& entry) {
-        const qsizetype length = entry.value.rest().trimmed().size();
-        Scanner value = entry.value;
-        value.skipBlanks(u"\"'[({");
-        const bool isLikeRolls = value.atDigit() || value.atAnyOf(u"])}");
-        return isLoneLetter(entry) && !(isLikeRolls && (areLabelsShort || length >= 3));
-    };
-    for (const Kid kid : {Kid::C, Kid::D})
-        std::erase_if(found.rolls[kid], isNoKid);
-}
-
 std::unexpected<InputError> tooManyKids(const Entry& list)
 {
     return list.value.fail(RaceFile::tr("Found a fifth list of rolls, but four kids race at the most."));
@@ -93,35 +75,41 @@ Result<void> labelBareRolls(RaceEntries& found)
     return {};
 }
 
+Result<Kid> readStarter(Scanner value, Party party)
+{
+    value.skipBlanks(Scanner::quotes);
+    if (value.takeWord(u"kid"))
+        value.skipBlanks(u"-_");
+    for (const Kid kid : party) {
+        Scanner after = value;
+        const bool isNamed = after.takeWord(RaceText::letter(kid));
+        after.skipBlanks(u"\"',;.}");
+        if (isNamed && after.atEnd())
+            return kid;
+    }
+    return value.expected(RaceFile::tr("the letter of a kid who races"));
+}
+
 Result<Party> readParty(const RaceEntries& found)
 {
     int size = Party::most;
     while (size > Party::fewest && found.rolls[allKids[size - 1]].empty())
         --size;
-    // Leaving a kid out in silence could crown the wrong one.
-    static const QRegularExpression fifth(R"(\A\W*+(?:(?:kid|player|child)\W?)?e\W*?[:=])",
-                                          QRegularExpression::CaseInsensitiveOption);
-    for (const Entry& list : found.otherLists) {
-        if (size == Party::most && search(fifth, list.value.rest()).hasMatch())
-            return tooManyKids(list);
-    }
-    const Party party(size);
-    if (found.starters.empty())
-        return party;
+    // Leaving a kid out could crown the wrong one.
+    if (size > Party::fewest && !found.fifthKids.empty())
+        return tooManyKids(found.fifthKids.front());
 
-    const auto starter = readOnce(found.starters, [party](const Entry& entry) -> Result<Kid> {
-        Scanner value = entry.value;
-        if (value.takeWord(u"kid"))
-            value.skipBlanks(u"-_");
-        for (const Kid kid : party) {
-            if (value.rest().trimmed().compare(RaceText::letter(kid), Qt::CaseInsensitive) == 0)
-                return kid;
-        }
-        return value.expected(RaceFile::tr("the letter of a kid who races"));
-    });
-    if (!starter)
-        return errorOf(starter);
-    return party.startingWith(*starter);
+    std::optional<Kid> starter;
+    for (const Entry& entry : found.starters) {
+        const auto named = readStarter(entry.value, Party(size));
+        if (!named)
+            return errorOf(named);
+        if (starter && *starter != *named)
+            return entry.value.fail(RaceFile::tr("Line %1 already named another kid to roll first.")
+                                        .arg(found.starters.front().value.place().line));
+        starter = *named;
+    }
+    return Party(size, starter.value_or(Kid::A));
 }
 
 /// The place to point at when a kid has no rolls.
@@ -142,28 +130,27 @@ Result<Noted<Setup>> readRace(RaceEntries found)
     Noted<Setup> file{Setup{*board}};
     const auto notePassing = [&file](const Entries& lines) {
         if (!lines.empty() && file.notes.isEmpty())
-            file.notes << RaceFile::tr("Line %1 has numbers but no label, and was passed over.")
+            file.notes << RaceFile::tr("Line %1 has numbers but no kid’s label, and was passed over.")
                               .arg(lines.front().value.place().line);
     };
-    dropOtherLetters(found);
     const bool isLabelled = !std::ranges::all_of(found.rolls, &Entries::empty);
     dropNumbersAbove(found, isLabelled);
     if (isLabelled)
         notePassing(found.bareRolls);
     notePassing(found.doubtfulLines);
 
-    if (!isLabelled && found.bareRolls.empty()) {
-        if (!found.otherLists.empty())
-            return found.otherLists.front().value.fail(
-                RaceFile::tr("These look like rolls, but not whose. Label them kid-A: and kid-B:."));
-        return file;
-    }
+    const bool isBoardAlone = !isLabelled && found.bareRolls.empty();
+    if (isBoardAlone && !found.otherLists.empty())
+        return found.otherLists.front().value.fail(
+            RaceFile::tr("These look like rolls, but not whose. Label them kid-A: and kid-B:."));
     if (const auto labelled = isLabelled ? Result<void>() : labelBareRolls(found); !labelled)
         return errorOf(labelled);
     const auto party = readParty(found);
     if (!party)
         return errorOf(party);
     file.value.party = *party;
+    if (isBoardAlone)
+        return file;
 
     for (const Kid kid : *party) {
         if (found.rolls[kid].empty())

@@ -9,11 +9,12 @@ namespace {
 using Member = Entries& (*)(RaceEntries&);
 
 /// All but the boards.
-constexpr std::array<Member, 8> members{[](RaceEntries& race) -> Entries& { return race.rolls[Kid::A]; },
+constexpr std::array<Member, 9> members{[](RaceEntries& race) -> Entries& { return race.rolls[Kid::A]; },
                                         [](RaceEntries& race) -> Entries& { return race.rolls[Kid::B]; },
                                         [](RaceEntries& race) -> Entries& { return race.rolls[Kid::C]; },
                                         [](RaceEntries& race) -> Entries& { return race.rolls[Kid::D]; },
                                         [](RaceEntries& race) -> Entries& { return race.starters; },
+                                        [](RaceEntries& race) -> Entries& { return race.fifthKids; },
                                         [](RaceEntries& race) -> Entries& { return race.bareRolls; },
                                         [](RaceEntries& race) -> Entries& { return race.otherLists; },
                                         [](RaceEntries& race) -> Entries& { return race.doubtfulLines; }};
@@ -44,8 +45,11 @@ std::vector<RaceEntries> oneForEachBoard(RaceEntries page)
     for (const Member member : members) {
         for (const Entry& entry : member(page)) {
             const auto next = std::ranges::upper_bound(page.boards, entry, &Entry::isBefore);
-            const auto index =
-                std::clamp<std::ptrdiff_t>(next - page.boards.begin() + shift, 0, std::ssize(sections) - 1);
+            const bool headsNextRace = &member(page) == &page.starters && entry.opensParagraph &&
+                                       next != page.boards.end() &&
+                                       next->value.place().line == entry.value.place().line + 1;
+            const auto index = std::clamp<std::ptrdiff_t>(
+                next - page.boards.begin() + (headsNextRace ? 0 : shift), 0, std::ssize(sections) - 1);
             member(sections[index]).push_back(entry);
         }
     }

@@ -159,9 +159,8 @@ QString RaceWording::consequence(const Race& race, const Turn& turn) const
     const Party party = race.party();
     for (int later = 0; later < party.size(); ++later) {
         const Kid kid = party.after(turn.kid, later);
-        const int nextRound = turn.round + (party.placeOf(kid) > party.placeOf(turn.kid) ? 0 : 1);
         if (turn.after[kid].mustWait)
-            return tr("%1 is in bed and sits out round %2.").arg(name(kid), QString::number(nextRound));
+            return tr("%1 is in bed, which costs a turn.").arg(name(kid));
     }
     for (const Kid kid : party) {
         if (!hasNoRolls(kid) || race.rounds() == turn.round)

@@ -35,6 +35,7 @@ struct Move {
     bool finishes = false;
 
     int slides() const { return landed.number - slidTo.number; }
+    bool rollsAgain() const { return effect == Kind::RollAgain; }
     bool operator==(const Move&) const = default;
 };
 

@@ -11,7 +11,7 @@ Setup withEnoughDice(Setup setup, const DiceSource& dice)
     if (Race(given, Supply::Live).isFinished())
         return setup;
 
-    // All get the same number, which so tells nothing of who wins.
+    // All get the same number, which so tells nothing of who wins, and one to spare, which hides the end.
     const auto deal = [&](int count) {
         for (const Kid kid : setup.party) {
             Rolls& rolls = setup.rolls[kid];
@@ -23,7 +23,7 @@ Setup withEnoughDice(Setup setup, const DiceSource& dice)
     for (const int count : {mostDealt / 1000, mostDealt / 100, mostDealt / 10, mostDealt}) {
         deal(count);
         if (const Race race(setup, Supply::Live); race.isFinished()) {
-            deal(std::ranges::max(race.standings(race.turnCount()), {}, &Standing::rollsUsed).rollsUsed);
+            deal(std::ranges::max(race.standings(race.turnCount()), {}, &Standing::rollsUsed).rollsUsed + 1);
             return setup;
         }
     }

@@ -41,12 +41,12 @@ bool Race::advance(Turn& turn) const
 
     Standing& standing = turn.after[turn.kid];
     if (standing.mustWait) {
-        standing.mustWait = false;
+        standing = standing.afterWaiting();
         turn.move.reset();
         return true;
     }
     const Move move = board().move(standing.square, m_setup.rolls[turn.kid][standing.rollsUsed]);
-    standing = {move.to, move.effect == Kind::MissTurn, standing.rollsUsed + 1};
+    standing = standing.after(move);
     turn.move = move;
     return true;
 }

@@ -25,6 +25,8 @@ struct Standing {
     bool mustWait = false;
     int rollsUsed = 0;
 
+    Standing afterWaiting() const { return {square, false, rollsUsed}; }
+    Standing after(const Move& move) const { return {move.to, move.effect == Kind::MissTurn, rollsUsed + 1}; }
     bool operator==(const Standing&) const = default;
 };
 
@@ -36,7 +38,7 @@ struct Turn {
     PerKid<Standing> after = {};
 
     bool finishes() const { return move && move->finishes; }
-    bool rollsAgain() const { return move && move->effect == Kind::RollAgain; }
+    bool rollsAgain() const { return move && move->rollsAgain(); }
     /// Who is due after it, if nobody has run out of rolls.
     Kid next(Party party) const { return rollsAgain() ? kid : party.after(kid); }
     bool operator==(const Turn&) const = default;

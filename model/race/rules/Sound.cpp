@@ -4,9 +4,10 @@ namespace parlour::race {
 
 std::optional<Sound> soundOf(const Turn& turn, const Beat& beat)
 {
+    constexpr std::array hops{Sound::Hop1, Sound::Hop2, Sound::Hop3, Sound::Hop4, Sound::Hop5, Sound::Hop6};
     switch (beat.gait) {
     case Gait::Tumble: return Sound::Rattle;
-    case Gait::Hop: return static_cast<Sound>(beat.from.number - turn.move->from.number);
+    case Gait::Hop: return hops.at(beat.from.number - turn.move->from.number);
     case Gait::Slide: return Sound::Slip;
     case Gait::Whirl: return Sound::Whirl;
     case Gait::Spring: return Sound::Spring;

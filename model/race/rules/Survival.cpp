@@ -19,15 +19,15 @@ public:
     {
         for (int number = 1; number < m_finish; ++number) {
             const Move move = board.move({number - 1}, Die(1));
-            if (move.effect == Kind::RollAgain && move.slides() == 0)
+            if (move.rollsAgain() && move.slides() == 0)
                 m_extraRolls.push_back({number, 0});
-            else if (move.effect == Kind::RollAgain)
+            else if (move.rollsAgain())
                 ++m_extraRolls.back().slides;
 
             if (move.finishes)
                 m_sprungToFinish.push_back(number);
-            else if (move.effect != Kind::RollAgain)
-                m_rests.push_back({number, slot({move.to, move.effect == Kind::MissTurn})});
+            else if (!move.rollsAgain())
+                m_rests.push_back({number, slot(Standing().after(move))});
         }
         m_chances[slot(start)] = 1;
     }

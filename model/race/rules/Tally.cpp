@@ -9,13 +9,14 @@ namespace {
 bool takeTurn(const Board& board, Standing& kid, const DiceSource& dice)
 {
     if (kid.mustWait) {
-        kid.mustWait = false;
+        kid = kid.afterWaiting();
         return false;
     }
     for (;;) {
         const Move move = board.move(kid.square, dice());
-        kid = {move.to, move.effect == Kind::MissTurn};
-        if (move.effect != Kind::RollAgain)
+        // Rolls are not counted: a game can outlast any integer.
+        kid = Standing().after(move);
+        if (!move.rollsAgain())
             return move.finishes;
     }
 }

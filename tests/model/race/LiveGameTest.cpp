@@ -56,6 +56,11 @@ private slots:
             game.add(kid);
         game.undoStack().takeBack();
         QCOMPARE(rollsOf(game), "1;2;");
+
+        game.resume({.board = game.board(), .party = Party(2, Kid::B)});
+        game.add(Kid::B);
+        game.undoStack().takeBack();
+        QCOMPARE(rollsOf(game), "1;2;");
     }
 
     void aNewGameHasNewDiceAndCanBeUndone()

@@ -44,9 +44,9 @@ private slots:
         VERIFY_CONTAINS(window.text("obstacle"), "Squares 2 to 7 all send a kid back");
         window.click("removeTool");
         paint(window, 7, 7);
-        QTRY_COMPARE(chances(window), "Kid A: exactly 54.5%. Kid B: exactly 45.5%.");
+        QTRY_COMPARE(chances(window), "Kid A: exact odds 54.5%. Kid B: exact odds 45.5%.");
         VERIFY_CONTAINS(window.text("figures"), "The shortest ends in round 2.");
-        VERIFY_CONTAINS(window.find("lengths")->accessibleDescription(), "Round 2: exactly 30.6%.");
+        VERIFY_CONTAINS(window.find("lengths")->accessibleDescription(), "Round 2: exact odds 30.6%.");
         paint(window, 0, 0);
         VERIFY_CONTAINS(window.text("editRefusal"), "The start and the finish stay");
 
@@ -157,10 +157,10 @@ private slots:
         VERIFY_CONTAINS(window.text("tally"),
                         QLocale().toString(1'000'000) +
                             " games: 4.27 rounds on average. The exact average is 4.27.");
-        QVERIFY2(chances(window).contains(QRegularExpression("which is 54\\.[4-7]%; exactly 54\\.5%")),
+        QVERIFY2(chances(window).contains(QRegularExpression("which is 54\\.[4-7]%; exact odds 54\\.5%")),
                  qPrintable(chances(window)));
         VERIFY_CONTAINS(window.find("lengths")->accessibleDescription(),
-                        "Round 1: ended 0, which is 0%; exactly 0%.");
+                        "Round 1: ended 0, which is 0%; exact odds 0%.");
 
         window.type("board", ">" + QString("#####-").repeated(7) + "$");
         QTRY_VERIFY(window.find("run1000")->isEnabled());

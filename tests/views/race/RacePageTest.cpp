@@ -93,6 +93,10 @@ private slots:
         window.type("board", ">" + QString(40, u'-') + "$");
         VERIFY_CONTAINS(window.currentPage()->clipboardText(), "kid-A: [3,6,6,5,2,1,");
         VERIFY_CONTAINS(window.text("addedDice"), "Dice were added");
+        window.type("board", ">######$");
+        QCOMPARE(window.text("addedDice"), "");
+        window.type("board", ">--$");
+        VERIFY_CONTAINS(window.currentPage()->clipboardText(), "kid-A: [3,6,6,5,2,1]");
         window.click("rollsAEdit");
         window.enter("rollsA", "1 2");
         window.type("board", ">" + QString(50, u'-') + "$");

@@ -1,5 +1,6 @@
 #include "model/race/formats/RaceFile.h"
 
+#include "model/race/formats/RaceText.h"
 #include "tests/support/Checks.h"
 
 using namespace parlour;
@@ -38,6 +39,11 @@ private slots:
         QTest::newRow("under a page's votes") << "11\nA race\n>-X<#$\n3,6\n4,5,1";
         QTest::newRow("twice") << QString("board: >-X<#$\nA: [3,6]\nB: [4,5,1]\n").repeated(2);
         QTest::newRow("a spreadsheet") << "board,>-X<#$,,\nkid-A,3,6,\nkid-B,4,5,1";
+        QTest::newRow("a path") << ">-X<#$\nC:\\games\\race.txt\n3 6\n4 5 1";
+        QTest::newRow("a path among letters")
+            << ">-X<#$\nA: 3 6\nB: 4 5 1\nC:\\games\nc = 343\nC 2024\nPlayer C: away";
+        QTest::newRow("a variable") << ">-X<#$\na = [3,6]\nb = [4,5,1]\nc = 5";
+        QTest::newRow("a letter before the board") << "C: >-X<#$\n3 6\n4 5 1";
         QTest::newRow("other letters") << "board: >-X<#$\nkid-A: [3,6]\nkid-B: [4,5,1]\nc = 3\nD: the end";
     }
 
@@ -74,6 +80,35 @@ private slots:
         QVERIFY(RaceFile::likeness(text) == Likeness::Certain);
         QCOMPARE(RaceFile::write(RaceFile::read(text + "\nFirst to roll = kid d").value().value),
                  written + "first-to-roll: D\n");
+    }
+
+    void saysThatItPassesOverWhatMayBeAKid()
+    {
+        VERIFY_CONTAINS(RaceFile::read(u">-$\nkid-A: 1\nkid-B: 2\nc: 1, 2, 3").value().notes.join(u' '),
+                        "Line 4 has numbers");
+    }
+
+    void findsWhoRollsFirst_data()
+    {
+        QTest::addColumn<QString>("text");
+        QTest::addColumn<QString>("starters");
+        QTest::newRow("JSON") << R"({"board":">-$", "a":[1], "b":[2], "first-to-roll":"B"})" << "B";
+        QTest::newRow("a board alone") << "- board: >-$\n- first to roll: b" << "B";
+        QTest::newRow("files joined")
+            << "board: >-$\nA: [1]\nB: [2]\nfirst-to-roll: B\nboard: >X$\nA: [1]\nB: [2]" << "BA";
+        QTest::newRow("above its board")
+            << "board: >-$\nA: [1]\nB: [2]\n\nfirst-to-roll: B\nboard: >X$\nA: [1]\nB: [2]" << "AB";
+    }
+
+    void findsWhoRollsFirst()
+    {
+        QFETCH(QString, text);
+        QFETCH(QString, starters);
+        for (int race = 0; race < starters.size(); ++race) {
+            const auto file = RaceFile::readSource(Source::memory("page", text.toUtf8()).choosing(race));
+            VERIFY_READ(file);
+            QCOMPARE(RaceText::letter(file->value.party.starter()), starters.sliced(race, 1));
+        }
     }
 
     void offersEachRace_data()
@@ -119,6 +154,10 @@ private slots:
                                  << "line 3, column 7: Kid B has no rolls. Add a line such as “kid-B: ";
         QTest::newRow("D without C") << ">-$\nA: 1\nB: 2\nD: 3" << "line 4, column 3: Kid C has no rolls";
         QTest::newRow("a slip of C's") << ">-$\nA: 1\nB: 2\nkid-C: one" << "line 4, column 8: Found “one”";
+        QTest::newRow("a slip after a lone C") << ">-$\nA: 1\nB: 2\nC: l 6" << "line 4, column 4: Found “l”";
+        QTest::newRow("a short fifth") << ">-$\nA: 1\nB: 2\nC: 3\nE: 6" << "line 5, column 1: Found a fifth";
+        QTest::newRow("two starters")
+            << ">-$\nfirst-to-roll: A\nfirst-to-roll: B" << "Line 2 already named another";
         QTest::newRow("five kids") << ">-$\n[1]\n[2]\n[3]\n[4]\n[5]"
                                    << "line 6, column 1: Found a fifth list";
         QTest::newRow("a fifth label")

@@ -114,6 +114,8 @@ private slots:
         const Chances chances = Odds::of(boardOf(">*****$"), Party(3))->chances();
         QCOMPARE(OddsWording::percent(chances[Kid::A]), "100%");
         QCOMPARE(OddsWording::percent(chances[Kid::C]), "0%");
+        QCOMPARE(OddsWording::percent(3e-6), "<0.1%");
+        QCOMPARE(OddsWording::percent(0.9999), ">99.9%");
     }
 
     void aTallySettlesOnThem()

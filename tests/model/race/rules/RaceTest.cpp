@@ -92,7 +92,7 @@ private slots:
         QTest::newRow("again") << ">*-----$\n1 1\n2 1" << 1 << "That square gives Kid A another roll.";
         QTest::newRow("not again") << ">*-----$\n1\n2 1" << 1 << "another roll, but Kid A has none left.";
         QTest::newRow("a bed, when B starts")
-            << ">X-----$\nA: 2,1\nB: 1,1\nfirst-to-roll: B" << 2 << "Kid B is in bed and sits out round 2.";
+            << ">X-----$\nA: 2,1\nB: 1,1\nfirst-to-roll: B" << 2 << "Kid B is in bed, which costs a turn.";
         QTest::newRow("a shared lead")
             << ">-------$\nA: 2,1\nB: 1,1\nC: 2,1" << 3 << "Kid A and Kid C share the lead.";
         QTest::newRow("a lead over the second")
