@@ -86,9 +86,9 @@ void LiveGame::clearStars()
     m_history.commit(std::move(next), tr("Clear the Stars"));
 }
 
-void LiveGame::moveTo(const Board& board)
+void LiveGame::moveTo(const Board& board, int fewestKids)
 {
-    Setup next{.board = board, .party = nextParty()};
+    Setup next{.board = board, .party = nextParty().resized(std::max(party().size(), fewestKids))};
     if (const auto waiting = std::ranges::find(m_waitingGames, board, &Setup::board);
         waiting != m_waitingGames.end()) {
         next = *waiting;

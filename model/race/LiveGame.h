@@ -41,8 +41,9 @@ public:
     void resume(const Setup& game);
     void clearStars();
 
-    /// A game belongs to the board that it was begun on. It waits for that board to return.
-    void moveTo(const Board& board);
+    /// A game belongs to the board that it was begun on. It waits for that board to return. A new one has
+    /// the same kids, or `fewestKids` if those are more.
+    void moveTo(const Board& board, int fewestKids = Party::fewest);
     void restore(const Setup& game, const PerKid<int>& stars);
 
 signals:

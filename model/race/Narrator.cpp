@@ -1,5 +1,7 @@
 #include "model/race/Narrator.h"
 
+#include "model/race/rules/Trap.h"
+
 namespace parlour::race {
 namespace {
 
@@ -50,6 +52,8 @@ Message Narrator::storyInMotion(const Showing& showing) const
         return {Tone::Plain, tr("%1 rolls…").arg(kid)};
 
     const QString roll = tr("%1 rolls a %2").arg(kid, QString::number(showing.turn.move->die.pips()));
+    if (m_playhead.isCountComplete() && showing.turn.move->landed == m_race.board().finish())
+        return {Tone::Plain, roll, tr("You have got to the star! Press the die.")};
     if (showing.miscount)
         return {Tone::Caution, roll, correction(showing)};
     return {Tone::Plain, roll, aside(showing)};
@@ -104,11 +108,15 @@ Message Narrator::storyOfLiveGame() const
     const auto last = lastSeen();
     const auto due = m_race.awaited();
     if (!due)
-        return {Tone::Good, m_wording.result(m_race).headline,
+        return {Tone::Good,
+                m_wording.result(m_race).headline + u' ' + RaceWording::stars(m_model.starsOf(last->kid)),
                 tr("%1 Press the die to play again.").arg(m_wording.sentence(*last))};
 
     const QString& kid = m_wording.name(*due);
     const QString call = (last && last->rollsAgain() ? tr("%1 rolls again") : tr("%1’s turn")).arg(kid);
+    if (const auto trap = findTrap(m_race.board());
+        trap && std::ranges::binary_search(trap->stuck, m_playhead.standings()[*due].square))
+        return {Tone::Caution, call, tr("%1 is stuck behind the wall, and can never finish.").arg(kid)};
     if (last)
         return {Tone::Plain, call, m_wording.narrate(m_race, m_playhead.seen()).toString()};
     return {Tone::Plain, call,
@@ -142,7 +150,7 @@ std::optional<Kid> Narrator::toldWinner() const
 
 int Narrator::toldTurns() const
 {
-    return m_model.isSecret() ? m_playhead.furthest() : m_race.turnCount();
+    return m_model.isSecret() ? m_playhead.seen() : m_playhead.furthest();
 }
 
 int Narrator::toldRolls(Kid kid) const
@@ -174,6 +182,9 @@ DieLook Narrator::die() const
         const bool tumbles = showing->beat().gait == Gait::Tumble;
         return {tumbles ? std::nullopt : std::optional(showing->turn.move->die), tumbles, showing->turn.kid};
     }
+    // It is handed on, unless that would leave no time to see the roll.
+    if (m_model.dieRole() == DieRole::Roll && m_playhead.isAnimated())
+        return {std::nullopt, false, *m_race.awaited()};
     // It lies as it last fell, also while turns are missed.
     for (int index = m_playhead.seen() - 1; index >= 0; --index) {
         if (const Turn turn = m_race.turn(index); turn.move)

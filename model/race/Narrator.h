@@ -31,7 +31,7 @@ public:
     Message verdict() const;
     /// The kid whom the verdict names.
     std::optional<Kid> toldWinner() const;
-    /// How many of the race's turns, and of a kid's rolls, may be known of.
+    /// How many of the race's turns may be listed, and how many of a kid's rolls shown.
     int toldTurns() const;
     int toldRolls(Kid kid) const;
     /// The round, the turn and the length of the board.

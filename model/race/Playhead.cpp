@@ -45,12 +45,6 @@ void Playhead::reset(int turns)
     emit changed();
 }
 
-void Playhead::forgetAfter(int turns)
-{
-    m_furthest = std::clamp(turns, m_seen, m_furthest);
-    emit changed();
-}
-
 void Playhead::jumpTo(int turns)
 {
     m_isPlaying = false;
@@ -205,22 +199,13 @@ bool Playhead::awaitsCount() const
 {
     if (!m_showing || m_showing->hopping == Hopping::ByItself)
         return false;
-    const Beat& beat = m_showing->beat();
-    return (beat.gait == Gait::Look || beat.gait == Gait::Hop) && beat.to != m_race.board().finish();
+    return m_showing->beat().gait == Gait::Look || m_showing->beat().gait == Gait::Hop;
 }
 
 void Playhead::countTo(Square square)
 {
-    if (!awaitsCount())
-        return;
-    m_showing->miscount = judgeCount(*m_showing->turn.move, m_showing->beat().to, square);
-    if (m_showing->miscount) {
-        emit miscounted();
-        emit sounded(Sound::Hum);
-        emit changed();
-    } else {
-        nextBeat();
-    }
+    if (awaitsCount() && square != m_showing->beat().to)
+        judge(judgeHop(*m_showing->turn.move, m_showing->beat().to, square));
 }
 
 void Playhead::countOn()
@@ -232,7 +217,19 @@ void Playhead::countOn()
 void Playhead::endCount()
 {
     if (awaitsCount())
-        countTo(m_showing->beat().to);
+        judge(judgeStop(*m_showing->turn.move, m_showing->beat().to));
+}
+
+void Playhead::judge(std::optional<Miscount> miscount)
+{
+    if (!miscount) {
+        nextBeat();
+        return;
+    }
+    m_showing->miscount = miscount;
+    emit miscounted();
+    emit sounded(Sound::Hum);
+    emit changed();
 }
 
 } // namespace parlour::race

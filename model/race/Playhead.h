@@ -47,8 +47,6 @@ public:
 
     /// Pauses after `turns` turns, and forgets that more were seen.
     void reset(int turns);
-    /// Forgets that more than `turns` were seen.
-    void forgetAfter(int turns);
     /// Pauses there.
     void jumpTo(int turns);
     /// Pauses, and shows one turn. A turn that is in motion first jumps to its end.
@@ -68,11 +66,17 @@ public:
     void setSpeed(double speed) { m_speed = speed; }
     /// A race is played only while it can be seen.
     void setWatched(bool isWatched);
+    bool isAnimated() const { return m_motion.isOn; }
     bool isWatched() const { return m_isWatched; }
 
     /// Whether the kid waits to be moved by hand.
     bool awaitsCount() const;
-    /// Moves the kid there if that is right. The square that they are on means that the count is done.
+    /// Whether they have been moved as far as they go.
+    bool isCountComplete() const
+    {
+        return awaitsCount() && m_showing->beat().to == m_showing->turn.move->landed;
+    }
+    /// Moves the kid there, if that is right.
     void countTo(Square square);
     void countOn();
     void endCount();
@@ -99,6 +103,7 @@ private:
     void beginBeat();
     void endBeat();
     void nextBeat();
+    void judge(std::optional<Miscount> miscount);
     void waitForNextTurn();
     Duration paced(Duration duration) const;
 

@@ -20,6 +20,7 @@ Result<Noted<Race>> readAndRun(const Source& source, const Task&)
 RaceModel::RaceModel(const DiceSource& dice, const Motion& motion, QObject* parent)
     : QObject(parent), m_written(dice), m_live(dice), m_playhead(m_race, motion)
 {
+    connect(this, &RaceModel::secrecyChanged, &m_playhead, &Playhead::changed);
     connect(&m_playhead, &Playhead::wasReset, this, &RaceModel::raceChanged);
     connect(&m_written, &WrittenRace::changed, this, [this] { rerun(m_mode == Mode::Live ? allTurns : 0); });
     connect(&m_written, &WrittenRace::aboutToBeReplaced, this, &RaceModel::putAsideFor);
@@ -37,10 +38,8 @@ void RaceModel::setMode(Mode mode)
     const bool isOnOtherBoard = mode == Mode::Live && m_live.board() != m_written.setup().board;
     if (isOnOtherBoard) {
         displaceLiveGame();
-        m_live.moveTo(m_written.setup().board);
+        m_live.moveTo(m_written.setup().board, m_written.setup().party.size());
     }
-    if (mode == Mode::Live)
-        followWrittenPartySize();
     m_mode = mode;
     m_written.setDesigning(mode == Mode::Design);
     rerun(mode == Mode::Live ? allTurns : 0);
@@ -49,21 +48,9 @@ void RaceModel::setMode(Mode mode)
     emit modeChanged();
 }
 
-void RaceModel::followWrittenPartySize()
-{
-    // Only a change counts, or a family of three would lose a kid with every board that they open.
-    const int kids = m_written.setup().party.size();
-    if (kids == m_followedPartySize)
-        return;
-    m_followedPartySize = kids;
-    if (!m_live.game().hasRolls() && m_live.party().size() != kids)
-        m_live.startOver(kids);
-}
-
 void RaceModel::setHidesResult(bool hides)
 {
     m_hidesResult = hides;
-    m_playhead.forgetAfter(hides ? m_playhead.seen() : m_playhead.furthest());
     emit secrecyChanged();
 }
 
@@ -86,7 +73,6 @@ void RaceModel::restore(const Session& session)
     if (session.isUnsaved)
         m_written.noteUnsaved();
     m_live.restore(session.live, session.stars);
-    m_followedPartySize = session.setup.party.size();
     for (const Kid kid : allKids)
         m_live.setPlayer(kid, session.players[kid]);
     m_live.setCountsByHand(session.countsByHand);
@@ -108,6 +94,14 @@ void RaceModel::open(const Setup& setup)
     setMode(Mode::Watch);
     m_written.open(setup);
     m_playhead.play();
+}
+
+void RaceModel::openExample(const Setup& setup)
+{
+    const bool wasPlaying = m_mode == Mode::Live;
+    open(setup);
+    if (wasPlaying)
+        setMode(Mode::Live);
 }
 
 void RaceModel::putAsideFor(const Setup& next)

@@ -47,6 +47,8 @@ public:
     void load(const Source& source);
     /// Replaces the race, to be watched. A board alone gets dice.
     void open(const Setup& setup);
+    /// The same, but those who are playing go on to play on its board.
+    void openExample(const Setup& setup);
     void bringBack(const Session& piece);
 
     /// For the race that is shown. A live game starts over.
@@ -79,7 +81,6 @@ signals:
 
 private:
     void putAsideFor(const Setup& next);
-    void followWrittenPartySize();
     void displaceLiveGame();
     void startLiveGame(int kids);
     void followLiveGame(bool hasMoreRolls);
@@ -89,8 +90,6 @@ private:
     LiveGame m_live;
     /// The last game that `displaced` told of.
     std::optional<Setup> m_displacedGame;
-    /// The size of the written party when the live game was last shown.
-    int m_followedPartySize = Party::fewest;
     Mode m_mode = Mode::Watch;
     bool m_hidesResult = false;
     Race m_race;

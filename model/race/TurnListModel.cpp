@@ -1,13 +1,15 @@
 #include "model/race/TurnListModel.h"
 
+#include "model/race/Narrator.h"
+
 namespace parlour::race {
 
 TurnListModel::TurnListModel(const RaceModel& race, QObject* parent)
-    : QAbstractTableModel(parent), m_race(race), m_rows(race.playhead().furthest())
+    : QAbstractTableModel(parent), m_race(race), m_rows(Narrator(race).toldTurns())
 {
     connect(&race, &RaceModel::raceChanged, this, [this] {
         beginResetModel();
-        m_rows = m_race.playhead().furthest();
+        m_rows = Narrator(m_race).toldTurns();
         endResetModel();
     });
     connect(&race.playhead(), &Playhead::moved, this, &TurnListModel::followPlayhead);
@@ -16,7 +18,7 @@ TurnListModel::TurnListModel(const RaceModel& race, QObject* parent)
 
 void TurnListModel::followPlayhead()
 {
-    const int rows = m_race.playhead().furthest();
+    const int rows = Narrator(m_race).toldTurns();
     if (rows > m_rows) {
         beginInsertRows({}, m_rows, rows - 1);
         m_rows = rows;

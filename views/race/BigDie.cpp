@@ -64,7 +64,7 @@ void BigDie::paintEvent(QPaintEvent*)
         else if (role == DieRole::EndCount)
             paintCount(painter, face, *die.face, colour);
     }
-    if (role == DieRole::Roll)
+    if (role == DieRole::Roll || role == DieRole::EndCount)
         paintInvitation(painter, face);
 }
 
@@ -107,9 +107,6 @@ void BigDie::paintCount(QPainter& painter, const QRectF& face, Die die, const QC
         for (const QPointF spot : pipSpots(face, die).first(showing.hops()))
             brush.disc(spot, side * 0.064, colour);
     }
-    const QPointF corner = face.bottomRight() - QPointF(side, side) * 0.05;
-    brush.disc(corner, side * 0.15, goGreen, QPen(Theme(palette()).card(), side * 0.03));
-    paintMark(painter, squareAround(corner, side * 0.17), Tone::Good, Qt::white);
 }
 
 void BigDie::paintInvitation(QPainter& painter, const QRectF& face) const
@@ -121,7 +118,12 @@ void BigDie::paintInvitation(QPainter& painter, const QRectF& face) const
     paintPanel(painter, face.adjusted(-gap, -gap, gap, gap), side * 0.24, Qt::transparent, ring);
     const QPointF corner = face.bottomRight() - QPointF(side, side) * 0.075;
     Brushwork(painter).disc(corner, side * 0.175, Theme(palette()).card(), ring);
-    paintPortrait(painter, costume, Mood::Calm, squareAround(corner - QPointF(0, side * 0.02), side * 0.33));
+    // A tick calls a child back who has counted on too far.
+    if (m_model.playhead().isCountComplete() && m_model.playhead().showing()->miscount)
+        paintMark(painter, squareAround(corner, side * 0.22), Tone::Good, Theme(palette()).accent());
+    else
+        paintPortrait(painter, costume, Mood::Calm,
+                      squareAround(corner - QPointF(0, side * 0.02), side * 0.33));
 }
 
 } // namespace parlour::race

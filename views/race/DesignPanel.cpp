@@ -44,7 +44,7 @@ QLayout* DesignPanel::makeBeginnings(WrittenRace& race)
     auto* finish = new QSpinBox;
     finish->setObjectName("blankLength");
     finish->setAccessibleName(tr("The last square of a blank board"));
-    finish->setPrefix(tr("1 to "));
+    finish->setPrefix(tr("finish on "));
     finish->setRange(1, Board::maxSquares - 1);
     finish->setValue(20);
     QAction* blank = makeAction(this, "blankBoard", tr("Blank board"), {}, [&race, finish] {

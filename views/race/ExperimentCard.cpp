@@ -41,10 +41,10 @@ ExperimentCard::ExperimentCard(const RaceModel& race, const OddsModel& odds, Exp
 
 void ExperimentCard::setMagnification(double factor)
 {
+    setFont(Theme::scaled(QApplication::font(), factor));
     m_charts->setFont(Theme::scaled(QApplication::font(), 0.92 * factor));
-    m_summary->setScale(factor, QFont::Normal);
     // The same whatever it shows, so that the board stays put while it is painted on.
-    setMinimumHeight(5 * fontMetrics().height() + 8 * m_summary->fontMetrics().height());
+    setMinimumHeight(13 * fontMetrics().height());
 }
 
 void ExperimentCard::refresh()

@@ -49,9 +49,8 @@ void KidCard::refresh()
     m_name->setColour(inkOf(m_model.live().player(m_kid).colour, palette()));
     m_doing->setText(Narrator(m_model).doingOf(m_kid));
 
-    constexpr int mostInARow = 5;
     const int stars = m_model.starsOf(m_kid);
-    m_stars->setText(stars <= mostInARow ? QString(stars, u'★') : QString("%L1 ★").arg(stars));
+    m_stars->setText(RaceWording::stars(stars));
     m_stars->setColour(Theme(palette()).pick(0xd99a00, 0xffd04d));
     m_stars->setAccessibleName(tr("Wins: %1").arg(stars));
     update();

@@ -58,6 +58,8 @@ QLayout* LivePanel::makeKids(const KidCount& kidCount, QWidget& board)
         connect(card->findChild<QLineEdit*>(), &QLineEdit::returnPressed, &board,
                 qOverload<>(&QWidget::setFocus));
     }
+    connect(edit, &QPushButton::toggled, this,
+            [this, &board](bool isEditing) { (isEditing ? findChild<QLineEdit*>() : &board)->setFocus(); });
     auto* clearStars = new ActionButton(m_clearStars);
     clearStars->hide();
     connect(edit, &QPushButton::toggled, clearStars, &QWidget::setVisible);

@@ -65,7 +65,7 @@ QLayout* RacePage::makeBoard()
     connect(m_legend, &QAction::toggled, this, [this, board](bool isShown) {
         delete findChild<Legend*>();
         if (isShown)
-            board->addWidget(new Legend, 0, 0, Qt::AlignBottom);
+            board->addWidget(new Legend(magnification()), 0, 0, Qt::AlignBottom);
     });
     return board;
 }
@@ -114,6 +114,7 @@ QWidget* RacePage::makeModes(const Motion& motion, const DiceSource& dice)
 void RacePage::setAlone(bool isAlone)
 {
     m_isAlone = isAlone;
+    m_legend->setChecked(false);
     Page::setAlone(isAlone);
     setContentsMargins(0, 0, 0, isAlone ? Theme::gap : 0);
     m_fullScreen->setText(isAlone ? tr("Leave full screen") : tr("Full screen"));
@@ -122,12 +123,16 @@ void RacePage::setAlone(bool isAlone)
     magnify();
 }
 
+double RacePage::magnification() const
+{
+    return m_isAlone ? std::max(1.0, height() / (32.0 * fontMetrics().height())) : 1;
+}
+
 void RacePage::magnify()
 {
-    const double factor = m_isAlone ? std::max(1.0, height() / (32.0 * fontMetrics().height())) : 1;
-    m_story->setMagnification(factor);
+    m_story->setMagnification(magnification());
     if (m_experiment)
-        m_experiment->setMagnification(factor);
+        m_experiment->setMagnification(magnification());
 }
 
 Session RacePage::session() const
@@ -147,7 +152,7 @@ QList<Example> RacePage::examples()
 {
     const auto example = [this](const QString& file, const QString& title) {
         return Example{title, [=, this] {
-                           m_model->open(
+                           m_model->openExample(
                                RaceFile::readSource(exampleFile("race/" + file, title)).value().value);
                        }};
     };

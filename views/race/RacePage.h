@@ -51,6 +51,7 @@ private:
     QWidget* makeModes(const Motion& motion, const DiceSource& dice);
     QLayout* makeBoard();
     QLayout* makeViewButtons(const QList<QAction*>& more = {}) const;
+    double magnification() const;
     void magnify();
 
     RaceModel* m_model;

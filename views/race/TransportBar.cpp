@@ -1,6 +1,5 @@
 #include "views/race/TransportBar.h"
 
-#include "model/race/Narrator.h"
 #include "views/common/Controls.h"
 #include "views/common/Style.h"
 
@@ -24,7 +23,9 @@ TransportBar::TransportBar(RaceModel& model, const Transport& actions)
     slider->setAccessibleName(tr("Turn"));
     const auto follow = [slider, &model] {
         const QSignalBlocker quiet(slider);
-        slider->setRange(0, Narrator(model).toldTurns());
+        // Its handle would tell how near the end is.
+        slider->setEnabled(!model.isSecret());
+        slider->setRange(0, model.isSecret() ? 0 : model.race().turnCount());
         slider->setValue(model.playhead().seen());
     };
     follow();

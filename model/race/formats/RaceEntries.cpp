@@ -52,6 +52,14 @@ bool holdsList(QStringView line)
     return search(list, line).hasMatch();
 }
 
+// "kid-3: 6 6", "Kid C (the tall one): [6,6]"
+bool isOfSomeKid(QStringView line)
+{
+    static const QRegularExpression rolls(R"(\A\W{0,4}(?:kid|player|child)[^:=]{0,40}[:=]\W{0,4}[1-6]\b)",
+                                          QRegularExpression::CaseInsensitiveOption);
+    return search(rolls, line).hasMatch();
+}
+
 bool beginsWithRolls(QStringView line)
 {
     static const QRegularExpression rolls(R"(\A\d\h*+[,;\h]\h*+\d\b)");
@@ -174,7 +182,7 @@ private:
             add(m_found.fifthKids, {{}, line});
         if (holdsList(line.rest()))
             add(m_found.otherLists, {{}, line});
-        if (letter || (!holdsList(line.rest()) && mayHoldRolls(line.rest())))
+        if (letter || isOfSomeKid(line.rest()) || (!holdsList(line.rest()) && mayHoldRolls(line.rest())))
             add(m_found.doubtfulLines, {{}, line});
     }
 

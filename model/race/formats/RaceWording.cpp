@@ -69,6 +69,12 @@ QString RaceWording::rule(Kind kind)
     return {};
 }
 
+QString RaceWording::stars(int count)
+{
+    constexpr int mostInARow = 3;
+    return count <= mostInARow ? QString(count, u'★') : QString("%L1 ★").arg(count);
+}
+
 QString RaceWording::summary(const Turn& turn)
 {
     if (!turn.move)
@@ -143,8 +149,8 @@ Message RaceWording::narrate(const Race& race, int turns) const
 QString RaceWording::consequence(const Race& race, const Turn& turn) const
 {
     if (!turn.move)
-        return tr("Square %1 is a miss-a-turn square. Waiting uses up no roll.")
-            .arg(turn.after[turn.kid].square.number);
+        return race.supply() == Supply::Live ? tr("A bed costs one turn.")
+                                             : tr("A bed costs one turn, but uses up no roll.");
     const auto hasNoRolls = [&](Kid kid) {
         return race.supply() == Supply::Fixed &&
                turn.after[kid].rollsUsed == std::ssize(race.setup().rolls[kid]);

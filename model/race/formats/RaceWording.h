@@ -18,6 +18,8 @@ public:
     static QString caption(Kind kind);
     /// The same in full, beginning with its picture.
     static QString rule(Kind kind);
+    /// "★★", or "12 ★"
+    static QString stars(int count);
     /// A turn in a few words: "5 → back one, to start".
     static QString summary(const Turn& turn);
 

@@ -20,8 +20,10 @@ private slots:
         };
         row("race play --board >-<<<<<$ --a 1,2,3 --b 5,5,4", "", 0, "0\n");
         row("race play - --json", ">-$\n1\n2", 0, R"({"a":1,"b":2,"finished":true,"winner":"B"})");
-        row("race play - --c 2 --json", ">--$\n1\n1", 0, R"({"a":1,"b":1,"c":2,"finished":false,"winner":"C"})");
-        row("race odds -", ">$\nA: []\nB: []\nC: []\nfirst-to-roll: C", 0, "Kid A wins 0% of games.\nKid B wins 0% of games.\nKid C wins 100% of games.");
+        row("race play - --c 2 --json", ">--$\n1\n1", 0,
+            R"({"a":1,"b":1,"c":2,"finished":false,"winner":"C"})");
+        row("race odds -", ">$\nA: []\nB: []\nC: []\nfirst-to-roll: C", 0,
+            "Kid A wins 0% of games.\nKid B wins 0% of games.\nKid C wins 100% of games.");
         row("race play - --trace", ">-$\n1\n2", 0, "Round 1: Kid A rolls a 1 and hops to square 1.\n");
         row("backgammon check -2,0,0,0,0,5,0,3,0,0,0,-5,5,0,0,0,-3,0,-5,0,0,0,0,2,0,0,0,0 13/9", "", 0,
             "valid\n");

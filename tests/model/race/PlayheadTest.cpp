@@ -124,6 +124,19 @@ private slots:
         }
         stage.settle();
         QCOMPARE(stage.model.race().turnCount(), 1);
+        QVERIFY(Narrator(stage.model).die().owner == Kid::B && !Narrator(stage.model).die().face);
+    }
+
+    void aKidWhoIsStuckIsToldSo()
+    {
+        Stage stage(">+-<<<<<<-$", {2});
+        stage.model.setMode(Mode::Live);
+        for (int turn = 0; turn < 2; ++turn) {
+            QVERIFY(!stage.story().contains("stuck"));
+            stage.model.pressDie();
+            stage.settle();
+        }
+        VERIFY_CONTAINS(stage.story(), "Kid A is stuck behind the wall");
     }
 
     void aRaceWaitsWhileItCannotBeSeen()
@@ -149,7 +162,7 @@ private slots:
         QCOMPARE(playhead.seen(), 0);
     }
 
-    void aCountWaitsForTheChildAndEndsByItselfAtTheFinish()
+    void aCountWaitsForTheChildAndStopsShortAtTheFinish()
     {
         Stage stage(">-$", {5});
         stage.model.live().setCountsByHand(true);
@@ -162,6 +175,9 @@ private slots:
             stage.model.playhead().countOn();
         }
         stage.settle();
+        stage.model.playhead().countOn();
+        VERIFY_CONTAINS(stage.story(), "You have got to the star!");
+        stage.model.pressDie();
         QCOMPARE(stage.model.dieRole(), DieRole::PlayAgain);
         QCOMPARE(stage.model.race().turnCount(), 1);
     }

@@ -54,7 +54,7 @@ private slots:
         window.click("autoB");
         QTRY_VERIFY(window.text("consequence").startsWith("Kid B rolls a 3 and hops to square 4."));
         window.press(Qt::Key_Space);
-        QCOMPARE(window.text("sentence"), "Sun wins!");
+        QCOMPARE(window.text("sentence"), "Sun wins! ★");
 
         window.click("save");
         const QString saved = window.saveInDialog("live.race");
@@ -79,7 +79,7 @@ private slots:
         }
         QCOMPARE(calls.join(", "),
                  "Kid A’s turn, Kid B’s turn, Kid B rolls again, Kid C’s turn, Kid D’s turn, Kid A’s turn");
-        QCOMPARE(window.text("sentence"), "Kid A wins!");
+        QCOMPARE(window.text("sentence"), "Kid A wins! ★");
         QCOMPARE(window.text("starsA") + window.text("starsB"), "★");
         QCOMPARE(window.text("doingD"), "on square 4");
         window.click("turnsSoFar");
@@ -108,15 +108,17 @@ private slots:
         QCOMPARE(window.text("sentence"), "Kid A rolls a 3");
         clickSquare(window, 3);
         QCOMPARE(window.text("consequence"), "One square at a time. After 0 comes 1.");
-        clickSquare(window, 1);
-        clickSquare(window, 2);
+        const auto* track = window.find<TrackView>("track");
+        QTest::mousePress(track->viewport(), Qt::LeftButton, {}, track->track().centre({0}).toPoint());
+        for (const int number : {1, 1, 2})
+            QTest::mouseMove(track->viewport(), track->track().centre({number}).toPoint());
+        QTest::mouseRelease(track->viewport(), Qt::LeftButton);
         QCOMPARE(window.text("consequence"), "One, two…");
         window.click("bigDie");
         VERIFY_CONTAINS(window.text("consequence"), "Not yet. The die shows 3, and you have counted 2.");
         clickSquare(window, 3);
         clickSquare(window, 4);
         VERIFY_CONTAINS(window.text("consequence"), "You have counted to 3 already");
-        const auto* track = window.find<TrackView>("track");
         QCOMPARE(track->track().squareAt(track->pose(Kid::A).footing), Square{3});
         window.click("bigDie");
         VERIFY_CONTAINS(window.text("consequence"),
@@ -176,16 +178,15 @@ private slots:
         QCOMPARE(window.find("colourB")->accessibleName(), "Kid B’s colour: Blue");
     }
 
-    void aRaceOfFourBringsFourToPlay()
+    void aRaceOfFourBringsFourToPlayAndNoBoardSendsAnyAway()
     {
         Window window;
         window.chooseFromMenu("A party of four");
         window.clickTab("raceMode", 2);
         QCOMPARE(window.text("doingD"), "at the start");
         window.click("removeKid");
-        window.chooseFromMenu("A party of four");
-        window.clickTab("raceMode", 2);
-        QCOMPARE(window.text("doingD"), "");
+        window.chooseFromMenu("Count to ten");
+        QCOMPARE(window.text("doingC") + window.text("doingD"), "at the start");
     }
 };
 

@@ -67,6 +67,8 @@ private slots:
         QCOMPARE(window.rowCount("turns"), 2);
         window.click("jumpToEnd");
         QCOMPARE(window.text("result"), "Kid A wins!");
+        window.click("restart");
+        QCOMPARE(window.rowCount("turns"), 0);
     }
 
     void typingMarksMistakesAndSaveWritesTheRace()

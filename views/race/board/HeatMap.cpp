@@ -57,7 +57,7 @@ void HeatMap::paintKey(QPainter& painter, QPointF corner, const QPalette& palett
     const Theme theme(palette);
     const QFontMetrics metrics = painter.fontMetrics();
     const double line = metrics.height();
-    const QString before = tr("Landings in a game: %1").arg(figure(m_least));
+    const QString before = tr("Landings in a game, by all kids: %1").arg(figure(m_least));
     const QString after = figure(m_most);
 
     const QRectF scale(corner + QPointF(metrics.horizontalAdvance(before) + line, line * 0.4),

@@ -9,7 +9,8 @@ class Legend : public Card {
     Q_OBJECT
 
 public:
-    Legend();
+    /// 1 is the usual size.
+    explicit Legend(double magnification);
 };
 
 } // namespace parlour::race

@@ -90,11 +90,14 @@ void TrackInput::paintWithMouse(const QMouseEvent& event)
 
 void TrackInput::countWithMouse(const QMouseEvent& event)
 {
-    // The second half of a double-click would mean "stop here".
-    if (event.type() != QEvent::MouseButtonPress || event.button() != Qt::LeftButton)
+    if (!event.buttons().testFlag(Qt::LeftButton))
         return;
-    if (const auto square = m_view.track().squareAt(event.position() + m_view.visibleArea().topLeft()))
-        m_model.playhead().countTo(*square);
+    // A kid may be dragged too, which counts each square as it is entered.
+    const auto square = m_view.track().squareAt(event.position() + m_view.visibleArea().topLeft());
+    if (!square || (event.type() == QEvent::MouseMove && square == m_lastCounted))
+        return;
+    m_lastCounted = square;
+    m_model.playhead().countTo(*square);
 }
 
 void TrackInput::explain(const QHelpEvent& event) const

@@ -33,6 +33,7 @@ private:
     TrackView& m_view;
     /// Where the stroke has got to, on the track.
     QPointF m_brush;
+    std::optional<Square> m_lastCounted;
 };
 
 } // namespace parlour::race

@@ -84,7 +84,7 @@ void TrackPainter::paintPlainly(Square square) const
         QString("square %1 %2 %3").arg(static_cast<int>(kind)).arg(heading).arg(static_cast<int>(m_light));
     stamp(m_painter, m_layout.centre(square), name, m_layout.side() * 0.53,
           [&](QPainter& canvas) { paintSquare(canvas, kind, m_layout.side(), m_light, heading); });
-    paintNumber(square, 0x463a28);
+    paintNumber(square);
 }
 
 void TrackPainter::paintHeated(Square square, const HeatMap& heat) const
@@ -100,15 +100,16 @@ void TrackPainter::paintHeated(Square square, const HeatMap& heat) const
         if (m_board[square] != Kind::Plain)
             paintSample(m_painter, m_board[square], side * 0.44);
     }
-    paintNumber(square, heat.inkOf(square));
+    Brushwork(m_painter).text(m_layout.centre(square) + QPointF(0, side * 0.29),
+                              QString::number(square.number), side * 0.17, heat.inkOf(square));
 }
 
-void TrackPainter::paintNumber(Square square, const QColor& ink) const
+void TrackPainter::paintNumber(Square square) const
 {
     const double side = m_layout.side();
     const double height = square.number < 100 ? 0.235 : 0.19;
     Brushwork(m_painter).text(m_layout.centre(square) + QPointF(0, side * 0.275),
-                              QString::number(square.number), side * height, ink);
+                              QString::number(square.number), side * height, 0x463a28);
 }
 
 void TrackPainter::paintTrap(const Trap& trap) const

@@ -23,7 +23,7 @@ private:
     void paintBunting() const;
     void paintPlainly(Square square) const;
     void paintHeated(Square square, const HeatMap& heat) const;
-    void paintNumber(Square square, const QColor& ink) const;
+    void paintNumber(Square square) const;
 
     QPainter& m_painter;
     const TrackLayout& m_layout;

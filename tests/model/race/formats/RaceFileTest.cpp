@@ -84,8 +84,9 @@ private slots:
 
     void saysThatItPassesOverWhatMayBeAKid()
     {
-        VERIFY_CONTAINS(RaceFile::read(u">-$\nkid-A: 1\nkid-B: 2\nc: 1, 2, 3").value().notes.join(u' '),
-                        "Line 4 has numbers");
+        for (const QString line : {"c: 1, 2, 3", "kid-C (tall): [6,6]", "kid3: 6 6", "E: 6 6"})
+            VERIFY_CONTAINS(RaceFile::read(">-$\nkid-A: 1\nkid-B: 2\n" + line).value().notes.join(u' '),
+                            "Line 4 has numbers");
     }
 
     void findsWhoRollsFirst_data()
