@@ -36,6 +36,7 @@ MainWindow::MainWindow(const QString& stateFolder, Motion motion, const DiceSour
         connect(page, &Page::sessionChanged, &m_store, &StateStore::noteChange);
         connect(page, &Page::modeChanged, this, [this] { m_menus->showFor(currentPage()); });
         connect(page, &Page::sessionChanged, this, &MainWindow::showTitle);
+        connect(page, &Page::openRequested, m_files, &Files::askAndOpen);
         connect(page, &Page::fullScreenToggled, m_menus->fullScreenAction(), &QAction::trigger);
         connect(page, &Page::succeeded, m_notice, &NoticeBar::dismissError);
     }

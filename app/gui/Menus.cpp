@@ -78,6 +78,8 @@ void Menus::makeEditMenu()
     menu->addAction(makeAction(this, "paste", tr("&Paste and Open"), QKeySequence::Paste, [this] {
         const QMimeData nothing;
         const QMimeData* data = QApplication::clipboard()->mimeData();
+        if (data && !data->hasUrls() && m_page->takePasted(data->text()))
+            return;
         m_files.openData(data ? *data : nothing, tr("the pasted text"));
     }));
     reserve(Page::Menu::Edit, menu);

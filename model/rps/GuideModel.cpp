@@ -2,7 +2,7 @@
 
 #include "model/rps/formats/AnswerCheck.h"
 
-#include <QFileInfo>
+#include <QDir>
 
 namespace parlour::rps {
 
@@ -19,6 +19,9 @@ GuideModel::GuideModel(QObject* parent)
           watch();
           if (!isSame)
               emit replaced();
+          if (m_arrival == Arrival::Opened || (m_arrival == Arrival::Otherwise && !isSame))
+              emit anotherOpened();
+          m_arrival = Arrival::Otherwise;
           emit changed(isSame && !guide().source().path().isEmpty() ? Change::Revised : Change::Replaced);
       })
 {
@@ -42,8 +45,14 @@ void GuideModel::load(const Source& source)
 
 void GuideModel::open(Guide guide)
 {
+    takeUp(std::move(guide), Arrival::Opened);
+}
+
+void GuideModel::takeUp(Guide guide, Arrival arrival)
+{
     m_quiet.stop();
     displace();
+    m_arrival = arrival;
     m_history.commit(std::make_shared<Guide>(std::move(guide)), tr("Open Guide"));
 }
 
@@ -86,7 +95,7 @@ void GuideModel::restore(const Session& session)
                        }
                        const bool isAsAtFirst = read->value.source().bytes() == guide().source().bytes();
                        m_restoring.reset();
-                       open(std::move(read->value));
+                       takeUp(std::move(read->value), Arrival::Restored);
                        if (wasUnsaved && !isAsAtFirst)
                            m_unsaved.insert(share());
                        undoStack().clear();
@@ -116,6 +125,17 @@ Result<qint64> GuideModel::indexOfRound(const QString& number) const
     if (round && (*round < 1 || *round > guide().tally().count()))
         return refuse(tr("The rounds go from 1 to %L1.").arg(guide().tally().count()));
     return round ? *round - 1 : round;
+}
+
+bool GuideModel::isSample() const
+{
+    // One that has come back after a restart has no path to be known by.
+    const Source& source = guide().source();
+    const auto isSame = [&source](const QFileInfo& example) {
+        return example.size() == source.bytes().size() &&
+               Source::file(example.filePath()).held().value().bytes() == source.bytes();
+    };
+    return !source.isOnDisk() && std::ranges::any_of(QDir(":/examples/rps").entryInfoList(), isSame);
 }
 
 std::optional<QString> GuideModel::editableText() const

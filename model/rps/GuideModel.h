@@ -46,6 +46,8 @@ public:
     const std::optional<InputError>& typingMistake() const { return m_typingMistake; }
     /// The index of the round whose number was typed.
     Result<qint64> indexOfRound(const QString& number) const;
+    /// It is one of the examples, and so nobody's own.
+    bool isSample() const;
     /// None if the guide is too large to edit.
     std::optional<QString> editableText() const;
 
@@ -53,6 +55,8 @@ signals:
     void changed(parlour::rps::GuideModel::Change change);
     /// The guide has another name or another file than the one before.
     void replaced();
+    /// The user has opened a guide, or gone back to another. It comes before `changed`.
+    void anotherOpened();
     /// Work is about to be replaced.
     void displaced(const parlour::Piece<parlour::rps::Session>& piece);
     void restoreFailed(const parlour::InputError& error);
@@ -63,7 +67,11 @@ signals:
 private:
     using Snapshots = History<std::shared_ptr<const Guide>>;
 
+    /// What brings the next change.
+    enum class Arrival { Opened, Restored, Otherwise };
+
     bool isUnsaved() const { return m_unsaved.contains(share()); }
+    void takeUp(Guide guide, Arrival arrival);
     void displace();
     void watch();
     void reload();
@@ -74,6 +82,7 @@ private:
     /// The guides that were typed, and have not been saved.
     std::set<std::weak_ptr<const Guide>, std::owner_less<>> m_unsaved;
     std::optional<InputError> m_typingMistake;
+    Arrival m_arrival = Arrival::Otherwise;
     Worker m_reloader;
     QFileSystemWatcher m_watcher;
     /// Waits for whoever writes the file to pause.

@@ -10,12 +10,14 @@ ProblemListModel::ProblemListModel(const GuideModel& guide, QObject* parent) : L
             [this, &guide] { setRows(guide.guide().findings().problems); });
 }
 
-QVariant ProblemListModel::cell(const InputError& problem, int column, int role) const
+QVariant ProblemListModel::cell(const Problem& problem, int column, int role) const
 {
+    constexpr std::array emphases{Emphasis::Quiet, Emphasis::Code, Emphasis::Normal};
     switch (role) {
-    case Qt::DisplayRole: return column == PlaceColumn ? problem.where() : problem.cause();
-    case Qt::ToolTipRole: return problem.toString();
-    case EmphasisRole: return QVariant::fromValue(column == PlaceColumn ? Emphasis::Quiet : Emphasis::Normal);
+    case Qt::DisplayRole:
+        return QStringList{problem.error.where(), problem.text, problem.error.cause()}.at(column);
+    case Qt::ToolTipRole: return problem.error.toString();
+    case EmphasisRole: return QVariant::fromValue(emphases.at(column));
     default: return {};
     }
 }

@@ -5,17 +5,17 @@
 
 namespace parlour::rps {
 
-/// The lines of the open guide that are no rounds.
-class ProblemListModel : public ListModel<InputError> {
+/// The lines of the open guide that cannot be read.
+class ProblemListModel : public ListModel<Problem> {
     Q_OBJECT
 
 public:
-    enum Column { PlaceColumn, CauseColumn, ColumnCount };
+    enum Column { PlaceColumn, TextColumn, CauseColumn, ColumnCount };
 
     explicit ProblemListModel(const GuideModel& guide, QObject* parent = nullptr);
 
 protected:
-    QVariant cell(const InputError& problem, int column, int role) const override;
+    QVariant cell(const Problem& problem, int column, int role) const override;
 };
 
 } // namespace parlour::rps

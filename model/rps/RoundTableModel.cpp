@@ -16,7 +16,7 @@ Part partOf(int column)
 
 std::optional<Field> fieldOf(int column)
 {
-    if (column < RoundTableModel::FirstPartColumn)
+    if (column < RoundTableModel::FirstPartColumn || column == RoundTableModel::outputColumn)
         return std::nullopt;
     return static_cast<Field>((column - RoundTableModel::FirstPartColumn) % RoundTableModel::fieldCount);
 }
@@ -57,13 +57,23 @@ Emphasis emphasis(int column)
 
 } // namespace
 
-RoundTableModel::RoundTableModel(const GuideModel& guide, QObject* parent)
+RoundTableModel::RoundTableModel(const GuideModel& guide, const OutputModel& output, QObject* parent)
     : QAbstractTableModel(parent), m_guide(guide)
 {
     connect(&guide, &GuideModel::changed, this, [this](GuideModel::Change change) {
         if (change == GuideModel::Change::Replaced)
             m_filter = allKinds;
         replace(change);
+    });
+    connect(&output, &OutputModel::changed, this, [this, &output] {
+        if (m_report == output.report())
+            return;
+        beginResetModel();
+        m_report = output.report();
+        endResetModel();
+        emit replaced(GuideModel::Change::Revised);
+        if (m_report && m_report->comparison.firstDifference())
+            pointAt(*m_report->comparison.firstDifference());
     });
     connect(&m_entries, &EntryCache::failed, this, &RoundTableModel::failed);
     connect(&m_entries, &EntryCache::arrived, this,
@@ -82,6 +92,23 @@ void RoundTableModel::toggleKind(Round round)
     KindSet kinds = m_filter.all() ? KindSet() : m_filter;
     kinds.flip(round.kind());
     setFilter(kinds.none() ? allKinds : kinds);
+}
+
+void RoundTableModel::pointAt(qint64 index)
+{
+    setFilter(allKinds);
+    emit pointedAt(std::min(index, m_size - 1));
+}
+
+std::optional<Part> RoundTableModel::comparedPart() const
+{
+    return m_report ? std::optional(m_report->comparison.part()) : std::nullopt;
+}
+
+bool RoundTableModel::followsProblem(int row) const
+{
+    return m_filter.all() && std::ranges::binary_search(m_guide.guide().findings().problems,
+                                                        m_windowStart + row, {}, &Problem::roundsBefore);
 }
 
 void RoundTableModel::replace(GuideModel::Change change)
@@ -111,6 +138,14 @@ QString RoundTableModel::widestText(int column) const
 {
     const Tally& tally = m_guide.guide().tally();
     QString widest;
+    if (column == outputColumn) {
+        // The last of the totals are the longest.
+        const Comparison& comparison = m_report->comparison;
+        int index = comparison.size() - 1;
+        while (index > 0 && comparison.firstDifference() && !comparison.differs(index))
+            --index;
+        return OutputCheck::cell(comparison, index) + "00";
+    }
     for (const Round round : allRounds) {
         const QString candidate =
             text({round, tally.count(), 0, {{tally.total(Part::One), tally.total(Part::Two)}}}, column);
@@ -127,7 +162,7 @@ int RoundTableModel::rowCount(const QModelIndex& parent) const
 
 int RoundTableModel::columnCount(const QModelIndex& parent) const
 {
-    return parent.isValid() ? 0 : FirstPartColumn + 2 * fieldCount;
+    return parent.isValid() ? 0 : outputColumn + (m_report ? 1 : 0);
 }
 
 QVariant RoundTableModel::data(const QModelIndex& index, int role) const
@@ -139,12 +174,15 @@ QVariant RoundTableModel::data(const QModelIndex& index, int role) const
         return alignment(column);
     if (role == EmphasisRole)
         return QVariant::fromValue(emphasis(column));
-    if (role != Qt::DisplayRole && role != Qt::ToolTipRole && role != ToneRole && role != shapeRole)
+    if (role != Qt::DisplayRole && role != Qt::ToolTipRole && role != ToneRole && role != MarkRole &&
+        role != shapeRole)
         return {};
 
     const auto entry = m_entries.at(m_windowStart + index.row());
     if (!entry)
         return {};
+    if (column == outputColumn)
+        return outputData(entry->number - 1, role);
     const auto field = fieldOf(column);
     if (role == Qt::DisplayRole)
         return text(*entry, column);
@@ -158,12 +196,27 @@ QVariant RoundTableModel::data(const QModelIndex& index, int role) const
     return {};
 }
 
+QVariant RoundTableModel::outputData(qint64 index, int role) const
+{
+    const Comparison& comparison = m_report->comparison;
+    if (index >= comparison.size())
+        return {};
+    const bool differs = comparison.differs(static_cast<int>(index));
+    if (role == Qt::DisplayRole)
+        return OutputCheck::cell(comparison, static_cast<int>(index));
+    if (role == MarkRole || (role == ToneRole && differs))
+        return QVariant::fromValue(differs ? Tone::Bad : Tone::Good);
+    return {};
+}
+
 QVariant RoundTableModel::headerData(int section, Qt::Orientation orientation, int role) const
 {
     if (orientation != Qt::Horizontal || section < 0 || section >= columnCount())
         return {};
     if (role == Qt::TextAlignmentRole)
         return alignment(section);
+    if (section == outputColumn)
+        return role == Qt::DisplayRole ? tr("Your program") : QVariant();
     const auto field = fieldOf(section);
     const QString title =
         field ? QStringList{tr("You play"), tr("Result"), tr("Score"), tr("Total")}[static_cast<int>(*field)]

@@ -2,7 +2,7 @@ add_library(fuzzing OBJECT Fuzzer.cpp Readers.cpp ${PROJECT_SOURCE_DIR}/app/gui/
 target_link_libraries(fuzzing PUBLIC app_cli race_model backgammon_model rps_model)
 
 add_custom_target(fuzzers)
-foreach(reader race position ids notation match sgf xg xgrecords guide state batch)
+foreach(reader race position ids notation match sgf xg xgrecords guide output state batch)
     add_executable(fuzz-${reader})
     target_link_libraries(fuzz-${reader} PRIVATE fuzzing)
     target_link_options(fuzz-${reader} PRIVATE -fsanitize=fuzzer)

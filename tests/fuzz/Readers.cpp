@@ -15,7 +15,7 @@
 #include "model/common/formats/LineStream.h"
 #include "model/race/formats/RaceFile.h"
 #include "model/race/formats/RaceWording.h"
-#include "model/rps/formats/Guide.h"
+#include "model/rps/formats/OutputCheck.h"
 
 #include <QBuffer>
 #include <QJsonDocument>
@@ -119,7 +119,19 @@ bool readGuide(const QByteArray& bytes)
 {
     rps::Guide::likeness(decoded(bytes));
     const auto guide = rps::Guide::read(Source::memory({}, bytes));
-    return !guide || guide->value.milestones({}).has_value();
+    for (qsizetype block = 0; guide && block < guide->value.blockCount(); ++block) {
+        if (!guide->value.entries(block, rps::allKinds))
+            return false;
+    }
+    return true;
+}
+
+bool readOutput(const QByteArray& bytes)
+{
+    static const rps::Guide guide =
+        rps::Guide::read(Source::memory({}, QByteArray("A Y\nB X\nC Z\n").repeated(4))).value().value;
+    const auto report = rps::OutputCheck::compare(Source::memory({}, bytes), guide, {});
+    return !report || (report->comparison.size() > 0 && report->allSeries.contains(report->series));
 }
 
 bool readState(const QByteArray& bytes)
@@ -156,7 +168,7 @@ const QMap<QString, std::function<bool(const QByteArray&)>>& readers()
     static const QMap<QString, std::function<bool(const QByteArray&)>> all{
         {"race", readRace},   {"position", readPosition}, {"ids", readIds},      {"notation", readNotation},
         {"match", readMatch}, {"sgf", readMatchFile},     {"xg", readMatchFile}, {"xgrecords", readXgRecords},
-        {"guide", readGuide}, {"state", readState},       {"batch", readBatch}};
+        {"guide", readGuide}, {"output", readOutput},     {"state", readState},  {"batch", readBatch}};
     return all;
 }
 

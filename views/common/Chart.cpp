@@ -6,17 +6,6 @@
 #include <QMouseEvent>
 
 namespace parlour {
-namespace {
-
-QPen penFor(Chart::Look look, const Theme& theme)
-{
-    QPen pen = roundPen(look == Chart::Look::Line ? theme.accent() : theme.pick(0xc2620a, 0xf0a050), 2);
-    if (look == Chart::Look::DashedLine)
-        pen.setDashPattern({2, 2.5});
-    return pen;
-}
-
-} // namespace
 
 Chart::Chart(const char* name)
 {
@@ -66,21 +55,14 @@ void Chart::paintEvent(QPaintEvent*)
     if (m_mark)
         painter.fillRect(QRectF(toPlot.map(QPointF(*m_mark, 1)) - QPointF(1, 0), QSizeF(2, plot.height())),
                          theme.of(Tone::Caution));
-    double legendTop = plot.top();
-    for (const auto& [look, points, name] : std::as_const(m_content.series)) {
+    for (const auto& [look, points] : std::as_const(m_content.series)) {
         if (look == Look::Dots) {
             painter.setPen(roundPen(theme.of(Tone::Bad), 6));
             painter.drawPoints(toPlot.map(points));
             continue;
         }
-        painter.setPen(penFor(look, theme));
+        painter.setPen(roundPen(theme.accent(), 2));
         painter.drawPolyline(toPlot.map(points));
-        if (name.isEmpty())
-            continue;
-        painter.drawLine(QLineF(plot.left(), legendTop + line / 2, plot.left() + 16, legendTop + line / 2));
-        painter.setPen(theme.quietText());
-        painter.drawText(QRectF(plot.left() + 22, legendTop, plot.width(), line), name);
-        legendTop += line;
     }
 
     double free = 0;
@@ -96,7 +78,6 @@ void Chart::paintEvent(QPaintEvent*)
     painter.setPen(theme.quietText());
     painter.drawText(rect(), Qt::AlignLeft | Qt::AlignBottom, m_content.left);
     painter.drawText(rect(), Qt::AlignRight | Qt::AlignBottom, m_content.right);
-    painter.drawText(rect(), Qt::AlignRight | Qt::AlignTop, m_content.top);
 }
 
 } // namespace parlour

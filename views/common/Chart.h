@@ -9,14 +9,12 @@ class Chart : public QWidget {
     Q_OBJECT
 
 public:
-    enum class Look { Line, DashedLine, Dots };
+    enum class Look { Line, Dots };
 
     /// Both coordinates run from 0 to 1.
     struct Series {
         Look look;
         QPolygonF points;
-        /// For the legend, if there is one.
-        QString name = {};
     };
 
     struct Marker {
@@ -27,10 +25,9 @@ public:
     struct Content {
         QList<Series> series = {};
         QList<Marker> markers = {};
-        /// Under the two ends of the axis, and at its top.
+        /// Under the two ends of the axis.
         QString left = {};
         QString right = {};
-        QString top = {};
         bool hasMidline = false;
     };
 

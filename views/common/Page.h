@@ -56,6 +56,8 @@ public:
     /// What `copy` copies, unless something is selected.
     virtual QString clipboardText() const = 0;
     virtual void copy();
+    /// Returns whether the page has a use of its own for `text` just now. Otherwise it is opened.
+    virtual bool takePasted(const QString& /*text*/) { return false; }
     virtual UndoStack* undoStack() = 0;
     /// What the page adds to a menu while it is in front.
     virtual QList<QAction*> actionsFor(Menu menu) const = 0;
@@ -82,6 +84,7 @@ signals:
     void noticed(const parlour::Message& message);
     /// That news no longer holds.
     void noticeWithdrawn();
+    void openRequested();
     void fullScreenToggled();
     void exportRequested(const parlour::Document& document);
 

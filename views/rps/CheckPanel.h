@@ -1,8 +1,9 @@
 #pragma once
 
-#include "model/rps/GuideModel.h"
+#include "model/rps/Inquiry.h"
 #include "views/common/Card.h"
 #include "views/common/CheckedField.h"
+#include "views/common/Page.h"
 
 namespace parlour::rps {
 
@@ -11,22 +12,23 @@ class CheckPanel : public QWidget {
     Q_OBJECT
 
 public:
-    explicit CheckPanel(const GuideModel& model);
-
-    QString answer() const { return m_field->text(); }
-    void setAnswer(const QString& text) { m_field->setText(text); }
-
-signals:
-    void answerChanged();
+    /// `page` saves the probes.
+    CheckPanel(Inquiry& inquiry, Page& page);
 
 private:
     void refresh();
+    void showEvidence();
 
-    const GuideModel& m_model;
+    Inquiry& m_inquiry;
+    Page& m_page;
     CheckedField* m_field = new CheckedField("answer");
-    MessageCard* m_summary = new MessageCard(MessageCard::Shape::Narrow);
-    QBoxLayout* m_mistakes = column({});
+    MessageCard* m_verdict = new MessageCard(MessageCard::Shape::Narrow);
+    QBoxLayout* m_evidence = column({});
     Label* m_guesses = paragraph({}, Tone::Plain);
+    QPushButton* m_findBug = new QPushButton(tr("Not it? Find my bug"));
+    QBoxLayout* m_probePlace = column({});
+    /// Made when it is first needed.
+    QWidget* m_probes = nullptr;
 };
 
 } // namespace parlour::rps

@@ -1,27 +1,22 @@
 #include "views/rps/ExplorePanel.h"
 
 #include "model/rps/formats/RoundWording.h"
-#include "views/common/Card.h"
 #include "views/common/CheckedField.h"
+#include "views/rps/KindGrid.h"
 
 #include <QComboBox>
 
 namespace parlour::rps {
 
-ExplorePanel::ExplorePanel(const GuideModel& guide, RoundTableModel& rounds, RoundTable& table,
-                           const QList<QAction*>& actions)
+ExplorePanel::ExplorePanel(const GuideModel& guide, RoundTableModel& rounds, const QList<QAction*>& actions)
     : m_guide(guide)
 {
     QBoxLayout* buttons = row({});
     for (QAction* action : actions)
         buttons->addWidget(new ActionButton(action));
-    m_chart->setAccessibleName(tr("Chart of the running totals"));
-    auto* card = new Card(column({m_chart}), {10, 6, 10, 6});
-    card->setMaximumHeight(260);
-    setLayout(column(
-        {makeOutcomeFilter(rounds), makeRoundField(rounds, table), {card, 100}, buttons, Cell::space()}));
-    connect(&guide, &GuideModel::changed, this, &ExplorePanel::chartTotals);
-    chartTotals();
+    setLayout(column({new KindGrid(guide, rounds), makeOutcomeFilter(rounds), makeRoundField(rounds), buttons,
+                      Cell::space()},
+                     8));
 }
 
 QLayout* ExplorePanel::makeOutcomeFilter(RoundTableModel& rounds)
@@ -45,46 +40,18 @@ QLayout* ExplorePanel::makeOutcomeFilter(RoundTableModel& rounds)
     return row({caption(tr("&Show"), box), {box, 1}});
 }
 
-QLayout* ExplorePanel::makeRoundField(RoundTableModel& rounds, RoundTable& table)
+QLayout* ExplorePanel::makeRoundField(RoundTableModel& rounds)
 {
     auto* field = new CheckedField("goToRound");
     field->setPlaceholderText(tr("then Enter"));
     connect(field, &QLineEdit::textEdited, field, [field] { field->showResult({}); });
-    connect(field, &QLineEdit::returnPressed, this, [this, field, &rounds, &table] {
+    connect(field, &QLineEdit::returnPressed, this, [this, field, &rounds] {
         const auto index = m_guide.indexOfRound(field->text());
         field->showResult(index ? Result<void>() : errorOf(index));
-        if (index) {
-            rounds.setFilter(allKinds);
-            table.goTo(*index);
-        }
+        if (index)
+            rounds.pointAt(*index);
     });
     return column({row({caption(tr("Go to &round"), field), {field, 1}}), field->explanation()}, 3);
-}
-
-void ExplorePanel::chartTotals()
-{
-    m_worker.run([guide = m_guide.share()](const Task& task) { return guide->milestones(task); },
-                 [this](const Result<std::vector<Entry>>& entries) {
-                     Chart::Content content;
-                     if (entries && !entries->empty()) {
-                         const Entry& last = entries->back();
-                         const qint64 top = std::ranges::max(last.totals);
-                         for (const Part part : bothParts) {
-                             QPolygonF points{QPointF()};
-                             for (const Entry& entry : *entries)
-                                 points << QPointF(
-                                     static_cast<double>(entry.number) / static_cast<double>(last.number),
-                                     static_cast<double>(entry.totals[part]) / static_cast<double>(top));
-                             content.series << Chart::Series{part == Part::One ? Chart::Look::Line
-                                                                               : Chart::Look::DashedLine,
-                                                             points, RoundWording::name(part)};
-                         }
-                         content.left = tr("running total");
-                         content.right = tr("round %L1").arg(last.number);
-                         content.top = QString::number(top);
-                     }
-                     m_chart->setContent(content);
-                 });
 }
 
 } // namespace parlour::rps

@@ -1,27 +1,24 @@
 #pragma once
 
-#include "views/common/Chart.h"
-#include "views/rps/RoundTable.h"
+#include "model/rps/RoundTableModel.h"
+
+#include <QWidget>
 
 namespace parlour::rps {
 
-/// Filters the table by outcome, goes to a round, and charts the running totals.
+/// Filters the table by kind or outcome, and goes to a round.
 class ExplorePanel : public QWidget {
     Q_OBJECT
 
 public:
     /// `actions` get a button each.
-    ExplorePanel(const GuideModel& guide, RoundTableModel& rounds, RoundTable& table,
-                 const QList<QAction*>& actions);
+    ExplorePanel(const GuideModel& guide, RoundTableModel& rounds, const QList<QAction*>& actions);
 
 private:
     QLayout* makeOutcomeFilter(RoundTableModel& rounds);
-    QLayout* makeRoundField(RoundTableModel& rounds, RoundTable& table);
-    void chartTotals();
+    QLayout* makeRoundField(RoundTableModel& rounds);
 
     const GuideModel& m_guide;
-    Chart* m_chart = new Chart("runningTotals");
-    Worker m_worker;
 };
 
 } // namespace parlour::rps

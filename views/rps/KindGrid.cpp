@@ -72,7 +72,7 @@ KindGrid::KindGrid(const GuideModel& guide, RoundTableModel& rounds)
         button->setObjectName("kind" + RoundWording::line(round).remove(u' '));
         grid->addWidget(button, round.kind() / 3 + 1, round.kind() % 3 + 1);
         connect(button, &QAbstractButton::clicked, &rounds, [&rounds, round] { rounds.toggleKind(round); });
-        connect(&rounds, &RoundTableModel::replaced, button, [&guide, &rounds, button, round] {
+        const auto refresh = [&guide, &rounds, button, round] {
             const Tally& tally = guide.guide().tally();
             const auto most =
                 tally.count(std::ranges::max(allRounds, {}, [&](Round each) { return tally.count(each); }));
@@ -82,7 +82,9 @@ KindGrid::KindGrid(const GuideModel& guide, RoundTableModel& rounds)
             button->setShare(static_cast<double>(tally.count(round)) /
                              static_cast<double>(std::max<std::int64_t>(most, 1)));
             button->setChecked(!rounds.filter().all() && rounds.filter()[round.kind()]);
-        });
+        };
+        connect(&rounds, &RoundTableModel::replaced, button, refresh);
+        refresh();
     }
     setLayout(column({paragraph(tr("Rounds of each kind (click to filter)"), Tone::Plain), grid}, 0));
 }

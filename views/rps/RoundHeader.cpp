@@ -41,6 +41,8 @@ void RoundHeader::paintEvent(QPaintEvent*)
 
     painter.setPen(theme.quietText());
     for (int column = 0; column < count(); ++column) {
+        if (isSectionHidden(column))
+            continue;
         const int side = model()->headerData(column, Qt::Horizontal, Qt::TextAlignmentRole).toInt() &
                          Qt::AlignHorizontal_Mask;
         painter.drawText(inside(column), side | Qt::AlignBottom,
@@ -50,6 +52,8 @@ void RoundHeader::paintEvent(QPaintEvent*)
     painter.setFont(Theme::scaled(titleFont(), 1, QFont::DemiBold));
     for (const Part part : bothParts) {
         const int first = RoundTableModel::column(part, RoundTableModel::Field::Mine);
+        if (isSectionHidden(first))
+            continue;
         painter.drawText(inside(first), Qt::AlignTop | Qt::TextDontClip, RoundWording::name(part));
         painter.fillRect(sectionViewportPosition(first) - 1, 0, 1, height(), theme.line());
     }

@@ -22,15 +22,18 @@ protected:
     bool hasPicture(const QModelIndex& index) const override
     {
         const int column = index.column();
-        return column == Model::TheirsColumn || column == Model::column(Part::One, Model::Field::Mine) ||
+        return column == Model::TheirsColumn || column == Model::outputColumn ||
+               column == Model::column(Part::One, Model::Field::Mine) ||
                column == Model::column(Part::Two, Model::Field::Mine);
     }
 
-    void paintPicture(QPainter& painter, const QRect& rect, const QPalette&,
+    void paintPicture(QPainter& painter, const QRect& rect, const QPalette& palette,
                       const QModelIndex& index) const override
     {
         if (const QVariant shape = index.data(Model::shapeRole); shape.isValid())
             m_pictures[shape.value<Shape>()].paint(&painter, rect);
+        else if (CellDelegate::hasPicture(index))
+            CellDelegate::paintPicture(painter, rect, palette, index);
     }
 
 private:
@@ -74,6 +77,7 @@ RoundTable::RoundTable(RoundTableModel& model) : m_model(model)
         m_whole->setValue(place);
         showFrom(m_whole->value());
     });
+    connect(&model, &Model::pointedAt, this, &RoundTable::goTo);
 }
 
 std::vector<GuideExport::Range> RoundTable::selectedRanges() const
@@ -116,13 +120,19 @@ void RoundTable::fitScrollBar()
 void RoundTable::fitColumns()
 {
     const auto& cells = *static_cast<CellDelegate*>(itemDelegate());
+    // The other part makes room for an output.
+    for (const Part part : bothParts) {
+        for (int field = 0; field < Model::fieldCount; ++field)
+            setColumnHidden(Model::column(part, static_cast<Model::Field>(field)),
+                            m_model.comparedPart().value_or(part) != part);
+    }
     std::vector<int> widths;
     int spare = viewport()->width();
     for (int column = 0; column < m_model.columnCount(); ++column) {
         widths.push_back(
             std::max(cells.widthFor(m_model.widestText(column), font(), m_model.index(0, column)),
                      horizontalHeader()->sectionSizeHint(column)));
-        spare -= widths.back();
+        spare -= isColumnHidden(column) ? 0 : widths.back();
     }
     // Where room is short the shapes' names give way, since their pictures say the same.
     constexpr std::array shapeColumns{int{Model::TheirsColumn}, Model::column(Part::One, Model::Field::Mine),
@@ -130,8 +140,9 @@ void RoundTable::fitColumns()
     const int cut = (std::max(-spare, 0) + 2) / 3;
     for (const int column : shapeColumns)
         widths[column] = std::max(widths[column] - cut, horizontalHeader()->sectionSizeHint(column));
+    int left = m_model.columnCount() - horizontalHeader()->hiddenSectionCount();
     for (int column = 0; column < m_model.columnCount(); ++column) {
-        const int share = std::max(spare, 0) / (m_model.columnCount() - column);
+        const int share = isColumnHidden(column) ? 0 : std::max(spare, 0) / left--;
         setColumnWidth(column, widths[column] + share);
         spare -= share;
     }
@@ -150,9 +161,20 @@ void RoundTable::paintEvent(QPaintEvent* event)
 {
     QTableView::paintEvent(event);
     QPainter painter(viewport());
-    for (const Part part : bothParts)
-        painter.fillRect(columnViewportPosition(Model::column(part, Model::Field::Mine)) - 1, 0, 1, height(),
-                         Theme(palette()).line());
+    const Theme theme(palette());
+    for (const int column : {Model::column(Part::One, Model::Field::Mine),
+                             Model::column(Part::Two, Model::Field::Mine), Model::outputColumn}) {
+        if (column < m_model.columnCount() && !isColumnHidden(column))
+            painter.fillRect(columnViewportPosition(column) - 1, 0, 1, height(), theme.line());
+    }
+    // A broken line stands where an unreadable one was left out.
+    painter.setPen(QPen(theme.of(Tone::Caution), 2, Qt::DashLine));
+    const int first = verticalScrollBar()->value();
+    for (int row = first; row <= std::min(first + m_whole->pageStep() + 1, m_model.rowCount()); ++row) {
+        const int top = std::max(1, (row - first) * verticalHeader()->defaultSectionSize());
+        if (m_model.followsProblem(row))
+            painter.drawLine(0, top, width(), top);
+    }
 }
 
 void RoundTable::resizeEvent(QResizeEvent* event)

@@ -17,8 +17,6 @@ public:
 
     /// It has to be put in a layout beside the table.
     QScrollBar* wholeScrollBar() const { return m_whole; }
-    /// Scrolls to the round with `index` and selects it.
-    void goTo(qint64 index);
 
     /// Typing a letter would search the window row by row, and read all its blocks to do so.
     void keyboardSearch(const QString&) override {}
@@ -31,6 +29,8 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    /// Scrolls to the round with `index` and selects it.
+    void goTo(qint64 index);
     void fitColumns();
     void fitScrollBar();
     void showFrom(int index);

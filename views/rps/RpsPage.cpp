@@ -1,13 +1,15 @@
 #include "views/rps/RpsPage.h"
 
-#include "model/rps/ProblemListModel.h"
 #include "model/rps/formats/GuideExport.h"
 #include "model/rps/formats/RoundWording.h"
 #include "views/common/ModeSwitch.h"
-#include "views/common/RowList.h"
 #include "views/common/Theme.h"
+#include "views/rps/CheckPanel.h"
+#include "views/rps/ComparePanel.h"
 #include "views/rps/ExplorePanel.h"
-#include "views/rps/KindGrid.h"
+#include "views/rps/GuideHeading.h"
+#include "views/rps/ProblemCard.h"
+#include "views/rps/TypePanel.h"
 
 #include <QBuffer>
 #include <QClipboard>
@@ -17,7 +19,9 @@ namespace parlour::rps {
 
 RpsPage::RpsPage()
     : m_model(new GuideModel(this)),
-      m_rounds(new RoundTableModel(*m_model, this)),
+      m_inquiry(new Inquiry(*m_model, this)),
+      m_output(new OutputModel(*m_model, *m_inquiry, this)),
+      m_rounds(new RoundTableModel(*m_model, *m_output, this)),
       m_table(new RoundTable(*m_rounds)),
       m_totals{{new TotalCard(*m_model, Part::One), new TotalCard(*m_model, Part::Two)}},
       m_copyRows(makeAction(this, "copyRows", tr("Copy the Selected &Rows"), {}, [this] { copyRows(); })),
@@ -25,20 +29,16 @@ RpsPage::RpsPage()
 {
     m_copyRows->setIconText(tr("Copy rows"));
     m_export->setIconText(tr("Export CSV…"));
-    auto* modes = new ModeSwitch("rpsMode");
-    modes->addMode(tr("Check"), m_check);
-    modes->addMode(tr("Explore"), [this] {
-        return new ExplorePanel(*m_model, *m_rounds, *m_table, {m_copyRows, m_export});
-    });
-    modes->addMode(tr("Type"), [this] { return new TypePanel(*m_model); });
+    auto* heading = new GuideHeading(*m_model);
     setMainWidget(m_table);
     auto* table = new Card(row({m_table, m_table->wholeScrollBar()}, 0), {3, 4, 3, 4});
-    arrange(column({row({{m_totals[Part::One], 1}, {m_totals[Part::Two], 1}}, Theme::gap),
-                    makeProblemList(),
+    arrange(column({heading,
+                    row({{m_totals[Part::One], 1}, {m_totals[Part::Two], 1}}, Theme::gap),
+                    new ProblemCard(*m_model, *m_rounds),
                     makeFilterBar(),
                     {table, 1}},
-                   Theme::gap),
-            column({new KindGrid(*m_model, *m_rounds), {modes, 1}}, Theme::gap));
+                   10),
+            column({makeModes()}));
 
     const auto followSelection = [this] {
         m_copyRows->setEnabled(m_table->selectionModel()->hasSelection());
@@ -48,8 +48,9 @@ RpsPage::RpsPage()
     connect(m_model, &GuideModel::changed, this, &Page::sessionChanged);
     connect(m_model, &GuideModel::replaced, this, [this] { emit documentReplaced(undoStack()); });
     connect(m_model, &GuideModel::changed, this, &Page::succeeded);
-    connect(m_check, &CheckPanel::answerChanged, this, &Page::succeeded);
-    connect(m_check, &CheckPanel::answerChanged, this, &Page::sessionChanged);
+    connect(m_inquiry, &Inquiry::edited, this, &Page::succeeded);
+    connect(m_inquiry, &Inquiry::edited, this, &Page::sessionChanged);
+    connect(heading, &GuideHeading::openRequested, this, &Page::openRequested);
     connect(m_model, &GuideModel::restoreFailed, this, [this](const InputError& error) {
         emit noticed({Tone::Caution, tr("The guide from last time cannot be read."), error.toString()});
     });
@@ -66,16 +67,30 @@ RpsPage::RpsPage()
     m_model->undoStack().clear();
 }
 
+QWidget* RpsPage::makeModes()
+{
+    auto* modes = new ModeSwitch("rpsMode");
+    modes->addMode(tr("Check"), new CheckPanel(*m_inquiry, *this));
+    modes->addMode(tr("Compare"), [this] {
+        m_comparePanel = new ComparePanel(*m_output, *m_inquiry);
+        return m_comparePanel;
+    });
+    modes->addMode(tr("Explore"),
+                   [this] { return new ExplorePanel(*m_model, *m_rounds, {m_copyRows, m_export}); });
+    modes->addMode(tr("Type"), [this] { return new TypePanel(*m_model); });
+    return modes;
+}
+
 Session RpsPage::session() const
 {
     Session session = m_model->session();
-    session.answer = m_check->answer();
+    session.claims = m_inquiry->claims();
     return session;
 }
 
 void RpsPage::restore(const Session& session)
 {
-    m_check->setAnswer(session.answer);
+    m_inquiry->restore(session.claims);
     m_model->restore(session);
 }
 
@@ -109,6 +124,14 @@ void RpsPage::copy()
         Page::copy();
 }
 
+bool RpsPage::takePasted(const QString& text)
+{
+    if (!m_comparePanel || !m_comparePanel->isVisible() || !OutputModel::looksLikeOutput(text))
+        return false;
+    m_output->paste(text);
+    return true;
+}
+
 void RpsPage::copyRows()
 {
     const auto gather = [guide = m_model->share(), kinds = m_rounds->filter(),
@@ -137,31 +160,6 @@ void RpsPage::exportTable()
                                   task);
     };
     emit exportRequested({tr("rounds") + ".csv", tr("Tables (*.csv)"), write});
-}
-
-QWidget* RpsPage::makeProblemList()
-{
-    auto* problems = new ProblemListModel(*m_model, this);
-    auto* list = new RowList("problems", problems);
-    list->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    auto* heading = paragraph({}, Tone::Caution);
-    heading->setObjectName("problemCount");
-    heading->setScale(1, QFont::DemiBold);
-    auto* card = new Card(column({heading, list}, 4), {12, 8, 12, 8});
-    card->setTone(Tone::Caution);
-    connect(m_model, &GuideModel::changed, card, [=, this] {
-        const qint64 count = m_model->guide().findings().problemCount;
-        const int listed = problems->rowCount();
-        heading->setText(
-            count == 1 ? tr("One line is no round")
-            : count > listed
-                ? tr("%Ln lines are no rounds. These are the first %L1.", nullptr, plural(count)).arg(listed)
-                : tr("%Ln lines are no rounds", nullptr, plural(count)));
-        list->setAccessibleName(heading->text());
-        list->setFixedHeight(std::min(listed, 3) * list->rowHeight(0));
-        card->setVisible(count > 0);
-    });
-    return card;
 }
 
 void RpsPage::showSummary()
@@ -197,7 +195,7 @@ Document RpsPage::document() const
     };
     Document guide{tr("guide") + ".txt", tr("Strategy guides (*.txt)"), write};
     if (const auto& mistake = m_model->typingMistake())
-        guide.refusal = tr("What you typed is no guide yet. %1").arg(mistake->cause());
+        guide.refusal = tr("What you typed is not a guide yet. %1").arg(mistake->cause());
     guide.markSaved = [model = m_model, saved = m_model->share()] { model->noteSaved(saved); };
     return guide;
 }

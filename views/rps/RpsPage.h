@@ -2,10 +2,8 @@
 
 #include "model/rps/Session.h"
 #include "views/common/Page.h"
-#include "views/rps/CheckPanel.h"
 #include "views/rps/RoundTable.h"
 #include "views/rps/TotalCard.h"
-#include "views/rps/TypePanel.h"
 
 namespace parlour::rps {
 
@@ -29,21 +27,24 @@ public:
     Document document() const override;
     QString clipboardText() const override;
     void copy() override;
+    bool takePasted(const QString& text) override;
     UndoStack* undoStack() override { return &m_model->undoStack(); }
     QList<QAction*> actionsFor(Menu menu) const override;
 
 private:
-    QWidget* makeProblemList();
+    QWidget* makeModes();
     QWidget* makeFilterBar();
     void showSummary();
     void copyRows();
     void exportTable();
 
     GuideModel* m_model;
+    Inquiry* m_inquiry;
+    OutputModel* m_output;
     RoundTableModel* m_rounds;
     RoundTable* m_table;
     PerPart<TotalCard*> m_totals;
-    CheckPanel* m_check = new CheckPanel(*m_model);
+    QWidget* m_comparePanel = nullptr;
     QAction* m_copyRows;
     QAction* m_export;
     Worker m_copier;

@@ -2,6 +2,7 @@
 
 #include "model/rps/GuideModel.h"
 #include "views/common/Card.h"
+#include "views/rps/OutcomeBar.h"
 
 namespace parlour::rps {
 
@@ -14,9 +15,6 @@ public:
 
     QAction* copyAction() const { return m_copy; }
 
-protected:
-    void paintEvent(QPaintEvent* event) override;
-
 private:
     void refresh();
 
@@ -25,9 +23,7 @@ private:
     QAction* m_copy;
     Label* m_total = new Label;
     Label* m_caveat = paragraph({}, Tone::Caution);
-    /// Keeps the bar's place in the layout.
-    QWidget* m_bar = new QWidget;
-    EnumArray<Outcome, Label*, 3> m_counts;
+    OutcomeBar* m_bar;
 };
 
 } // namespace parlour::rps

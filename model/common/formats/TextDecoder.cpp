@@ -15,10 +15,12 @@ bool isUnusualBlank(QChar character)
            character == zeroWidthSpace || character == QChar::ByteOrderMark || character == endOfFileMark;
 }
 
-// One stray control character is a faulty line, which a reader can point at. Many are no text.
+// One stray control character is a faulty line, which a reader can point at. Many are not text. Escape
+// begins the colour codes of a terminal.
 bool isBinary(const QString& sample)
 {
-    const auto controls = std::ranges::count_if(sample, [](QChar c) { return c < u' ' && !c.isSpace(); });
+    const auto controls =
+        std::ranges::count_if(sample, [](QChar c) { return c < u' ' && !c.isSpace() && c != u'\x1b'; });
     return (controls > 1 && controls * 32 > sample.size()) || sample.startsWith(u"%PDF-");
 }
 

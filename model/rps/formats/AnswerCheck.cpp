@@ -5,18 +5,6 @@
 #include "model/rps/formats/RoundWording.h"
 
 namespace parlour::rps {
-namespace {
-
-Tally puzzleExample()
-{
-    Tally tally;
-    for (const Round round :
-         {Round(Shape::Rock, Advice::Y), Round(Shape::Paper, Advice::X), Round(Shape::Scissors, Advice::Z)})
-        tally.add(round);
-    return tally;
-}
-
-} // namespace
 
 Result<qint64> AnswerCheck::readAnswer(QStringView text)
 {
@@ -34,61 +22,66 @@ Result<qint64> AnswerCheck::readAnswer(QStringView text)
     return Scanner(match.capturedView(1)).atAnyOf(u"-−") ? -size : size;
 }
 
-Diagnosis AnswerCheck::diagnose(const Guide& guide, qint64 answer)
+Diagnosis AnswerCheck::diagnose(const Guide& guide, qint64 answer, std::optional<Part> asked)
 {
     const Tally& tally = guide.tally();
-    Diagnosis diagnosis;
-    if (const auto* part = std::ranges::find(bothParts, answer, [&](Part each) { return tally.total(each); });
-        part != bothParts.end())
-        diagnosis.matches = *part;
+    std::vector<Part> parts(bothParts.begin(), bothParts.end());
+    std::erase_if(parts, [asked](Part part) { return asked.value_or(part) != part; });
+    std::vector<Mistake> known = KnownMistakes::all();
+    std::erase_if(known,
+                  [asked](const Mistake& mistake) { return asked.value_or(mistake.part) != mistake.part; });
 
-    // A right total may still have been meant for the other part. Anything else that gives it is chance.
-    for (const Mistake& mistake : KnownMistakes::all()) {
-        const bool isOtherPart = diagnosis.matches && mistake.table == ScoreTable::of(*diagnosis.matches) &&
-                                 tally.total(mistake.part) != answer;
-        if (diagnosis.matches ? isOtherPart : mistake.table->total(tally) == answer)
-            diagnosis.mistakes.push_back(mistake);
+    Diagnosis diagnosis;
+    if (const auto right = std::ranges::find(parts, answer, [&](Part part) { return tally.total(part); });
+        right != parts.end()) {
+        // It may still have been meant for the other part. Anything else that gives it is chance.
+        diagnosis.matches = *right;
+        std::ranges::copy_if(known, std::back_inserter(diagnosis.mistakes), [&](const Mistake& mistake) {
+            return mistake.table == ScoreTable::of(*right) && tally.total(mistake.part) != answer;
+        });
+        diagnosis.summary = praise(diagnosis, tally, asked);
+        return diagnosis;
     }
-    for (const Part part : bothParts) {
-        if (diagnosis.matches)
-            break;
-        std::ranges::move(readingMistakes(guide, part, answer), std::back_inserter(diagnosis.mistakes));
-        std::ranges::move(slips(tally, part, answer), std::back_inserter(diagnosis.guesses));
+
+    if (answer == 0)
+        diagnosis.mistakes.push_back(
+            {.part = parts.front(),
+             .table = std::nullopt,
+             .message = tr("It scores no line at all. Look at which file it opens, and whether a line end or "
+                           "a blank keeps the letters from matching."),
+             .isForEitherPart = !asked});
+    std::ranges::copy_if(known, std::back_inserter(diagnosis.mistakes),
+                         [&](const Mistake& mistake) { return mistake.table->total(tally) == answer; });
+    const Outline outline = guide.outline();
+    for (const Part part : parts) {
+        std::ranges::move(readingMistakes(outline, part, answer), std::back_inserter(diagnosis.mistakes));
+        std::ranges::move(mistypings(tally, part, answer), std::back_inserter(diagnosis.guesses));
     }
     std::erase_if(diagnosis.guesses, [&](const Mistake& guess) {
         return std::ranges::find(diagnosis.mistakes, guess.table, &Mistake::table) !=
                diagnosis.mistakes.end();
     });
-    diagnosis.summary = summarise(diagnosis, tally, answer);
+    diagnosis.summary = summarise(diagnosis, tally, answer, asked);
     return diagnosis;
 }
 
-std::vector<Mistake> AnswerCheck::readingMistakes(const Guide& guide, Part part, qint64 answer)
+std::vector<Mistake> AnswerCheck::readingMistakes(const Outline& guide, Part part, qint64 answer)
 {
     std::vector<Mistake> found;
-    const qint64 excess = answer - guide.tally().total(part);
-    const auto check = [&](Round round, int times, const QString& message) {
-        if (excess == qint64{times} * round.score(part))
-            found.push_back(
-                {part, std::nullopt, message.arg(RoundWording::line(round)).arg(round.score(part))});
-    };
-    check(*guide.findings().first, -1,
-          tr("It skips the first line, %1, which scores %2. A byte-order mark, or a header that is not "
-             "there, does that."));
-    check(*guide.findings().last, -1,
-          tr("It skips the last line, %1, which scores %2. A missing line end, or a loop that stops early, "
-             "does that."));
-    check(*guide.findings().first, 1, tr("It counts the first line, %1, twice. That line scores %2."));
-    check(*guide.findings().last, 1,
-          tr("It counts the last line, %1, twice. That line scores %2. Testing for the end of the file "
-             "before reading does that."));
+    const ScoreTable table = ScoreTable::of(part);
+    for (const Slip slip :
+         {Slip::SkipsFirstLine, Slip::SkipsLastLine, Slip::FirstLineTwice, Slip::LastLineTwice,
+          Slip::OddLinesOnly, Slip::EvenLinesOnly, Slip::AddsTheExample}) {
+        if (totalOf(guide, table, slip) == answer)
+            found.push_back({part, std::nullopt, KnownMistakes::describe(slip, guide, table)});
+    }
     if (answer == puzzleExample().total(part))
         found.push_back({part, std::nullopt,
                          tr("It is still reading the puzzle's example of three rounds, not your input.")});
     return found;
 }
 
-std::vector<Mistake> AnswerCheck::slips(const Tally& tally, Part part, qint64 answer)
+std::vector<Mistake> AnswerCheck::mistypings(const Tally& tally, Part part, qint64 answer)
 {
     std::vector<Mistake> found;
     const qint64 excess = answer - tally.total(part);
@@ -108,47 +101,53 @@ std::vector<Mistake> AnswerCheck::slips(const Tally& tally, Part part, qint64 an
     return found;
 }
 
-Message AnswerCheck::summarise(const Diagnosis& diagnosis, const Tally& tally, qint64 answer)
+Message AnswerCheck::praise(const Diagnosis& diagnosis, const Tally& tally, std::optional<Part> asked)
 {
-    if (tally.total(Part::One) == answer && tally.total(Part::Two) == answer)
+    const qint64 answer = tally.total(*diagnosis.matches);
+    const bool isPartOne = diagnosis.matches == Part::One;
+    if (!asked && tally.total(Part::One) == tally.total(Part::Two))
         return {Tone::Good, tr("%1 is right for both parts.").arg(answer)};
-    if (diagnosis.matches) {
-        return {Tone::Good,
-                (diagnosis.matches == Part::One ? tr("%1 is right for part one.")
-                                                : tr("%1 is right for part two."))
-                    .arg(answer),
-                tr("If you meant it for the other part, this is what your program does:")};
-    }
+    Message message{
+        Tone::Good,
+        (isPartOne ? tr("%1 is right for part one.") : tr("%1 is right for part two.")).arg(answer)};
+    if (!asked)
+        message.detail = isPartOne ? tr("For part two, X, Y and Z become outcomes.")
+                                   : tr("For part one, X, Y and Z are shapes.");
+    return message;
+}
 
+Message AnswerCheck::summarise(const Diagnosis& diagnosis, const Tally& tally, qint64 answer,
+                               std::optional<Part> asked)
+{
     const auto gap = [&](Part part) {
         const qint64 excess = answer - tally.total(part);
-        return (excess < 0 ? tr("%1 too low") : tr("%1 too high")).arg(std::abs(excess));
+        const PerPart<QString> low{
+            {tr("It is %1 too low for part one."), tr("It is %1 too low for part two.")}};
+        const PerPart<QString> high{
+            {tr("It is %1 too high for part one."), tr("It is %1 too high for part two.")}};
+        return (excess < 0 ? low : high)[part].arg(std::abs(excess));
     };
-    const QString gaps = tr("It is %1 for part one and %2 for part two.").arg(gap(Part::One), gap(Part::Two));
+    const QString gaps = asked ? gap(*asked) : gap(Part::One) + u' ' + gap(Part::Two);
     if (diagnosis.mistakes.empty())
         return {Tone::Caution, tr("No known mistake gives %1.").arg(answer), gaps};
-    return {Tone::Caution, tr("%1 is neither total.").arg(answer),
-            gaps + u' ' +
-                (diagnosis.mistakes.size() == 1 ? tr("A program gives it if it does this:")
-                                                : tr("A program gives it if it does any one of these:"))};
+    if (diagnosis.mistakes.size() > 1)
+        return {Tone::Caution,
+                tr("%n known mistakes give %1.", nullptr, plural(std::ssize(diagnosis.mistakes))).arg(answer),
+                gaps};
+
+    const Mistake& mistake = diagnosis.mistakes.front();
+    if (mistake.isForEitherPart)
+        return {Tone::Caution, mistake.message};
+    const QString evidence = mistake.part == Part::One
+                                 ? tr("In part one, that mistake turns %1 into %2, your total.")
+                                 : tr("In part two, that mistake turns %1 into %2, your total.");
+    return {Tone::Caution, mistake.message, evidence.arg(tally.total(mistake.part)).arg(answer)};
 }
 
 QString AnswerCheck::sentence(const Mistake& mistake)
 {
-    return tr("%1: %2").arg(RoundWording::name(mistake.part), mistake.message);
-}
-
-QString AnswerCheck::wrongCells(const Mistake& mistake)
-{
-    QStringList cells;
-    for (const Round round : allRounds) {
-        if (mistake.table && (*mistake.table)[round] != round.score(mistake.part))
-            cells << tr("%1 scores %2, not %3")
-                         .arg(RoundWording::line(round))
-                         .arg((*mistake.table)[round])
-                         .arg(round.score(mistake.part));
-    }
-    return cells.join("; ");
+    return mistake.isForEitherPart ? mistake.message
+                                   : tr("%1: %2").arg(RoundWording::name(mistake.part), mistake.message);
 }
 
 } // namespace parlour::rps

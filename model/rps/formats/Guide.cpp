@@ -43,7 +43,7 @@ Result<Noted<Guide>> Guide::read(const Source& source, const Task& task)
     Findings& findings = guide.m_scan.findings;
     if (findings.problemCount > findings.problemsWithin) {
         read.notes << tr("The text below the last round, from line %1 on, was passed over.")
-                          .arg(findings.problems[findings.problemsWithin].place()->line);
+                          .arg(findings.problems[findings.problemsWithin].error.place()->line);
         findings.problemCount = findings.problemsWithin;
         findings.problems.resize(findings.problemCount);
     }
@@ -56,7 +56,7 @@ InputError Guide::whyNoRounds() const
         return InputError(tr("It is empty: there is no round in it."));
     if (findings().problemCount < findings().titleLines)
         return InputError(tr("It holds no strategy guide: no line is a round such as “A Y”."));
-    const InputError& first = findings().problems.front();
+    const InputError& first = findings().problems.front().error;
     return InputError(tr("%1 No line is a round such as “A Y”.").arg(first.cause()), first.place());
 }
 
@@ -94,29 +94,12 @@ Result<std::vector<Entry>> Guide::entries(qsizetype block, KindSet kinds) const
     return entries;
 }
 
-Result<std::vector<Entry>> Guide::milestones(const Task& task) const
+Outline Guide::outline() const
 {
-    constexpr qint64 wanted = 200;
-    const qint64 distance = std::max<qint64>(1, tally().count() / wanted);
-    std::vector<Entry> chosen;
-    const auto consider = [&](const Entry& entry) {
-        if (chosen.empty() || entry.number - chosen.back().number >= distance ||
-            entry.number == tally().count())
-            chosen.push_back(entry);
-    };
-    // A large guide's bookmarks are close enough together, and spare reading it again.
-    for (qsizetype block = 0; block < blockCount() && !task.isCancelled(); ++block) {
-        const Tally& after = bookmarks()[block + 1].tally;
-        const auto read =
-            blockCount() < wanted / 4
-                ? entries(block, allKinds)
-                : std::vector{
-                      Entry{{}, after.count(), 0, {{after.total(Part::One), after.total(Part::Two)}}}};
-        if (!read)
-            return errorOf(read);
-        std::ranges::for_each(*read, consider);
-    }
-    return chosen;
+    Outline outline = Outline::of(findings().opening);
+    if (outline.all != tally())
+        return {.all = tally(), .first = outline.first, .last = *findings().last};
+    return outline;
 }
 
 } // namespace parlour::rps

@@ -2,6 +2,7 @@
 
 #include "model/common/formats/Likeness.h"
 #include "model/rps/formats/GuideScan.h"
+#include "model/rps/rules/Slip.h"
 
 namespace parlour::rps {
 
@@ -22,12 +23,13 @@ class Guide {
 
 public:
     static Likeness likeness(QStringView beginning);
-    /// Lines that are no rounds do not fail the reading, unless there is nothing else.
+    /// Unreadable lines do not fail the reading, unless there is nothing else.
     static Result<Noted<Guide>> read(const Source& source, const Task& task = {});
 
     const Source& source() const { return m_source; }
     const Tally& tally() const { return bookmarks().back().tally; }
     const Findings& findings() const { return m_scan.findings; }
+    Outline outline() const;
     /// Where each block begins, and last where the guide ends.
     const std::vector<Bookmark>& bookmarks() const { return m_scan.bookmarks; }
     qsizetype blockCount() const { return std::ssize(bookmarks()) - 1; }
@@ -36,9 +38,6 @@ public:
     qsizetype blockOf(qint64 index, KindSet kinds) const;
     /// The rounds of `kinds` in one block. It fails if the file is no longer as it was.
     Result<std::vector<Entry>> entries(qsizetype block, KindSet kinds) const;
-
-    /// Rounds at about even distances, ending with the last: enough for a chart of the running totals.
-    Result<std::vector<Entry>> milestones(const Task& task) const;
 
 private:
     InputError whyNoRounds() const;

@@ -9,7 +9,7 @@ class GuideExport {
     Q_DECLARE_TR_FUNCTIONS(GuideExport)
 
 public:
-    /// Byte for byte, so that lines that are no rounds are not lost.
+    /// Byte for byte, so that unreadable lines are not lost.
     static Result<void> copy(const Guide& guide, QIODevice& device, const Task& task);
 
     /// Rounds from `first` to `last`, counting from 0 and only those of the kinds in question.

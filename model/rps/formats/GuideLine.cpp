@@ -102,6 +102,7 @@ std::optional<GuideLine::Item> GuideLine::next()
 {
     skipFilling();
     m_isAtStart = false;
+    m_itemOffset = m_offset;
     if (m_offset == m_text.size())
         return std::nullopt;
 
@@ -142,7 +143,7 @@ InputError GuideLine::explain(Fault fault) const
     Scanner text(m_text, m_origin);
     static const QRegularExpression words(R"(\p{L}{3,}+\W++\p{L}{2})");
     if (!m_isList && !resemblesRound(m_text) && search(words, m_text).hasMatch())
-        return text.fail(tr("These words stand among the rounds, and are no round.")).error();
+        return text.fail(tr("These words stand among the rounds, but are not one.")).error();
     text.advance(m_faultOffset);
     switch (fault) {
     case Fault::FirstLetter: return text.expected(tr("A, B or C")).error();
@@ -150,6 +151,12 @@ InputError GuideLine::explain(Fault fault) const
     case Fault::End: break;
     }
     return text.expected(tr("the end of the round")).error();
+}
+
+QString GuideLine::faultyText() const
+{
+    return Scanner::quote(
+        (m_isList ? m_text.sliced(m_itemOffset, m_offset - m_itemOffset) : m_text).trimmed());
 }
 
 bool GuideLine::resemblesRound(QStringView text)

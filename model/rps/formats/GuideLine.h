@@ -38,7 +38,10 @@ public:
     /// Words the fault that `next` has just returned.
     InputError explain(Fault fault) const;
 
-    /// Whether a line that is no round may have been meant as one, unlike a title.
+    /// The line, or in a list the item, that has that fault: its beginning, fit to be shown.
+    QString faultyText() const;
+
+    /// Whether a line that is not a round may have been meant as one, unlike a title.
     static bool resemblesRound(QStringView text);
 
 private:
@@ -51,6 +54,7 @@ private:
     QStringView m_text;
     TextPlace m_origin;
     qsizetype m_offset = 0;
+    qsizetype m_itemOffset = 0;
     qsizetype m_faultOffset = 0;
     bool m_isList;
     bool m_isAtStart = true;

@@ -30,6 +30,12 @@ qsizetype GuideParser::readPlainLines(QByteArrayView bytes)
         return 0;
     const PlainRun run = countPlainLines({bytes.data(), static_cast<std::size_t>(bytes.size())}, m_at.tally);
     m_at.place.line += static_cast<qint64>(run.lines);
+    std::vector<Round>& opening = m_findings.opening;
+    const std::size_t width = run.bytes / std::max<std::size_t>(run.lines, 1);
+    for (std::size_t line = 0; line < run.lines && opening.size() < Findings::mostKeptRounds; ++line) {
+        const char* letters = bytes.data() + line * width;
+        opening.emplace_back(static_cast<Shape>(letters[0] - 'A'), static_cast<Advice>(letters[2] - 'X'));
+    }
     if (run.lines > 0) {
         m_findings.last = run.last;
         m_findings.problemsWithin = m_findings.problemCount;
@@ -123,10 +129,10 @@ void GuideParser::readItems(GuideLine& line)
             m_at.tally.add(round);
             m_findings.last = round;
             m_findings.problemsWithin = m_findings.problemCount;
-            if (!std::exchange(m_hasRounds, true)) {
-                m_findings.first = round;
+            if (m_findings.opening.size() < Findings::mostKeptRounds)
+                m_findings.opening.push_back(round);
+            if (!std::exchange(m_hasRounds, true))
                 m_at.lineNumber = m_firstNumber;
-            }
             if (m_listener)
                 m_listener(round, m_at.place.line);
         } else if (!m_hasRounds && !GuideLine::resemblesRound(m_text)) {
@@ -143,7 +149,7 @@ void GuideParser::takeProblem(const GuideLine& line, GuideLine::Fault fault)
 {
     const bool isKept = m_findings.problemCount++ < maxProblemsKept;
     if (isKept)
-        m_findings.problems.push_back(line.explain(fault));
+        m_findings.problems.push_back({line.explain(fault), line.faultyText(), m_at.tally.count()});
     if (!isKept || GuideLine::resemblesRound(m_text))
         m_findings.problemsWithin = m_findings.problemCount;
 }

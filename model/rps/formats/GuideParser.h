@@ -21,10 +21,24 @@ struct Bookmark {
     bool operator==(const Bookmark&) const = default;
 };
 
+/// A line that cannot be read as a round.
+struct Problem {
+    InputError error;
+    /// Its beginning.
+    QString text;
+    qint64 roundsBefore;
+
+    bool operator==(const Problem&) const = default;
+};
+
 /// What a guide holds besides its counts.
 struct Findings {
-    /// The first of the lines that are no rounds.
-    std::vector<InputError> problems = {};
+    static constexpr int mostKeptRounds = 100'000;
+
+    /// The first rounds, in order: all of a real guide.
+    std::vector<Round> opening = {};
+    /// The first of the problems.
+    std::vector<Problem> problems = {};
     qint64 problemCount = 0;
     /// How many of them come no later than the last line that is, or is like, a round. The rest are text
     /// below the guide.
@@ -32,7 +46,6 @@ struct Findings {
     /// Lines above the first round that were passed over.
     qint64 titleLines = 0;
     qint64 firstTitleLine = 0;
-    std::optional<Round> first = {};
     std::optional<Round> last = {};
 
     bool operator==(const Findings&) const = default;

@@ -141,9 +141,13 @@ Result<void> append(GuideScan& scan, const Result<GuideScan>& next)
     if (scan.bookmarks.back().tally.count() > GuideScan::maxRounds)
         return tooManyRounds();
 
-    for (const InputError& problem : next->findings.problems) {
+    std::vector<Round>& opening = scan.findings.opening;
+    opening.insert(opening.end(), next->findings.opening.begin(), next->findings.opening.end());
+    opening.resize(std::min<std::size_t>(opening.size(), Findings::mostKeptRounds));
+    for (const Problem& problem : next->findings.problems) {
         if (std::ssize(scan.findings.problems) < GuideParser::maxProblemsKept)
-            scan.findings.problems.push_back(movedDown(problem, lines));
+            scan.findings.problems.push_back(
+                {movedDown(problem.error, lines), problem.text, joint.tally.count() + problem.roundsBefore});
     }
     if (next->findings.last || next->findings.problemsWithin > 0)
         scan.findings.problemsWithin = scan.findings.problemCount + next->findings.problemsWithin;
@@ -180,7 +184,7 @@ Result<GuideScan> GuideScan::of(const Source& source, const Task& task, int part
     // The parts go at one pace, so the first one's progress stands for all.
     auto scan = scanStretch(source, stretches.front(), task);
     // The title goes on into the next part, or the numbers of the lines do.
-    if (scan && !others.empty() && (!scan->findings.first || scan->bookmarks.back().lineNumber))
+    if (scan && !others.empty() && (scan->findings.opening.empty() || scan->bookmarks.back().lineNumber))
         return of(source, task, 1);
     for (auto other = others.begin(); scan && other != others.end(); ++other) {
         if (const auto joined = append(*scan, other->get()); !joined)

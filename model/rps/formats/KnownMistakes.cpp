@@ -1,5 +1,7 @@
 #include "model/rps/formats/KnownMistakes.h"
 
+#include "model/rps/formats/RoundWording.h"
+
 namespace parlour::rps {
 
 std::vector<Mistake> KnownMistakes::all()
@@ -32,6 +34,10 @@ std::vector<Mistake> KnownMistakes::all()
             tr("It gives nothing for a lost round, but your shape scores even then.")),
         one({8, 4, 3, 5, 1, 9, 2, 7, 6},
             tr("It takes X for paper and Y for rock, in the order in which the example mentions them.")),
+        one({4, 8, 3, 4, 8, 3, 4, 8, 3}, tr("It scores every round as if the opponent had played rock.")),
+        one({3, 8, 4, 1, 9, 5, 2, 7, 6}, tr("It reads X, Y, Z as outcomes: X loses, Y wins and Z draws.")),
+        one({7, 4, 1, 8, 5, 2, 9, 6, 3},
+            tr("It takes the first letter for your own shape, and X, Y, Z for a win, a draw and a loss.")),
         one(ScoreTable::of(Part::Two),
             tr("It already reads X, Y, Z as outcomes, which is the rule of part two.")),
 
@@ -62,7 +68,39 @@ std::vector<Mistake> KnownMistakes::all()
             tr("It steps to the next or the previous shape without going round from scissors to rock.")),
         two({2, 3, 7, 0, 4, 8, 1, 5, 6},
             tr("It scores the shapes that it finds 0, 1, 2 instead of 1, 2, 3.")),
+        two({7, 12, 11, 2, 10, 18, 9, 8, 13}, tr("It does not reset the total after part one.")),
     };
+}
+
+QString KnownMistakes::describe(Slip slip, const Outline& guide, const ScoreTable& table)
+{
+    const auto about = [&table](Round round, const QString& text) {
+        return text.arg(RoundWording::line(round)).arg(table[round]);
+    };
+    switch (slip) {
+    case Slip::SkipsFirstLine:
+        return about(guide.first, tr("It skips the first line, %1, which scores %2. Look for a byte-order "
+                                     "mark, or for code that expects a header."));
+    case Slip::SkipsLastLine:
+        return about(guide.last, tr("It skips the last line, %1, which scores %2. Look for a missing line "
+                                    "end, or a loop that stops early."));
+    case Slip::FirstLineTwice:
+        return about(guide.first, tr("It counts the first line, %1, twice. That line scores %2."));
+    case Slip::LastLineTwice:
+        return about(guide.last, tr("It counts the last line, %1, twice. That line scores %2. Look for a "
+                                    "test for the end of the file that comes before the reading."));
+    case Slip::OddLinesOnly:
+        return tr("It skips every second line, and scores only lines 1, 3, 5 and so on. Look for a loop that "
+                  "reads twice.");
+    case Slip::EvenLinesOnly:
+        return tr("It skips every second line, and scores only lines 2, 4, 6 and so on. Look for a loop that "
+                  "reads twice.");
+    case Slip::AddsTheExample: return tr("It does not reset the total after the puzzle’s example.");
+    case Slip::AddsPartOne: return tr("It does not reset the total after part one.");
+    case Slip::AddsPartTwo: return tr("It does not reset the total after part two.");
+    case Slip::None: break;
+    }
+    return {};
 }
 
 } // namespace parlour::rps

@@ -12,6 +12,7 @@ enum class Outcome : std::uint8_t { Loss, Draw, Win };
 enum class Advice : std::uint8_t { X, Y, Z };
 enum class Part : std::uint8_t { One, Two };
 
+inline constexpr std::array allShapes{Shape::Rock, Shape::Paper, Shape::Scissors};
 inline constexpr std::array bothParts{Part::One, Part::Two};
 inline constexpr std::array allOutcomes{Outcome::Win, Outcome::Draw, Outcome::Loss};
 

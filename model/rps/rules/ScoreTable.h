@@ -18,6 +18,14 @@ struct ScoreTable {
 
     constexpr int operator[](Round round) const { return scores[round.kind()]; }
 
+    KindSet wrongFor(Part part) const
+    {
+        KindSet wrong;
+        for (const Round round : allRounds)
+            wrong[round.kind()] = (*this)[round] != round.score(part);
+        return wrong;
+    }
+
     std::int64_t total(const Tally& tally) const
     {
         std::int64_t sum = 0;

@@ -24,6 +24,9 @@ private slots:
             R"({"a":1,"b":1,"c":2,"finished":false,"winner":"C"})");
         row("race odds -", ">$\nA: []\nB: []\nC: []\nfirst-to-roll: C", 0,
             "Kid A wins 0% of games.\nKid B wins 0% of games.\nKid C wins 100% of games.");
+        row("rps probe 3", "", 0, "C X\nC X\n");
+        row("rps explain - 9 --part 1 --probes 40803,10509,10206", "A Y\nC X", 0,
+            "It misses that rock beats scissors");
         row("race play - --trace", ">-$\n1\n2", 0, "Round 1: Kid A rolls a 1 and hops to square 1.\n");
         row("backgammon check -2,0,0,0,0,5,0,3,0,0,0,-5,5,0,0,0,-3,0,-5,0,0,0,0,2,0,0,0,0 13/9", "", 0,
             "valid\n");
@@ -53,8 +56,7 @@ private slots:
         row("rps score -", "A Y\nB X\nC Z\n", 0, "Part one: 15\nPart two: 12\n");
         row("rps score - --skip-bad-lines --json", "A Y\nB Q\n", 0, R"({"part1":8,"part2":4,"rounds":1,)");
         row("rps explain - 4 --json", "A Y", 0, R"({"guesses":[],"matches":"part2",)");
-        row("rps explain - -2", "C X", 0,
-            "-2 is neither total. It is 9 too low for part one and 4 too low for part two.");
+        row("rps explain - -2", "C X", 0, "A remainder goes negative");
         row("--help", "", 0, "Usage: parlour-cli GAME");
         row("rps score --help", "", 0, "Usage: parlour-cli rps score FILE");
     }
@@ -94,6 +96,8 @@ private slots:
         QTest::newRow("race play -") << ">--$" << "Kid A has no rolls";
         QTest::newRow("race play - --d 1") << ">--$\n1\n2" << "Kid C has no rolls";
         QTest::newRow("race odds - --kids 5") << ">--$" << "expected a number from 2 to 4";
+        QTest::newRow("rps probe 4") << "" << "expected a number from 1 to 3";
+        QTest::newRow("rps explain - 8 --probes 1,2") << "A Y" << "expected three totals";
         QTest::newRow("race play nowhere.race --json") << "" << "nowhere.race: There is no such file";
         QTest::newRow("backgammon check start") << "" << "MOVE is missing";
         QTest::newRow("backgammon check start 13/99") << "" << "move, line 1, column 4: Found “99”";
@@ -164,6 +168,19 @@ private slots:
         VERIFY_CONTAINS(line, answer);
         process.closeWriteChannel();
         QVERIFY(process.waitForFinished());
+    }
+
+    void probesGiveATableAndItsProof()
+    {
+        const auto explain = [](const char* answer) {
+            return cli({"rps", "explain", "-", answer, "--probes", "40803,10509,10206", "--json"}, "A Y\nC X")
+                .json();
+        };
+        QCOMPARE(explain("9")["table"].toVariant().toStringList().join(u' '), "4 8 3 1 5 9 1 2 6");
+        QCOMPARE(explain("9")["proved"], true);
+        QCOMPARE(explain("99")["proved"], false);
+        QCOMPARE(cli({"rps", "score", "-"}, cli({"rps", "probe", "1"}).out.toUtf8()).out,
+                 "Part one: 40803\nPart two: 30408\n");
     }
 
     void theWindowAnswersWithoutADisplay()

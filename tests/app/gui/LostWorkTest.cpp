@@ -43,7 +43,7 @@ void designABoard(Window& window)
 void typeAGuide(Window& window)
 {
     window.clickTab("pages", 2);
-    window.clickTab("rpsMode", 2);
+    window.clickTab("rpsMode", 3);
     window.type("guideText", "C Z");
 }
 
@@ -323,7 +323,7 @@ private slots:
         window.type("guideText", "hello");
         window.clickTab("rpsMode", 0);
         window.click("save");
-        VERIFY_CONTAINS(window.text("notice"), "Nothing was saved. What you typed is no guide");
+        VERIFY_CONTAINS(window.text("notice"), "Nothing was saved. What you typed is not a guide");
         QVERIFY(!window.files().saving().isBusy());
     }
 };

@@ -105,9 +105,10 @@ private slots:
                 if (choice < 3)
                     window.clickTab("pages", random.bounded(3));
                 else if (choice < 7)
-                    window.clickTab(QStringList{"raceMode", "backgammonMode",
-                                                "rpsMode"}[window.find<QTabBar>("pages")->currentIndex()],
-                                    random.bounded(3));
+                    window.clickTab(
+                        QStringList{"raceMode", "backgammonMode",
+                                    "rpsMode"}[window.find<QTabBar>("pages")->currentIndex()],
+                        random.bounded(window.find<QTabBar>("pages")->currentIndex() == 2 ? 4 : 3));
                 else if (const Example& example = examples[random.bounded(examples.size())];
                          choice < 8 && example.open)
                     example.open();

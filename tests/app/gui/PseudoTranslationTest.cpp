@@ -159,7 +159,7 @@ private slots:
         for (const auto& [page, modes] :
              {std::pair(0, "raceMode"), std::pair(1, "backgammonMode"), std::pair(2, "rpsMode")}) {
             window.clickTab("pages", page);
-            for (int mode = 0; mode < 3; ++mode) {
+            for (int mode = 0; mode < window.find<QTabBar>(modes)->count(); ++mode) {
                 window.clickTab(modes, mode);
                 checkScreen(window);
             }

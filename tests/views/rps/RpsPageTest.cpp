@@ -1,5 +1,4 @@
 #include "tests/support/Window.h"
-#include "views/common/Chart.h"
 #include "views/rps/RoundTable.h"
 
 #include <QApplication>
@@ -38,26 +37,29 @@ private slots:
         QCOMPARE(QApplication::clipboard()->text(), "12");
     }
 
-    void checksAnAnswer()
+    void namesTheGuideAndInvitesOneOfTheUsersOwn()
     {
         Window window;
         window.clickTab("pages", 2);
-        window.type("answer", window.text("partTwo"));
-        VERIFY_CONTAINS(window.text("diagnosis"), "is right for part two");
-        window.paste(QString("C X\n").repeated(100) + "B Y");
-        window.type("answer", "-195");
-        QTRY_VERIFY(window.text("mistake").contains("A remainder goes negative"));
-        QCOMPARE(window.find("wrongCells")->accessibleName(), "C X scores -2, not 7");
-        window.type("answer", "805");
-        VERIFY_CONTAINS(window.text("guesses"), "It may score C X as 8 instead of 7.");
-        window.type("answer", "80o");
-        VERIFY_CONTAINS(window.text("answerMistake"), "Found “o”");
+        QCOMPARE(window.text("guideName"), "Sample: A guide of full size");
+        writeFile(window.scratchPath("input.txt"), QByteArray("A Y\n").repeated(8) + "A X\nB X\n");
+        window.click("openOwnGuide");
+        window.answerDialog("input.txt");
+        QTRY_COMPARE(window.text("guideName"), "Totals for input.txt");
+        QVERIFY(!window.find("openOwnGuide")->isVisible());
+
+        // Eight of ten are won, so that label is under the 40% mark.
+        const QWidget* bar = window.find("partOneOutcomes");
+        const auto* won = bar->findChild<QLabel*>();
+        QCOMPARE(won->text(), "8 won");
+        QTRY_VERIFY(std::abs(won->geometry().center().x() - bar->width() * 0.4) < 3);
     }
 
     void filtersCopiesAndExports()
     {
         Window window;
         window.paste("Guide\nA Y\nB X\nC Z\nB X");
+        window.clickTab("rpsMode", 2);
         window.click("kindBX");
         QCOMPARE(window.text("filter"), "Showing 2 of 4 rounds: B X");
         VERIFY_CONTAINS(window.rowText("rounds", 1), "4 | B X | Paper | Rock | Lost | 1 + 0 = 1 | 16");
@@ -67,20 +69,18 @@ private slots:
             "total\n2\t3\tB X\tPaper\tRock\tLost\t1\t9\tRock\tLost\t1\t5\n"));
 
         window.click("showAll");
-        window.clickTab("rpsMode", 1);
         window.choose("outcome", "Part two: Won");
         QCOMPARE(window.rowCount("rounds"), 1);
         window.click("exportCsv");
         QCOMPARE(window.saveInDialog("rounds.csv").split('\n').sliced(1),
                  QByteArrayList({"3,4,C Z,Scissors,Scissors,Draw,6,15,Rock,Won,7,12", ""}));
-        QTRY_COMPARE(window.find<Chart>("runningTotals")->content().top, "16");
     }
 
     void aGuideCanBeTypedAndThatUndone()
     {
         Window window;
         window.clickTab("pages", 2);
-        window.clickTab("rpsMode", 2);
+        window.clickTab("rpsMode", 3);
         window.enter("guideText", "A Y");
         QTest::keyClicks(window.find("guideText"), "cz");
         QCOMPARE(window.text("partOne"), "14");
@@ -113,7 +113,7 @@ private slots:
         window.open(path);
         window.press(Qt::Key_End);
         QTRY_VERIFY(currentRow(window).endsWith("= 7 | 24000000"));
-        window.clickTab("rpsMode", 1);
+        window.clickTab("rpsMode", 2);
         window.enter("goToRound", "3000001");
         QTRY_VERIFY(currentRow(window).contains("2 + 6 = 8 | 15000008"));
         window.enter("goToRound", "6000001");
@@ -144,8 +144,11 @@ private slots:
         Window window;
         window.paste("A Y\n<b>B</b>\nC Z\nC");
         QCOMPARE(window.text("partOne"), "14");
-        QCOMPARE(window.text("partTwoCaveat"), "Leaves out 2 lines that are no rounds");
-        QCOMPARE(window.rowText("problems", 0), "line 2, column 1 | Found “<”, but expected A, B or C.");
+        QCOMPARE(window.text("partTwoCaveat"), "Without the 2 lines that cannot be read");
+        QCOMPARE(window.rowText("problems", 0),
+                 "line 2, column 1 | “<b>B</b>” | Found “<”, but expected A, B or C.");
+        window.clickRow("problems", 0);
+        QVERIFY(currentRow(window).startsWith("2 | C Z"));
         window.click("save");
         QCOMPARE(window.saveInDialog("guide.txt"), "A Y\n<b>B</b>\nC Z\nC");
     }

@@ -53,6 +53,39 @@ private slots:
         QVERIFY(mistakes.front().table == table);
     }
 
+    void noSwapAndNoSingleWrongScorePassesTheTellingGuide()
+    {
+        const Guide guide = example("telling.txt");
+        const auto passes = [&guide](const ScoreTable& table) {
+            return AnswerCheck::diagnose(guide, table.total(guide.tally())).matches.has_value();
+        };
+        for (const Part part : bothParts) {
+            for (int kind = 0; kind < Round::kinds; ++kind) {
+                for (int other = 0; other < Round::kinds; ++other) {
+                    ScoreTable swapped = ScoreTable::of(part);
+                    std::swap(swapped.scores[kind], swapped.scores[other]);
+                    QCOMPARE(passes(swapped), other == kind);
+                }
+                for (int score = -49; score <= 49; ++score) {
+                    ScoreTable mistyped = ScoreTable::of(part);
+                    mistyped.scores[kind] = score;
+                    QCOMPARE(passes(mistyped), mistyped == ScoreTable::of(part));
+                }
+            }
+        }
+    }
+
+    void speaksOnlyOfThePartThatIsAskedAbout()
+    {
+        const Guide guide = example("full-size.txt");
+        for (const qint64 answer : {qint64{0}, qint64{1}, qint64{guide.tally().total(Part::Two)},
+                                    qint64{guide.tally().count()} * 2}) {
+            const Diagnosis diagnosis = AnswerCheck::diagnose(guide, answer, Part::One);
+            QVERIFY(!diagnosis.matches && !diagnosis.summary.detail.contains("part two"));
+            QVERIFY(!(sentences(diagnosis.mistakes) + sentences(diagnosis.guesses)).contains("Part two"));
+        }
+    }
+
     void namesAMistakeInReading_data()
     {
         QTest::addColumn<int>("answer");
@@ -62,6 +95,12 @@ private slots:
         QTest::newRow("first twice") << 462 << "Part two: It counts the first line, A Y, twice";
         QTest::newRow("last dropped") << 457 << "Part two: It skips the last line, B X";
         QTest::newRow("last twice") << 410 << "Part one: It counts the last line, B X, twice";
+        QTest::newRow("not reset") << 867 << "Part two: It does not reset the total after part one.";
+        QTest::newRow("odd lines") << 207
+                                   << "Part one: It skips every second line, and scores only lines 1, 3, 5";
+        QTest::newRow("even lines") << 202
+                                    << "Part one: It skips every second line, and scores only lines 2, 4, 6";
+        QTest::newRow("nothing") << 0 << "It scores no line at all.";
         QTest::newRow("the example") << 12 << "Part two: It is still reading the puzzle's example";
     }
 

@@ -108,7 +108,7 @@ private slots:
         const Guide guide = readGuide(text.toUtf8()).value().value;
         QCOMPARE(guide.tally().count(), 1);
         QCOMPARE(guide.findings().problemCount, 1);
-        QTEST(guide.findings().problems.front().toString(), "problem");
+        QTEST(guide.findings().problems.front().error.toString(), "problem");
     }
 
     void wordsAmongTheRoundsAreAProblem()
@@ -137,7 +137,7 @@ private slots:
     void wordsBetweenTwoGuidesAreCalledWords()
     {
         const Guide guide = readGuide("A Y\nAnd my own input is:\nB X").value().value;
-        VERIFY_CONTAINS(guide.findings().problems.front().toString(), "line 2, column 1: These words");
+        VERIFY_CONTAINS(guide.findings().problems.front().error.toString(), "line 2, column 1: These words");
     }
 
     void readsAnyBlockAgain_data()
