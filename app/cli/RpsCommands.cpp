@@ -111,10 +111,9 @@ private:
     static QStringList linesOf(const BugReport& report)
     {
         QStringList lines{report.summary.headline};
-        if (report.theory)
-            lines << TableWording::title(report.part);
-        for (const Round round : allRounds) {
-            if (report.theory)
+        if (report.hasCredibleScores()) {
+            lines << report.title();
+            for (const Round round : allRounds)
                 lines << "  " + RoundWording::line(round) + "  " +
                              TableWording::cell(report.theory->table, report.part, round);
         }
@@ -149,8 +148,10 @@ private:
         const BugReport report = BugFinder::find(guide->value, *total, *probes, part);
         answer.json["table"] = report.theory ? toJson(report.theory->table) : QJsonValue();
         answer.json["proved"] = report.isProved;
-        answer.json["message"] = report.summary.toString();
-        answer.plain = linesOf(report).join(u'\n');
+        if (report.outweighs(diagnosis)) {
+            answer.json["message"] = report.summary.toString();
+            answer.plain = linesOf(report).join(u'\n');
+        }
         return answer;
     }
 

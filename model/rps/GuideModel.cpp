@@ -1,12 +1,23 @@
 #include "model/rps/GuideModel.h"
 
 #include "model/rps/formats/AnswerCheck.h"
+#include "model/rps/rules/Probe.h"
 
 #include <QDir>
 
 namespace parlour::rps {
 
 using namespace std::chrono_literals;
+
+namespace {
+
+bool isProbe(const Guide& guide)
+{
+    const std::vector<Round>& rounds = guide.findings().opening;
+    return !rounds.empty() && rounds == probeAgainst(rounds.front().theirs());
+}
+
+} // namespace
 
 GuideModel::GuideModel(QObject* parent)
     : QObject(parent),
@@ -171,6 +182,10 @@ void GuideModel::reload()
     m_reloader.run(read, [this](Result<Noted<Guide>> again) {
         if (!again) {
             emit reloadFailed(again.error());
+            return;
+        }
+        if (guide().source().isHeld() && isProbe(again->value) && !isProbe(guide())) {
+            emit overwrittenByProbe();
             return;
         }
         if (!guide().source().isHeld() || guide().source().bytes() != again->value.source().bytes())

@@ -61,6 +61,8 @@ signals:
     void displaced(const parlour::Piece<parlour::rps::Session>& piece);
     void restoreFailed(const parlour::InputError& error);
     void reloaded();
+    /// As it is when a program reads only one file. What was read before stays.
+    void overwrittenByProbe();
     /// The file has changed and cannot be read now. What was read before stays.
     void reloadFailed(const parlour::InputError& error);
 

@@ -5,13 +5,17 @@ namespace parlour::rps {
 Inquiry::Inquiry(const GuideModel& guide, QObject* parent) : QObject(parent), m_guide(guide)
 {
     connect(&guide, &GuideModel::changed, this, &Inquiry::reconsider);
-    connect(&guide, &GuideModel::anotherOpened, this, [this] { setAnswer({}); });
+    connect(&guide, &GuideModel::anotherOpened, this, [this] {
+        m_claims.probeTotals = {};
+        setAnswer({});
+    });
     connect(this, &Inquiry::edited, this, &Inquiry::reconsider);
 }
 
 void Inquiry::restore(const Claims& claims)
 {
     m_claims = claims;
+    m_areProbesCurrent = true;
     m_wantsProbes = !std::ranges::all_of(claims.probeTotals, &QString::isEmpty);
     reconsider();
     emit partChanged();
@@ -20,6 +24,7 @@ void Inquiry::restore(const Claims& claims)
 void Inquiry::setAnswer(const QString& text)
 {
     m_claims.answer = text;
+    m_areProbesCurrent = false;
     m_wantsProbes = false;
     emit edited();
 }
@@ -34,6 +39,7 @@ void Inquiry::setPart(std::optional<Part> part)
 void Inquiry::setProbeTotal(Shape theirs, const QString& text)
 {
     m_claims.probeTotals[theirs] = text;
+    m_areProbesCurrent = true;
     m_wantsProbes = true;
     emit edited();
 }
@@ -70,9 +76,37 @@ void Inquiry::reconsider()
         hasAll = hasAll && total;
         totals[theirs] = total.value_or(0);
     }
-    if (hasAll)
-        m_report = BugFinder::find(m_guide.guide(), *answer, totals, m_claims.part);
+    if (hasAll) {
+        const BugReport report = BugFinder::find(m_guide.guide(), *answer, totals, m_claims.part);
+        if (report.outweighs(*m_diagnosis) && (m_areProbesCurrent || report.isProved))
+            m_report = report;
+    }
     emit changed();
+}
+
+std::vector<Exhibit> Inquiry::exhibits() const
+{
+    if (m_report && m_report->hasCredibleScores())
+        return {{m_report->title(), m_report->theory->table, m_report->part}};
+    if (m_report || !isWrong())
+        return {};
+    std::vector<Exhibit> shown;
+    for (const Mistake& mistake : m_diagnosis->mistakes) {
+        // The tables of several would push the way to tell them apart out of sight.
+        if (m_diagnosis->isOpen())
+            shown.push_back({AnswerCheck::sentence(mistake), std::nullopt, mistake.part});
+        else if (mistake.table)
+            shown.push_back({tr("The scores that this mistake gives"), mistake.table, mistake.part});
+    }
+    return shown;
+}
+
+QStringList Inquiry::guesses() const
+{
+    QStringList sentences;
+    if (m_diagnosis && m_diagnosis->isOpen() && !(m_report && m_report->isProved))
+        std::ranges::transform(m_diagnosis->guesses, std::back_inserter(sentences), AnswerCheck::sentence);
+    return sentences;
 }
 
 Message Inquiry::verdict() const

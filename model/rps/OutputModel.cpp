@@ -78,7 +78,8 @@ Message OutputModel::verdict() const
     if (m_output)
         return {Tone::Plain, tr("Comparing…")};
     return {Tone::Plain, tr("Where does it first go wrong?"),
-            tr("Have your program print each round’s score, or the running total, and bring that here. Words "
+            tr("Have your program print each round’s score, or the running total, and paste or open it here. "
+               "Words "
                "around the numbers do no harm.")};
 }
 

@@ -17,6 +17,7 @@ public:
     void paste(const QString& text) { open(Source::memory(tr("the pasted text"), text.toUtf8())); }
     void clear();
     bool isBusy() const { return m_worker.isBusy(); }
+    QString name() const { return m_output ? m_output->name() : QString(); }
     bool hasOutput() const { return m_output.has_value(); }
     /// Whether a text that is pasted beside a comparison is meant for that. A guide has no digits.
     static bool looksLikeOutput(QStringView text);

@@ -1,8 +1,6 @@
 #include "views/rps/CheckPanel.h"
 
-#include "model/rps/formats/TableWording.h"
 #include "views/rps/PartBox.h"
-#include "views/rps/ProbeCard.h"
 #include "views/rps/ScoreGrid.h"
 
 namespace parlour::rps {
@@ -19,7 +17,7 @@ CheckPanel::CheckPanel(Inquiry& inquiry, Page& page) : m_inquiry(inquiry), m_pag
     connect(m_field, &QLineEdit::textEdited, &inquiry, &Inquiry::setAnswer);
     connect(m_findBug, &QPushButton::clicked, this, [this] {
         m_inquiry.askForProbes();
-        m_probes->findChild<QLineEdit*>()->setFocus();
+        m_probes->firstField()->setFocus();
     });
     connect(&inquiry, &Inquiry::changed, this, &CheckPanel::refresh);
 }
@@ -40,10 +38,7 @@ void CheckPanel::refresh()
         m_probes->setVisible(m_inquiry.offersProbes());
     m_findBug->setVisible(m_inquiry.canAskForProbes());
 
-    QStringList guesses;
-    if (m_inquiry.diagnosis() && !m_inquiry.report() && m_inquiry.diagnosis()->isOpen())
-        std::ranges::transform(m_inquiry.diagnosis()->guesses, std::back_inserter(guesses),
-                               AnswerCheck::sentence);
+    const QStringList guesses = m_inquiry.guesses();
     m_guesses->setText(tr("Only a guess, one mistyped score:") + u'\n' + guesses.join(u'\n'));
     m_guesses->setVisible(!guesses.isEmpty());
 }
@@ -52,26 +47,11 @@ void CheckPanel::showEvidence()
 {
     while (const std::unique_ptr<QLayoutItem> item{m_evidence->takeAt(0)})
         delete item->widget();
-    const auto addCard = [this](const QString& text, const std::optional<ScoreTable>& table, Part part) {
-        Label* label = paragraph(text);
-        label->setObjectName("mistake");
-        QBoxLayout* content = column({label}, 0);
-        if (table)
-            content->addWidget(new ScoreGrid(*table, part));
+    for (const Exhibit& exhibit : m_inquiry.exhibits()) {
+        QBoxLayout* content = column({paragraph(exhibit.text)}, 0);
+        if (exhibit.table)
+            content->addWidget(new ScoreGrid(*exhibit.table, exhibit.part));
         m_evidence->addWidget(new Card(content, {12, 6, 12, 8}));
-    };
-
-    const auto& diagnosis = m_inquiry.diagnosis();
-    if (const auto& report = m_inquiry.report()) {
-        if (report->theory)
-            addCard(TableWording::title(report->part), report->theory->table, report->part);
-    } else if (diagnosis && diagnosis->isOpen()) {
-        // Without their tables, which would push the way to tell them apart out of sight.
-        for (const Mistake& mistake : diagnosis->mistakes)
-            addCard(AnswerCheck::sentence(mistake), std::nullopt, mistake.part);
-    } else if (diagnosis && !diagnosis->matches && diagnosis->mistakes.front().table) {
-        const Mistake& mistake = diagnosis->mistakes.front();
-        addCard(tr("Such a program scores:"), mistake.table, mistake.part);
     }
 }
 

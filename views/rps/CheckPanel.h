@@ -3,7 +3,7 @@
 #include "model/rps/Inquiry.h"
 #include "views/common/Card.h"
 #include "views/common/CheckedField.h"
-#include "views/common/Page.h"
+#include "views/rps/ProbeCard.h"
 
 namespace parlour::rps {
 
@@ -28,7 +28,7 @@ private:
     QPushButton* m_findBug = new QPushButton(tr("Not it? Find my bug"));
     QBoxLayout* m_probePlace = column({});
     /// Made when it is first needed.
-    QWidget* m_probes = nullptr;
+    ProbeCard* m_probes = nullptr;
 };
 
 } // namespace parlour::rps

@@ -26,11 +26,11 @@ ComparePanel::ComparePanel(OutputModel& output, Inquiry& inquiry)
 
     QAction* paste = makeAction(this, "pasteOutput", tr("Paste"), {}, [this] { this->paste(); });
     QAction* open = makeAction(this, "openOutput", tr("Open…"), {}, [this] { askAndOpen(); });
-    setLayout(
-        column({column({paragraph(tr("What your program printed"), Tone::Plain),
-                        row({new ActionButton(paste), new ActionButton(open), new ActionButton(m_clear)})},
-                       3),
-                m_verdict, m_kindsCard, column({m_reading, new PartBox(inquiry)}, 3), Cell::space()}));
+    setLayout(column(
+        {column({m_name, row({new ActionButton(paste), new ActionButton(open), new ActionButton(m_clear)})},
+                3),
+         m_verdict, m_kindsCard,
+         column({m_reading, row({caption(tr("It is for")), {new PartBox(inquiry), 1}})}, 3), Cell::space()}));
 
     connect(m_series, &QComboBox::textActivated, &output, &OutputModel::chooseSeries);
     connect(m_meaning, &QComboBox::activated, &output,
@@ -58,6 +58,8 @@ void ComparePanel::askAndOpen()
 void ComparePanel::refresh()
 {
     m_verdict->setMessage(m_output.verdict());
+    m_name->setText(m_output.hasOutput() ? tr("What your program printed: %1").arg(m_output.name())
+                                         : tr("What your program printed"));
     m_clear->setEnabled(m_output.hasOutput());
     const auto report = m_output.report();
     m_kindsCard->setVisible(report && !report->kinds.isEmpty());

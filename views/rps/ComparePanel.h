@@ -22,6 +22,7 @@ private:
     OutputModel& m_output;
     QAction* m_clear;
     MessageCard* m_verdict = new MessageCard(MessageCard::Shape::Narrow);
+    Label* m_name = paragraph({}, Tone::Plain);
     Label* m_kinds = paragraph();
     QWidget* m_kindsCard;
     QComboBox* m_series = new QComboBox;

@@ -13,13 +13,13 @@ ProbeCard::ProbeCard(Inquiry& inquiry, Page& page)
     Label* how = paragraph(tr("Run your program on these three guides, and type the totals that it prints. "
                               "They show all nine of its scores."),
                            Tone::Plain);
-    connect(&inquiry, &Inquiry::changed, how, [how, &inquiry] { how->setVisible(!inquiry.report()); });
+    connect(&inquiry, &Inquiry::changed, how, [how, &inquiry] { how->setVisible(!inquiry.hasReport()); });
     QBoxLayout* content = column({heading, how}, 3);
     for (const Shape theirs : allShapes)
         content->addLayout(makeRow(theirs, inquiry, page));
     setContentsMargins(12, 6, 8, 8);
     setLayout(content);
-    how->setVisible(!inquiry.report());
+    how->setVisible(!inquiry.hasReport());
 }
 
 QLayout* ProbeCard::makeRow(Shape theirs, Inquiry& inquiry, Page& page)
@@ -38,6 +38,8 @@ QLayout* ProbeCard::makeRow(Shape theirs, Inquiry& inquiry, Page& page)
         button->setAccessibleDescription(tr("Guide %1").arg(number));
 
     auto* field = new CheckedField(qPrintable(QString("probe%1").arg(number)));
+    if (theirs == Shape::Rock)
+        m_firstField = field;
     field->setPlaceholderText(tr("total"));
     field->setAccessibleName(tr("Your program’s total for guide %1").arg(number));
     connect(field, &QLineEdit::textEdited, &inquiry,

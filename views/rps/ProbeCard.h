@@ -14,8 +14,12 @@ public:
     /// `page` saves them.
     ProbeCard(Inquiry& inquiry, Page& page);
 
+    QWidget* firstField() const { return m_firstField; }
+
 private:
     QLayout* makeRow(Shape theirs, Inquiry& inquiry, Page& page);
+
+    QWidget* m_firstField = nullptr;
 };
 
 } // namespace parlour::rps

@@ -54,6 +54,10 @@ RpsPage::RpsPage()
     connect(m_model, &GuideModel::restoreFailed, this, [this](const InputError& error) {
         emit noticed({Tone::Caution, tr("The guide from last time cannot be read."), error.toString()});
     });
+    connect(m_model, &GuideModel::overwrittenByProbe, this, [this] {
+        emit noticed({Tone::Plain, tr("Your guide’s file now holds one of the three test guides."),
+                      tr("Parlour goes on with your own guide, which you can save again.")});
+    });
     connect(m_model, &GuideModel::reloaded, this, &Page::noticeWithdrawn);
     connect(m_model, &GuideModel::reloadFailed, this, [this](const InputError& error) {
         emit noticed({Tone::Caution, tr("The guide has changed on disk, and cannot be read now."),
@@ -185,7 +189,7 @@ QList<Example> RpsPage::examples()
     return {example("full-size.txt", tr("A guide of full size")),
             example("puzzle.txt", tr("The puzzle’s example")),
             example("telling.txt", tr("A guide that tells the mistakes apart")),
-            example("slips.txt", tr("A guide with slips in it"))};
+            example("slips.txt", tr("A guide with unreadable lines"))};
 }
 
 Document RpsPage::document() const

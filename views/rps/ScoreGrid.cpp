@@ -37,6 +37,7 @@ void ScoreGrid::paintEvent(QPaintEvent*)
         const bool isWrong = m_table[round] != round.score(m_part);
         paintPanel(painter, cell.adjusted(1, 1, -1, -1), 4,
                    theme.tint(isWrong ? theme.of(Tone::Bad) : theme.quietText()), Qt::NoPen);
+        painter.setPen(theme.text());
         if (isWrong) {
             painter.setFont(Theme::scaled(font(), 1, QFont::DemiBold));
             painter.setPen(theme.of(Tone::Bad));

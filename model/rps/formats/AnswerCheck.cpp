@@ -69,9 +69,7 @@ std::vector<Mistake> AnswerCheck::readingMistakes(const Outline& guide, Part par
 {
     std::vector<Mistake> found;
     const ScoreTable table = ScoreTable::of(part);
-    for (const Slip slip :
-         {Slip::SkipsFirstLine, Slip::SkipsLastLine, Slip::FirstLineTwice, Slip::LastLineTwice,
-          Slip::OddLinesOnly, Slip::EvenLinesOnly, Slip::AddsTheExample}) {
+    for (const Slip slip : readingSlips) {
         if (totalOf(guide, table, slip) == answer)
             found.push_back({part, std::nullopt, KnownMistakes::describe(slip, guide, table)});
     }

@@ -18,8 +18,8 @@ std::vector<ScoreTable> familiarTables()
 
 Part nearestPart(const Theory& theory)
 {
-    if (theory.inGuide == Slip::AddsPartOne || theory.inGuide == Slip::AddsPartTwo)
-        return theory.inGuide == Slip::AddsPartOne ? Part::Two : Part::One;
+    if (theory.inGuide == Slip::AddsPartOne)
+        return Part::Two;
     // A right table comes first, then one with a cause that can be named.
     return std::ranges::min(bothParts, {}, [&theory](Part part) {
         const std::size_t wrong = theory.table.wrongFor(part).count();
@@ -28,6 +28,17 @@ Part nearestPart(const Theory& theory)
 }
 
 } // namespace
+
+bool BugReport::outweighs(const Diagnosis& diagnosis) const
+{
+    // Nine scores of 0 say less than the advice about a total of 0.
+    return diagnosis.isOpen() || (isProved && theory->table != ScoreTable());
+}
+
+QString BugReport::title() const
+{
+    return isProved ? TableWording::title(part) : BugFinder::tr("What the three totals spell out, unproved");
+}
 
 QString BugFinder::probeText(Shape theirs)
 {
@@ -66,12 +77,13 @@ BugReport BugFinder::find(const Guide& guide, qint64 answer, const ProbeTotals& 
     const Outline outline = guide.outline();
     const Deduction deduction = deduce(probes, outline, answer, familiarTables());
     if (!deduction.best)
-        return {.summary = {Tone::Caution, tr("No scores from −49 to 49 give these three totals."),
-                            tr("See that each is the total for its own guide, and for one part only.")}};
+        return {.summary = {Tone::Caution, tr("The cause is not known."),
+                            tr("The three totals do not spell out scores from −49 to 49. Compare shows the "
+                               "round where it first goes wrong.")}};
 
     const Theory& theory = *deduction.best;
     BugReport report{theory, part.value_or(nearestPart(theory)), !deduction.proofs.empty()};
-    const bool isRight = theory.table.wrongFor(report.part).none() && theory.inGuide == Slip::None;
+    const bool isRight = theory.table.wrongFor(report.part).none() && !theory.hasSlip();
     if (report.isProved)
         report.summary = {isRight ? Tone::Good : Tone::Caution, headline(theory, report.part, outline),
                           proof(deduction, outline, answer)};
@@ -86,28 +98,35 @@ QString BugFinder::headline(const Theory& theory, Part part, const Outline& guid
     QStringList faults;
     if (wrong > 0) {
         const QString pattern = TableWording::pattern(theory.table, part);
-        faults << (pattern.isEmpty() ? tr("%n of its nine scores are wrong.", nullptr, wrong) : pattern);
+        const QString count = wrong == Round::kinds ? tr("All of its scores are wrong.")
+                                                    : tr("It gets %n of the 9 scores wrong.", nullptr, wrong);
+        faults << (pattern.isEmpty() ? count : pattern);
     }
     if (theory.inGuide != Slip::None)
         faults << KnownMistakes::describe(theory.inGuide, guide, theory.table);
+    if (theory.offset != 0)
+        faults << tr("It adds %1 to the total of any guide. Look at where the total starts, and at what an "
+                     "empty last line scores.")
+                      .arg(theory.offset);
     return faults.isEmpty() ? tr("All nine of its scores are right.") : faults.join(u' ');
 }
 
 QString BugFinder::proof(const Deduction& deduction, const Outline& guide, qint64 answer)
 {
     const Theory& theory = deduction.proofs.front();
-    QStringList sentences{(theory.inGuide == Slip::None
+    QStringList sentences{(!theory.hasSlip()
                                ? tr("With these scores your guide gives %1, your total.")
                                : tr("With these scores and that slip your guide gives %1, your total."))
                               .arg(answer)};
-    if (theory.inProbes == Slip::EvenLinesOnly)
-        sentences << tr(
-            "It passed over the Z rounds of the three guides, so those scores rest on your total alone.");
+    if (!isLegibleWith(theory.inProbes))
+        sentences << tr("The three guides show only some of its scores then, and the rest are assumed.");
     if (theory.inProbes == Slip::LastLineTwice && theory.inGuide == Slip::None)
         sentences << tr("It also counted the last line of the three guides twice, though not that of yours.");
     if (theory.areProbesAddedUp)
         sentences << tr("It also did not reset its total from one guide to the next.");
     for (const Theory& other : std::span(deduction.proofs).subspan(1)) {
+        if (!isLegibleWith(other.inProbes))
+            continue;
         if (other.table != theory.table)
             sentences << tr("On this guide, other scores would fit as well.");
         else if (theory.inGuide != Slip::None && other.inGuide != Slip::None)
@@ -121,17 +140,14 @@ QString BugFinder::proof(const Deduction& deduction, const Outline& guide, qint6
 Message BugFinder::withoutProof(const Theory& theory, Part part, const Outline& guide, qint64 answer)
 {
     const bool areRight = theory.table.wrongFor(part).none();
-    QStringList sentences{
-        tr("With these scores your guide gives %1, not %2.").arg(theory.table.total(guide.all)).arg(answer),
-        tr("So it reads the lines wrongly, in a way that Parlour does not know, or it was run on another "
-           "guide.")};
-    if (!areRight)
-        sentences << tr("That may have bent these scores too.");
-    sentences << tr("Compare shows the round where it first goes wrong.");
-    return {Tone::Caution,
-            areRight ? tr("Its scores are right, and the cause is not known.")
-                     : tr("The cause is not known."),
-            sentences.join(u' ')};
+    return {
+        Tone::Caution,
+        areRight ? tr("Its scores are right, but the cause is not known.") : tr("The cause is not known."),
+        tr("The scores that the three totals spell out give %1 on your guide, not %2. The fault may be in "
+           "how it reads lines or keeps its total, or it may have read another guide. It also needs room for "
+           "10,101 lines and totals over 32,767. Compare shows the round where it first goes wrong.")
+            .arg(theory.table.total(guide.all))
+            .arg(answer)};
 }
 
 } // namespace parlour::rps

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "model/common/formats/Message.h"
-#include "model/rps/formats/Guide.h"
+#include "model/rps/formats/AnswerCheck.h"
 #include "model/rps/rules/Deduction.h"
 
 namespace parlour::rps {
@@ -15,6 +14,16 @@ struct BugReport {
     /// The theory gives the program's total for the guide.
     bool isProved = false;
     Message summary = {};
+
+    /// Scores that are not proved, and mostly wrong, are more likely a misreading of the totals.
+    bool hasCredibleScores() const
+    {
+        return theory && (isProved || theory->table.wrongFor(part).count() <= 4);
+    }
+    /// Whether it has more to say than the total alone.
+    bool outweighs(const Diagnosis& diagnosis) const;
+    /// The heading for its scores.
+    QString title() const;
 };
 
 /// Finds any bug, known or not, from a program's totals for three guides that are made for it.

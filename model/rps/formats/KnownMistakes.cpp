@@ -52,7 +52,7 @@ std::vector<Mistake> KnownMistakes::all()
         two({1, 4, 7, 2, 5, 8, 3, 6, 9},
             tr("It adds the points for the opponent's shape instead of the one that you have to play.")),
         two({8, 4, 3, 9, 5, 1, 7, 6, 2}, tr("It takes X for a win and Z for a loss.")),
-        two({2, 4, 9, 3, 5, 7, 1, 6, 8}, tr("It scores the outcome rightly, but picks the winning shape to "
+        two({2, 4, 9, 3, 5, 7, 1, 6, 8}, tr("It gets the outcome right, but picks the winning shape to "
                                             "lose and the losing shape to win.")),
         two({7, 4, 1, 8, 5, 2, 9, 6, 3},
             tr("It finds the right shape, but then totals the opponent's score: two arguments are swapped.")),
@@ -95,9 +95,13 @@ QString KnownMistakes::describe(Slip slip, const Outline& guide, const ScoreTabl
     case Slip::EvenLinesOnly:
         return tr("It skips every second line, and scores only lines 2, 4, 6 and so on. Look for a loop that "
                   "reads twice.");
+    case Slip::SkipsBothEnds: return tr("It skips both the first line and the last.");
+    case Slip::FirstLineOnly: return tr("It stops after the first line. Look for a return inside the loop.");
+    case Slip::LastLineOnly: return tr("It keeps only the last line’s score. Look for = in place of +=.");
+    case Slip::EachKindOnce:
+        return tr("It scores each kind of round only once. Look for a set or a map of the lines.");
     case Slip::AddsTheExample: return tr("It does not reset the total after the puzzle’s example.");
     case Slip::AddsPartOne: return tr("It does not reset the total after part one.");
-    case Slip::AddsPartTwo: return tr("It does not reset the total after part two.");
     case Slip::None: break;
     }
     return {};

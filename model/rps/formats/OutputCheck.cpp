@@ -1,76 +1,17 @@
 #include "model/rps/formats/OutputCheck.h"
 
-#include "model/rps/formats/PrintedNumbers.h"
 #include "model/rps/formats/RoundWording.h"
 #include "model/rps/formats/TableWording.h"
 
 namespace parlour::rps {
-namespace {
-
-/// One way to take the output.
-struct Take {
-    const Series* series;
-    /// Numbers at its head that are no round's, such as a title's or a total of 0.
-    int skipped;
-    Meaning meaning;
-    Part part;
-
-    Comparison on(std::span<const Round> rounds, std::size_t mostNumbers) const
-    {
-        const auto numbers = std::span(series->numbers).subspan(skipped);
-        return {numbers.first(std::min(numbers.size(), mostNumbers)), meaning, part, rounds};
-    }
-};
-
-std::vector<Take> takesOf(const Series& series, const OutputChoices& choices, std::size_t rounds)
-{
-    constexpr int mostSkipped = 2;
-    std::vector<Take> takes;
-    for (int skipped = 0; skipped <= mostSkipped && skipped < std::ssize(series.numbers); ++skipped) {
-        // With none to spare, a number that does not fit is a difference, unless it is a total of 0.
-        const bool isZero = skipped == 1 && series.numbers.front() == 0;
-        for (const Meaning meaning : {Meaning::Scores, Meaning::RunningTotals}) {
-            if (skipped > 0 && series.numbers.size() < rounds + skipped &&
-                !(isZero && meaning == Meaning::RunningTotals))
-                continue;
-            for (const Part part : bothParts) {
-                if (choices.meaning.value_or(meaning) == meaning && choices.part.value_or(part) == part)
-                    takes.push_back({&series, skipped, meaning, part});
-            }
-        }
-    }
-    return takes;
-}
-
-std::optional<Take> likeliestTake(const std::vector<Series>& all, const OutputChoices& choices,
-                                  std::span<const Round> rounds, const Task& task)
-{
-    // A real guide is ranked whole, and a longer one by its beginning.
-    constexpr std::size_t sample = 3000;
-    std::optional<Take> best;
-    int bestMerit = 0;
-    for (const Series& series : all) {
-        if (task.isCancelled() || choices.series.value_or(series.title) != series.title)
-            continue;
-        for (const Take& take : takesOf(series, choices, rounds.size())) {
-            const int merit = take.on(rounds, sample).merit() - 2 * take.skipped;
-            if (!best || merit > bestMerit) {
-                best = take;
-                bestMerit = merit;
-            }
-        }
-    }
-    return best;
-}
-
-} // namespace
 
 Result<OutputReport> OutputCheck::compare(const Source& output, const Guide& guide,
                                           const OutputChoices& choices, const Task& task)
 {
-    constexpr int longest = Findings::mostKeptRounds + 10;
+    const auto text = output.text();
     const auto all =
-        parseSource(output, [&task](QStringView text) { return PrintedNumbers::read(text, longest, task); });
+        text ? from(output.name(), PrintedNumbers::read(*text, Findings::mostKeptRounds + 10, task))
+             : errorOf(text);
     if (!all)
         return errorOf(all);
     const std::vector<Round>& rounds = guide.findings().opening;
@@ -78,20 +19,33 @@ Result<OutputReport> OutputCheck::compare(const Source& output, const Guide& gui
     if (!take)
         return refuse(tr("There are no such numbers in it."));
 
-    OutputReport report{take->on(rounds, longest), take->series->title};
+    const std::vector<std::int64_t>& numbers = take->series->numbers;
+    OutputReport report{take->on(rounds, numbers.size()), take->series->title};
     for (const Series& series : *all) {
-        if (2 * series.numbers.size() >= std::min(take->series->numbers.size(), rounds.size()) &&
+        if (2 * series.numbers.size() >= std::min(numbers.size(), rounds.size()) &&
             !report.allSeries.contains(series.title))
             report.allSeries << series.title;
     }
     report.summary = summarise(report.comparison, guide);
-    if (take->skipped > 0) {
-        const QString first = QString::number(take->series->numbers.front());
-        report.summary.detail +=
-            u' ' + (take->skipped == 1 ? tr("The first number, %1, was passed over.").arg(first)
-                                       : tr("The first two numbers were passed over."));
-    }
     report.kinds = kindLines(report.comparison);
+
+    const auto closing = PrintedNumbers::closingTotal(*text);
+    const auto isRightTotal = [&](Part part) { return closing == guide.tally().total(part); };
+    const Comparison& comparison = report.comparison;
+    const bool areAllRight = !comparison.firstDifference() && comparison.size() == guide.tally().count();
+    if (areAllRight && closing && std::ranges::none_of(bothParts, isRightTotal))
+        report.summary = {Tone::Caution, tr("Every score is right, but not the total."),
+                          tr("They add up to %1, and your program says %2. Look at how it adds them up.")
+                              .arg(comparison.sum())
+                              .arg(*closing)};
+    if (take->isOneOfTwo && take->skipped >= rounds.size())
+        report.summary.detail +=
+            u' ' + tr("Your output goes through the guide twice, and this is the second time.");
+    else if (take->isOneOfTwo)
+        report.summary.detail += u' ' + tr("The second half of your output was passed over.");
+    else if (take->skipped > 0)
+        report.summary.detail +=
+            u' ' + tr("The numbers before %1 were passed over.").arg(numbers[take->skipped]);
     return report;
 }
 
@@ -106,13 +60,21 @@ Message OutputCheck::summarise(const Comparison& comparison, const Guide& guide)
                 gap.isEmpty() ? tr("Your program and Parlour agree from the first round to the last.") : gap};
 
     const Round round = comparison.round(*first);
+    if (comparison.meaning() == Meaning::RunningTotals && *first == 0 && comparison.differences() == 1 &&
+        comparison.size() > 2) {
+        const qint64 start = comparison.score(0) - round.score(comparison.part());
+        return {Tone::Caution, tr("%1: the total starts from %2, not from 0.").arg(part).arg(start),
+                start == guide.tally().total(Part::One)
+                    ? tr("That is the total for part one. Reset it between the parts.")
+                    : tr("After the first round, every score is right.")};
+    }
     const QString headline = tr("%1 first differs in round %L2: %3 scores %4, not %5.")
                                  .arg(part)
                                  .arg(*first + 1)
                                  .arg(RoundWording::line(round))
                                  .arg(comparison.score(*first))
                                  .arg(round.score(comparison.part()));
-    if (comparison.step() != Step::InStep)
+    if (comparison.step() != Step::InStep || comparison.wanders())
         return {Tone::Caution, headline, cause(comparison)};
     QStringList detail{
         tr("Rounds that differ: %L1 of %L2.").arg(comparison.differences()).arg(comparison.size()),
@@ -136,6 +98,9 @@ QString OutputCheck::cause(const Comparison& comparison)
         return tr("The numbers are right for rounds 2, 4, 6 and so on: it skips every second line.");
     case Step::InStep: break;
     }
+    if (comparison.wanders())
+        return tr("The same kind of round gets different scores, so the numbers are probably out of step "
+                  "with the guide. Lines may be skipped, or missing from the output.");
     // A pattern speaks of all nine kinds.
     const auto isMet = [&comparison](Round round) { return comparison.ofKind(round).rounds > 0; };
     const auto table = comparison.table();
@@ -153,7 +118,7 @@ QString OutputCheck::coverage(const Comparison& comparison, const Guide& guide)
             .arg(comparison.size())
             .arg(rounds);
     if (comparison.surplus() > 0)
-        return tr("Your output goes on after the last round, with %1.")
+        return tr("Your output has more numbers than the guide has rounds. The next is %1.")
             .arg(comparison.printed(comparison.size()));
     return {};
 }
@@ -163,17 +128,18 @@ QStringList OutputCheck::kindLines(const Comparison& comparison)
     QStringList lines;
     for (const Round round : allRounds) {
         const Comparison::OfKind& kind = comparison.ofKind(round);
-        if (kind.differing == 0 || comparison.step() != Step::InStep)
+        if (kind.differing == 0 || comparison.step() != Step::InStep || comparison.wanders() ||
+            comparison.differences() == 1)
             continue;
         const QString line = RoundWording::line(round);
         if (kind.usualCount == kind.rounds)
-            lines << tr("%1: %2, not %3, in %L4 of %L4")
+            lines << tr("%1 always scores %2, not %3 (rounds: %L4)")
                          .arg(line)
                          .arg(kind.usualScore)
                          .arg(round.score(comparison.part()))
                          .arg(kind.rounds);
         else
-            lines << tr("%1: not %2 in %L3 of %L4")
+            lines << tr("%1 should score %2, and does not in %L3 of its %L4 rounds")
                          .arg(line)
                          .arg(round.score(comparison.part()))
                          .arg(kind.differing)

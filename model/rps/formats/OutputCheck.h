@@ -2,16 +2,9 @@
 
 #include "model/common/formats/Message.h"
 #include "model/rps/formats/Guide.h"
-#include "model/rps/rules/Comparison.h"
+#include "model/rps/formats/Take.h"
 
 namespace parlour::rps {
-
-/// How a program's output is to be taken. What is left open is found out.
-struct OutputChoices {
-    std::optional<Part> part = {};
-    std::optional<QString> series = {};
-    std::optional<Meaning> meaning = {};
-};
 
 /// A program's output beside a guide.
 struct OutputReport {

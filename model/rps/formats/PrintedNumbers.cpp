@@ -20,10 +20,13 @@ struct PrintedNumber {
 std::vector<PrintedNumber> numbersIn(QStringView line, Commas commas)
 {
     const auto patternFor = [](const QString& digits) {
-        return QRegularExpression(R"(\e\[[\d;]*+m(*SKIP)(*FAIL)|\d\d?:\d\d:\d\d[.,\d]*+(*SKIP)(*FAIL))"
-                                  R"(|(?:(?<![\p{L}\d])(\p{L}[\p{L}\d_]++)[^\p{L}\d\e]{1,6}?)?)"
-                                  R"((?:(?<![\p{L}\d_])|(?<=\dm))(?<!\d\.)((?:(?<![\d-])[-−])?)" +
-                                  digits + R"()(?:\.0++)?(?!\.?\d))");
+        const QString colourOrTime = R"((?:\e\[[\d;]*+m|\d\d?:\d\d:\d\d[.,\d]*+)(*SKIP)(*FAIL))";
+        const QString label = R"((?:(?<![\p{L}\d])(\p{L}[\p{L}\d_]++)[^\p{L}\d\e]{1,6}?)?)";
+        const QString notInAWordOrFraction = R"((?:(?<![\p{L}\d_])|(?<=\dm))(?<!\d\.))";
+        const QString sign = R"((?:(?<![\d-])[-−])?)";
+        const QString whole = R"((?:\.0++)?(?!\.?\d))";
+        return QRegularExpression(colourOrTime + u'|' + label + notInAWordOrFraction + u'(' + sign + digits +
+                                  u')' + whole);
     };
     static const QRegularExpression apart = patternFor(R"(\d{1,12}+)");
     static const QRegularExpression grouped = patternFor(R"((?:\d{1,3}(?:,\d{3}(?!\d)){1,3}|\d{1,12}+))");
@@ -50,15 +53,17 @@ public:
                 add(label.left(30).toString(), value,
                     [&] { return PrintedNumbers::tr("The numbers after “%1”").arg(label.left(30)); });
             if (count == 1)
-                add(" alone", value,
-                    [] { return PrintedNumbers::tr("The numbers that are alone in a line"); });
+                add(" alone", value, [] { return PrintedNumbers::tr("The only number in each line"); });
             else if (count <= mostColumns)
-                add(QString(" %1 %2").arg(index).arg(count), value, [&] {
-                    return PrintedNumbers::tr("Number %1 of the %2 in a line").arg(index + 1).arg(count);
-                });
+                add(QString(" %1 %2").arg(index).arg(count), value,
+                    [&] { return PrintedNumbers::tr("Column %1 of %2").arg(index + 1).arg(count); });
             add(" all", value, [] { return PrintedNumbers::tr("All the numbers"); });
         }
         add(" last", numbers.back().value, [] { return PrintedNumbers::tr("The last number of each line"); });
+        // They may be the points for the shape and for the outcome.
+        if (count > 1 && std::max(numbers[count - 2].value, numbers.back().value) <= 6)
+            add(" sum", numbers[count - 2].value + numbers.back().value,
+                [] { return PrintedNumbers::tr("The last two numbers of each line, added"); });
         add(" first", numbers.front().value,
             [] { return PrintedNumbers::tr("The first number of each line"); });
     }
@@ -120,6 +125,17 @@ Result<std::vector<Series>> PrintedNumbers::read(QStringView text, int longest, 
     if (all.empty())
         return refuse(tr("There are no scores or totals in it."));
     return all;
+}
+
+std::optional<std::int64_t> PrintedNumbers::closingTotal(QStringView text)
+{
+    static const QRegularExpression total(
+        R"((?i:total|answer|sum|result)[^\d\n-]{0,12}(-?\d{1,3}(?:,\d{3})++|-?\d{1,12}+))");
+    constexpr qsizetype tail = 200;
+    std::optional<std::int64_t> last;
+    for (const auto& found : searchAll(total, text.right(tail)))
+        last = found.captured(1).remove(u',').toLongLong();
+    return last;
 }
 
 } // namespace parlour::rps

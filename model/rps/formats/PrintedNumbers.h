@@ -23,6 +23,8 @@ public:
     /// the lines are left out. Two may have one title, where a comma could be a mark between thousands or
     /// not.
     static Result<std::vector<Series>> read(QStringView text, int longest, const Task& task = {});
+    /// The last number near the end that is called a total or an answer.
+    static std::optional<std::int64_t> closingTotal(QStringView text);
 };
 
 } // namespace parlour::rps

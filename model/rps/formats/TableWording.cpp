@@ -61,6 +61,14 @@ QString TableWording::pattern(const ScoreTable& table, Part part)
         if (mistake.part == part && mistake.table == table)
             return mistake.message;
     }
+    if (part == Part::Two) {
+        ScoreTable own = table;
+        for (const Round round : allRounds)
+            own.scores[round.kind()] -= round.score(Part::One);
+        if (own.wrongFor(part).count() <= 3)
+            return tr("It does not reset the total after part one. Apart from that, %1.")
+                .arg(wrongCells(own, part));
+    }
     for (const QString& found :
          {fewCells(table, part), wrongPoints(table, part), commonGround(table.wrongFor(part), part)}) {
         if (!found.isEmpty())

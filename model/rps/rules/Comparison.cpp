@@ -6,6 +6,7 @@
 #include <functional>
 #include <map>
 #include <numeric>
+#include <ranges>
 
 namespace parlour::rps {
 namespace {
@@ -41,7 +42,8 @@ Comparison::Comparison(std::span<const std::int64_t> numbers, Meaning meaning, P
 
     const std::size_t size = std::min(m_scores.size(), rounds.size());
     m_rounds.assign(rounds.begin(), rounds.begin() + static_cast<std::ptrdiff_t>(size));
-    m_surplus = static_cast<int>(m_scores.size() - size);
+    if (m_scores.size() > size && m_numbers[size] != sum())
+        m_surplus = static_cast<int>(m_scores.size() - size);
     countKinds();
     m_step = findStep(rounds);
     m_merit = findMerit();
@@ -68,6 +70,18 @@ int Comparison::differences() const
 {
     return std::transform_reduce(m_kinds.begin(), m_kinds.end(), 0, std::plus(),
                                  std::mem_fn(&OfKind::differing));
+}
+
+bool Comparison::wanders() const
+{
+    const int usual = std::transform_reduce(m_kinds.begin(), m_kinds.end(), 0, std::plus(),
+                                            std::mem_fn(&OfKind::usualCount));
+    return m_step == Step::InStep && size() - usual > std::max(size() / 20, fewestToShowAStep);
+}
+
+std::int64_t Comparison::sum() const
+{
+    return std::reduce(m_scores.begin(), m_scores.begin() + size());
 }
 
 std::optional<ScoreTable> Comparison::table() const
@@ -106,6 +120,16 @@ int Comparison::findMerit() const
     constexpr int forRight = 3;
     if (m_step != Step::InStep)
         return forRight * size() - 1;
+
+    // The points for the shape or the outcome alone are right in some rounds, but are often printed beside
+    // the score.
+    const auto isAll = [this](auto pointsOf) {
+        return std::ranges::all_of(std::views::iota(0, size()),
+                                   [&](int index) { return score(index) == pointsOf(round(index)); });
+    };
+    if (m_firstDifference && (isAll([this](Round round) { return points(round.mine(m_part)); }) ||
+                              isAll([this](Round round) { return points(round.outcome(m_part)); })))
+        return size() - 1 - m_surplus;
 
     // A wrong score that is always the same is a bug. One that wanders is some other number.
     int merit = -m_surplus;

@@ -46,11 +46,17 @@ public:
     std::optional<ScoreTable> table() const;
     /// Out of step only if that makes every score right.
     Step step() const { return m_step; }
-    /// The numbers after the last round, apart from a closing total.
+    /// Rounds of one kind often get different scores, as they do when numbers and rounds have come apart.
+    bool wanders() const;
+    /// Of the scores.
+    std::int64_t sum() const;
+    /// The numbers after the last round, unless they begin with the total.
     int surplus() const { return m_surplus; }
 
     /// How likely it is that the numbers were taken the way that they were meant. It only serves to rank.
     int merit() const { return m_merit; }
+    /// Most scores are right, so these are the numbers for this part, and any others are bugs.
+    bool isMostlyRight() const { return 2 * differences() < size() || m_step != Step::InStep; }
 
 private:
     void countKinds();

@@ -8,19 +8,12 @@ namespace {
 std::vector<ScoreTable> tablesUnder(Slip slip, const ProbeTotals& probes,
                                     std::span<const ScoreTable> familiar)
 {
-    std::vector<ScoreTable> tables = tablesGiving(probes, slip);
-    if (slip != Slip::EvenLinesOnly)
-        return tables;
-
-    std::vector<ScoreTable> completed;
-    for (const ScoreTable& whole : familiar) {
-        ScoreTable withoutZ = whole;
-        for (const Shape theirs : allShapes)
-            withoutZ.scores[Round(theirs, Advice::Z).kind()] = 0;
-        if (std::ranges::count(tables, withoutZ) > 0 && std::ranges::count(completed, whole) == 0)
-            completed.push_back(whole);
-    }
-    return completed;
+    if (isLegibleWith(slip))
+        return tablesGiving(probes, slip);
+    std::vector<ScoreTable> tables;
+    std::ranges::copy_if(familiar, std::back_inserter(tables),
+                         [&](const ScoreTable& table) { return probeTotalsOf(table, slip) == probes; });
+    return tables;
 }
 
 std::vector<Theory> theoriesFor(const ProbeTotals& probes, std::int64_t answer,
@@ -32,14 +25,11 @@ std::vector<Theory> theoriesFor(const ProbeTotals& probes, std::int64_t answer,
             theories.push_back({.table = table, .inGuide = inGuide, .inProbes = inProbes});
     };
     add(Slip::None, Slip::None);
-    for (const Slip slip :
-         {Slip::SkipsFirstLine, Slip::SkipsLastLine, Slip::FirstLineTwice, Slip::LastLineTwice,
-          Slip::OddLinesOnly, Slip::EvenLinesOnly, Slip::AddsTheExample}) {
+    for (const Slip slip : readingSlips) {
         add(slip, slip);
         add(Slip::None, slip);
     }
     add(Slip::None, Slip::AddsPartOne);
-    add(Slip::None, Slip::AddsPartTwo);
     // The probes end in a line end, and the guide may not.
     add(Slip::LastLineTwice, Slip::None);
 
@@ -49,6 +39,10 @@ std::vector<Theory> theoriesFor(const ProbeTotals& probes, std::int64_t answer,
         for (const ScoreTable& table : tablesGiving(apart, Slip::None))
             theories.push_back({.table = table, .areProbesAddedUp = true});
     }
+    for (int offset = -largestScore; offset <= largestScore; ++offset) {
+        for (const ScoreTable& table : tablesGiving(probes, Slip::None, offset))
+            theories.push_back({.table = table, .offset = offset});
+    }
     return theories;
 }
 
@@ -57,28 +51,34 @@ std::vector<Theory> theoriesFor(const ProbeTotals& probes, std::int64_t answer,
 Deduction deduce(const ProbeTotals& probes, const Outline& guide, std::int64_t answer,
                  std::span<const ScoreTable> familiar)
 {
-    // A table that nobody has seen is less likely than a slip.
-    const auto oddness = [familiar](const Theory& theory) {
-        const bool isPlain =
-            theory.inGuide == Slip::None && theory.inProbes == Slip::None && !theory.areProbesAddedUp;
-        return (std::ranges::count(familiar, theory.table) > 0 ? 0 : 2) + (isPlain ? 0 : 1);
+    const auto isFamiliar = [familiar](const Theory& theory) {
+        return std::ranges::count(familiar, theory.table) > 0;
     };
-    std::vector<Theory> theories = theoriesFor(probes, answer, familiar);
-    std::ranges::stable_sort(theories, {}, oddness);
+    const auto isProved = [&](const Theory& theory) {
+        if (totalOf(guide, theory.table, theory.inGuide) != answer - theory.offset)
+            return false;
+        // Scores that were bent to fit the probes prove nothing on a guide that leaves some of them untried.
+        const Tally read = *roundsRead(guide, theory.inGuide);
+        return theory.takesProbesPlainly() || isFamiliar(theory) ||
+               std::ranges::all_of(allRounds, [&read](Round round) { return read.count(round) > 0; });
+    };
 
+    std::vector<Theory> theories = theoriesFor(probes, answer, familiar);
     Deduction deduction;
+    if (const auto plain = tablesGiving(probes, Slip::None); !plain.empty())
+        deduction.best = Theory{plain.front()};
+
+    // A table that nobody has seen is less likely than a slip.
+    std::ranges::stable_partition(theories, isFamiliar);
     for (const Theory& theory : theories) {
-        const auto isSame = [&theory](const Theory& other) {
-            return other.table == theory.table && other.inGuide == theory.inGuide;
+        const auto isSame = [&theory](const Theory& earlier) {
+            return earlier.table == theory.table && (earlier.inGuide == theory.inGuide || theory.offset != 0);
         };
-        if (totalOf(guide, theory.table, theory.inGuide) == answer &&
-            std::ranges::none_of(deduction.proofs, isSame))
+        if (isProved(theory) && std::ranges::none_of(deduction.proofs, isSame))
             deduction.proofs.push_back(theory);
     }
     if (!deduction.proofs.empty())
         deduction.best = deduction.proofs.front();
-    else if (!theories.empty() && oddness(theories.front()) < 3)
-        deduction.best = theories.front();
     return deduction;
 }
 

@@ -12,12 +12,18 @@ struct Theory {
     Slip inProbes = Slip::None;
     /// Each probe's total began from the one before, as it does in a program that is left running.
     bool areProbesAddedUp = false;
+    /// It is in every total, whatever the guide.
+    int offset = 0;
+
+    /// The probes were read as they stand.
+    bool takesProbesPlainly() const { return inProbes == Slip::None && !areProbesAddedUp && offset == 0; }
+    bool hasSlip() const { return inGuide != Slip::None || offset != 0; }
 };
 
 struct Deduction {
     /// Those that also give the total for the guide, the likeliest first.
     std::vector<Theory> proofs;
-    /// The first of them, or else the best reading of the probes alone. None if no scores give those totals.
+    /// The first of them, or else the probes as they stand. None if those spell out no scores.
     std::optional<Theory> best;
 };
 

@@ -14,10 +14,15 @@ inline constexpr int largestScore = 49;
 
 using ProbeTotals = EnumArray<Shape, std::int64_t, 3>;
 
-/// It begins and ends with X, so that a slip with the first or last line does not lose the one Z.
+/// It begins with X and ends with Y, so that a slip at either end shows which it is, and does not lose the
+/// one Z.
 std::vector<Round> probeAgainst(Shape theirs);
 
-/// Every table that gives `totals` with `slip`. Where the slip passes over the Z rounds, their scores are 0.
-std::vector<ScoreTable> tablesGiving(const ProbeTotals& totals, Slip slip);
+/// Whether the totals still spell out all nine scores with this slip.
+bool isLegibleWith(Slip slip);
+/// Every table that gives `totals` with such a slip, when each total starts from `start`.
+std::vector<ScoreTable> tablesGiving(const ProbeTotals& totals, Slip slip, int start = 0);
+/// What a program prints, with any slip.
+ProbeTotals probeTotalsOf(const ScoreTable& table, Slip slip);
 
 } // namespace parlour::rps

@@ -17,12 +17,22 @@ enum class Slip {
     /// It reads lines 1, 3, 5 and so on.
     OddLinesOnly,
     EvenLinesOnly,
+    SkipsBothEnds,
+    FirstLineOnly,
+    LastLineOnly,
+    /// It keeps the lines in a set.
+    EachKindOnce,
     /// The total is not reset after the puzzle's example.
     AddsTheExample,
-    /// The total starts from the right one for that part.
+    /// The total starts from the right one for part one.
     AddsPartOne,
-    AddsPartTwo,
 };
+
+/// Those that are a matter of which rounds are scored.
+inline constexpr std::array readingSlips{Slip::SkipsFirstLine, Slip::SkipsLastLine, Slip::FirstLineTwice,
+                                         Slip::LastLineTwice,  Slip::OddLinesOnly,  Slip::EvenLinesOnly,
+                                         Slip::SkipsBothEnds,  Slip::FirstLineOnly, Slip::LastLineOnly,
+                                         Slip::EachKindOnce,   Slip::AddsTheExample};
 
 /// As much of a guide as it takes to know what a slip does to its total.
 struct Outline {

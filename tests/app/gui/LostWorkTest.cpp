@@ -109,7 +109,7 @@ private slots:
                 hand.click(24);
             },
             choosing("Bearing off"), "Position with 143 and 167 pips");
-        row("a guide", typeAGuide, choosing("slips in it"), "Guide: the typed guide");
+        row("a guide", typeAGuide, choosing("unreadable lines"), "Guide: the typed guide");
     }
 
     void whatIsReplacedComesBackAfterARestart()
@@ -176,7 +176,7 @@ private slots:
         window.open(dataPath("faults/clean.mat"));
         // Once this has arrived, so has anything before it.
         typeAGuide(window);
-        window.chooseFromMenu("slips in it");
+        window.chooseFromMenu("unreadable lines");
         QTRY_VERIFY(shelfOf(window).contains("Guide: the typed guide"));
         QCOMPARE(shelfOf(window).size(), 1);
     }

@@ -88,6 +88,20 @@ private slots:
         }
         const Window window(Window::still, fairDice(1), folder.path());
         QTRY_COMPARE(window.text("diagnosis"), found);
+        // Those totals say nothing about another program.
+        window.type("answer", "12000");
+        VERIFY_CONTAINS(window.text("diagnosis"), "No known mistake");
+    }
+
+    void aProbeThatIsSavedOverTheGuideDoesNotBecomeIt()
+    {
+        Window window;
+        const QString path = window.scratchPath("input.txt");
+        writeFile(path, "A Y\nB X\n");
+        window.open(path);
+        writeFile(path, rps::BugFinder::probeText(rps::Shape::Paper).toUtf8());
+        QTRY_VERIFY(window.text("notice").contains("one of the three test guides"));
+        QCOMPARE(window.text("partOne"), "9");
     }
 
     void anOutputGainsAColumnAndGoesToItsFirstDifference()
@@ -106,7 +120,7 @@ private slots:
         QVERIFY(table->viewport()->rect().contains(
             table->visualRect(table->model()->index(300, rps::RoundTableModel::outputColumn)).center()));
         QVERIFY(window.rowText("rounds", 300).endsWith(" | 1, not 7"));
-        QCOMPARE(window.text("differingKinds"), "C X: 1, not 7, in 2 of 2");
+        QCOMPARE(window.text("differingKinds"), "C X always scores 1, not 7 (rounds: 2)");
 
         window.choose("meaning", "running totals");
         QTRY_VERIFY(window.rowText("rounds", 1).endsWith(" | 8 (adds 0, not 8)"));

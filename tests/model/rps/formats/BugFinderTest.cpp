@@ -35,6 +35,14 @@ Reader readerWith(Slip slip)
     case Slip::EvenLinesOnly: return [](const QStringList& lines) { return everySecond(lines, 1); };
     case Slip::AddsTheExample:
         return [](const QStringList& lines) { return lines + QStringList{"A Y", "B X", "C Z"}; };
+    case Slip::SkipsBothEnds: return [](const QStringList& lines) { return lines.mid(1, lines.size() - 2); };
+    case Slip::FirstLineOnly: return [](const QStringList& lines) { return lines.first(1); };
+    case Slip::LastLineOnly: return [](const QStringList& lines) { return lines.last(1); };
+    case Slip::EachKindOnce:
+        return [](QStringList lines) {
+            lines.removeDuplicates();
+            return lines;
+        };
     default: return [](const QStringList& lines) { return lines; };
     }
 }
@@ -99,8 +107,9 @@ private slots:
     void recoversAnyTable_data()
     {
         QTest::addColumn<Slip>("slip");
-        for (const Slip slip : {Slip::None, Slip::SkipsFirstLine, Slip::SkipsLastLine, Slip::FirstLineTwice,
-                                Slip::LastLineTwice, Slip::OddLinesOnly, Slip::AddsTheExample})
+        for (const Slip slip :
+             {Slip::None, Slip::SkipsFirstLine, Slip::SkipsLastLine, Slip::FirstLineTwice,
+              Slip::LastLineTwice, Slip::OddLinesOnly, Slip::SkipsBothEnds, Slip::AddsTheExample})
             QTest::addRow("slip %d", static_cast<int>(slip)) << slip;
     }
 
@@ -134,6 +143,29 @@ private slots:
         }
     }
 
+    void namesASlipThatLeavesFewRoundsToGoBy()
+    {
+        std::mt19937 random(4);
+        const QString guide = anyGuide(random, 2500);
+        for (const Slip slip : {Slip::FirstLineOnly, Slip::LastLineOnly, Slip::EachKindOnce}) {
+            const Program program{ScoreTable::of(Part::One), readerWith(slip)};
+            const BugReport report =
+                BugFinder::find(guideOf(guide), program.run(guide), program.runProbes(), {});
+            QVERIFY(report.isProved && report.theory->inGuide == slip &&
+                    report.theory->table == program.table);
+        }
+        const qint64 right = Program{ScoreTable::of(Part::One)}.run(guide);
+        VERIFY_CONTAINS(
+            BugFinder::find(guideOf(guide), right + 6, {{40809, 10515, 70212}}, {}).summary.headline,
+            "It adds 6 to the total of any guide.");
+    }
+
+    void bendsNoScoresToFitAGuideThatDoesNotTryThem()
+    {
+        const BugReport report = BugFinder::find(guideOf("A Y\nB X\nC Z"), 9, {{40803, 10509, 60207}}, {});
+        QCOMPARE(report.theory->table, ScoreTable({4, 8, 3, 1, 5, 9, 6, 2, 7}));
+    }
+
     void findsATotalThatIsCarriedOver()
     {
         std::mt19937 random(2);
@@ -149,6 +181,8 @@ private slots:
         const BugReport report = BugFinder::find(guideOf(guide), program.run(guide), probes, {});
         QVERIFY(report.isProved && report.theory->table == program.table);
         VERIFY_CONTAINS(report.summary.detail, "from one guide to the next");
+        QCOMPARE(TableWording::pattern({7, 12, 11, 2, 10, 17, 9, 8, 13}, Part::Two),
+                 "It does not reset the total after part one. Apart from that, B Z scores 8, not 9.");
     }
 
     void neverClaimsAProofThatIsFalse()
@@ -171,11 +205,9 @@ private slots:
             }
             // What it names does give the total, when it is run.
             const Slip slip = report.theory->inGuide;
-            const bool addsAPart = slip == Slip::AddsPartOne || slip == Slip::AddsPartTwo;
             const qint64 start =
-                addsAPart
-                    ? Program{ScoreTable::of(slip == Slip::AddsPartOne ? Part::One : Part::Two)}.run(guide)
-                    : 0;
+                report.theory->offset +
+                (slip == Slip::AddsPartOne ? Program{ScoreTable::of(Part::One)}.run(guide) : 0);
             QCOMPARE(start + Program(report.theory->table, readerWith(slip)).run(guide), answer);
         }
         QCOMPARE_GT(unproved, 100);
@@ -186,8 +218,8 @@ private slots:
         const Guide guide = guideOf(QString("A Y\nB X\nC Z\n").repeated(100));
         const ProbeTotals right = Program{ScoreTable::of(Part::One)}.runProbes();
         VERIFY_CONTAINS(BugFinder::find(guide, 1234, right, {}).summary.toString(),
-                        "Its scores are right, and the cause is not known. With these scores your guide "
-                        "gives 1500, not 1234.");
+                        "Its scores are right, but the cause is not known. The scores that the three totals "
+                        "spell out give 1500 on your guide, not 1234.");
         VERIFY_CONTAINS(BugFinder::find(guide, 1234, {{1234, 1234, 1234}}, {}).summary.headline,
                         "whatever guide it is given");
         QVERIFY(!BugFinder::find(guide, 1234, {{999'999'999'999'999'999, 1, 1}}, {}).theory);

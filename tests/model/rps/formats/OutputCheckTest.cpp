@@ -85,7 +85,7 @@ private slots:
         VERIFY_CONTAINS(report->summary.detail,
                         "Rounds that differ: 285 of 2,500. A remainder goes negative");
         QVERIFY2(!report->summary.detail.contains("Your output"), qPrintable(report->summary.detail));
-        QCOMPARE(report->kinds, QStringList{"C X: -2, not 7, in 285 of 285"});
+        QCOMPARE(report->kinds, QStringList{"C X always scores -2, not 7 (rounds: 285)"});
     }
 
     void findsScoresThatAreAllWrong()
@@ -121,16 +121,59 @@ private slots:
         QVERIFY(report->kinds.isEmpty() && report->comparison.part() == Part::Two);
     }
 
+    void isNotFooled_data()
+    {
+        QTest::addColumn<QString>("output");
+        QTest::addColumn<QString>("told");
+        const std::vector<Round> rounds = fullGuide().findings().opening;
+        const ScoreTable one = ScoreTable::of(Part::One);
+        const QString scores = printed(rounds, one, "{S}\n");
+        const QStringList totals = printed(rounds, {4, 8, 3, 1, 5, 9, 7, 2, 0}, "{T} ").split(u' ');
+        QString beside;
+        QString halves;
+        for (std::size_t index = 0; index < rounds.size(); ++index) {
+            beside += QString("score=%1 total=%2\n")
+                          .arg(one[rounds[index]])
+                          .arg(totals[static_cast<qsizetype>(index)]);
+            halves += QString("%1 %2\n")
+                          .arg(points(rounds[index].mine(Part::One)))
+                          .arg(points(rounds[index].outcome(Part::One)));
+        }
+        QTest::newRow("a wrong total beside right scores") << beside << "C Z scores 0, not 6";
+        QTest::newRow("a total that is never added to")
+            << printed(rounds, one, "score={S} total={S}\n") << "Every score is right, but not the total.";
+        QTest::newRow("a wrong closing total")
+            << scores + "Total: 12735" << "They add up to 12734, and your program says 12735.";
+        QTest::newRow("a right one, and a time")
+            << scores + "Total: 12734\nTook 3 ms" << "every round is right";
+        QTest::newRow("shape and outcome apart") << halves << "every round is right";
+        QTest::newRow("one part after the other")
+            << scores + printed(rounds, {3, 4, 8, 1, 5, 8, 2, 6, 7}, "{S}\n")
+            << "Part two first differs in round 4: B Z scores 8, not 9.";
+        QTest::newRow("a total that was not reset")
+            << "12740 12742 12744 12753 12757 12761"
+            << "Part two: the total starts from 12734, not from 0. That is the total for part one.";
+        QTest::newRow("only the end") << scores.right(400) << "out of step with the guide";
+    }
+
+    void isNotFooled()
+    {
+        QFETCH(QString, output);
+        QFETCH(QString, told);
+        VERIFY_CONTAINS(compared(output, fullGuide()).value().summary.toString(), told);
+    }
+
     void canBeToldHowToTakeTheNumbers()
     {
         const Guide guide = Guide::read(Source::memory({}, "A Y\nB X\nC Z")).value().value;
         const QString output = "one 8 two 4\none 1 two 1\none 6 two 9\n";
-        QCOMPARE(compared(output, guide)->summary.headline, "Part one: every round is right.");
-        QCOMPARE(compared(output, guide, {.part = Part::Two})->summary.headline,
+        QCOMPARE(compared(output, guide, {.part = Part::One})->summary.headline,
+                 "Part one: every round is right.");
+        QCOMPARE(compared(output, guide)->summary.headline,
                  "Part two first differs in round 3: C Z scores 9, not 7.");
         QCOMPARE(compared(output, guide, {.series = "The numbers after “two”"})->comparison.printed(0), 4);
         QCOMPARE(compared("8 1 6", guide, {.meaning = Meaning::RunningTotals})->comparison.score(1), -7);
-        VERIFY_CONTAINS(compared("8 1 6 5", guide)->summary.detail, "goes on after the last round, with 5");
+        VERIFY_CONTAINS(compared("8 1 6 5", guide)->summary.detail, "The next is 5.");
         VERIFY_CONTAINS(errorText(compared("Round 1\nRound 2\nRound 3", guide)), "no scores or totals");
     }
 };
