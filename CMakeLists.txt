@@ -18,9 +18,6 @@ set(CMAKE_CXX_STANDARD 23)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
-set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
-# Qt 6.4's moc cannot parse libstdc++'s <concepts>, and needs nothing from it.
-set(CMAKE_AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
@@ -70,6 +67,20 @@ set(widget_headers ${core_headers} <QAbstractItemView> <QApplication> <QBoxLayou
 parlour_headers(core_headers USES Qt6::Core HEADERS ${core_headers})
 parlour_headers(widget_headers USES Qt6::Widgets HEADERS ${widget_headers})
 
+# AUTOMOC has moc read all of Qt's headers for each of ours, and compiles its output apart from the folder's unit.
+# That is a fifth of the build. Here moc reads our header alone, and writes nothing if it finds no Q_OBJECT.
+function(parlour_moc target)
+    get_target_property(headers ${target} SOURCES)
+    list(FILTER headers INCLUDE REGEX "\\.h$")
+    qt_wrap_cpp(outputs ${headers} OPTIONS --no-notes)
+    set_source_files_properties(${outputs} PROPERTIES HEADER_FILE_ONLY ON)
+
+    list(TRANSFORM outputs REPLACE ".+" "#include \"\\0\"\n" OUTPUT_VARIABLE includes)
+    string(JOIN "" includes ${includes})
+    file(CONFIGURE OUTPUT moc_${target}.cpp CONTENT "${includes}")
+    target_sources(${target} PRIVATE ${outputs} ${CMAKE_CURRENT_BINARY_DIR}/moc_${target}.cpp)
+endfunction()
+
 # One library for each folder: parlour_library(race_formats race/formats HEADERS core_headers USES race_rules).
 # MOC marks a folder that has QObjects.
 function(parlour_library target folder)
@@ -77,7 +88,10 @@ function(parlour_library target folder)
     file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
     add_library(${target} STATIC ${sources})
     target_link_libraries(${target} PUBLIC ${arg_USES})
-    set_target_properties(${target} PROPERTIES AUTOMOC ${arg_MOC} UNITY_BUILD ${PARLOUR_UNITY} UNITY_BUILD_BATCH_SIZE 0)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ${PARLOUR_UNITY} UNITY_BUILD_BATCH_SIZE 0)
+    if(arg_MOC)
+        parlour_moc(${target})
+    endif()
     if(arg_HEADERS)
         target_precompile_headers(${target} REUSE_FROM ${arg_HEADERS})
     endif()
