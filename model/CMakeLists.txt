@@ -24,6 +24,9 @@ endforeach()
 qt_add_resources(backgammon_formats engine PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources OPTIONS --no-compress
     FILES ${PROJECT_SOURCE_DIR}/resources/engine/player.weights)
 
+file(GLOB lessons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/lessons/*.json)
+qt_add_resources(backgammon_model lessons PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${lessons})
+
 # These include themselves once for each instruction set.
 set_source_files_properties(backgammon/engine/Vectors.cpp rps/formats/PlainLines.cpp
     PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON)

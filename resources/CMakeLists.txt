@@ -22,10 +22,23 @@ if(UNIX AND NOT APPLE)
     endforeach()
 endif()
 
+# lupdate reads no JSON, so it is given the lessons' texts as C++.
+file(GLOB lessons CONFIGURE_DEPENDS lessons/*.json)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${lessons})
+foreach(lesson IN LISTS lessons)
+    file(STRINGS ${lesson} lines REGEX "^ *\"(title|text|task|praise|nudge)\":" ENCODING UTF-8)
+    foreach(line IN LISTS lines)
+        string(REGEX REPLACE "^[^:]*: (\".*\"),?$" "QT_TRANSLATE_NOOP(\"Lesson\", \\1)\n" marked "${line}")
+        string(APPEND lesson_texts "${marked}")
+    endforeach()
+endforeach()
+file(WRITE ${PROJECT_BINARY_DIR}/lesson-texts.cpp "${lesson_texts}")
+
 find_program(LUPDATE lupdate HINTS ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_BINS} NO_DEFAULT_PATH)
 if(LUPDATE)
     add_custom_target(translation-template
-        COMMAND ${LUPDATE} -silent -I . app model views -ts ${PROJECT_BINARY_DIR}/parlour.ts
+        COMMAND ${LUPDATE} -silent -I . app model views ${PROJECT_BINARY_DIR}/lesson-texts.cpp
+            -ts ${PROJECT_BINARY_DIR}/parlour.ts
         WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
 endif()
 

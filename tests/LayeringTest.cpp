@@ -11,7 +11,7 @@ namespace {
 const QStringList layers{
     "model/*/basics",  "model/*/rules",   "model/*/engine", "model/*/record", "model/*/analysis",
     "model/*/formats", "model/*/wording", "model/*",        "views/*/board",  "views/*/advice",
-    "views/*/match",   "views/*",         "app/*"};
+    "views/*/match",   "views/*/study",   "views/*",        "app/*"};
 
 struct Home {
     /// Its place in `layers`; -1 for a folder that has none.
@@ -66,7 +66,7 @@ private slots:
         const auto row = [](const char* file, const char* header) { QTest::newRow(file) << header; };
         row("model/race/rules/Board.h", "QString");
         row("model/backgammon/engine/Search.h", "model/common/basics/ChunkedList.h");
-        row("model/backgammon/engine/Player.h", "model/backgammon/analysis/Facts.h");
+        row("model/backgammon/engine/Player.h", "model/backgammon/analysis/Shape.h");
         row("model/backgammon/record/Replay.h", "model/backgammon/formats/Notation.h");
         row("model/backgammon/analysis/Review.h", "model/common/formats/Message.h");
         row("model/backgammon/formats/Xgid.h", "model/backgammon/wording/Names.h");

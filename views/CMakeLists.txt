@@ -13,4 +13,5 @@ parlour_library(rps_views rps MOC HEADERS widget_headers USES rps_model common_v
 parlour_library(backgammon_board backgammon/board MOC HEADERS widget_headers USES backgammon_model common_views)
 parlour_library(backgammon_advice backgammon/advice MOC HEADERS widget_headers USES backgammon_board)
 parlour_library(backgammon_match backgammon/match MOC HEADERS widget_headers USES backgammon_advice)
-parlour_library(backgammon_views backgammon MOC HEADERS widget_headers USES backgammon_match)
+parlour_library(backgammon_study backgammon/study MOC HEADERS widget_headers USES backgammon_match)
+parlour_library(backgammon_views backgammon MOC HEADERS widget_headers USES backgammon_study)

@@ -3,10 +3,10 @@
 #include "model/backgammon/analysis/Studies.h"
 #include "model/backgammon/formats/Notation.h"
 #include "model/backgammon/formats/ShippedWeights.h"
-#include "model/backgammon/wording/AdviceWording.h"
+#include "model/backgammon/wording/CubeWording.h"
+#include "model/backgammon/wording/Figures.h"
 #include "model/backgammon/wording/GroundsWording.h"
 #include "model/backgammon/wording/LevelNames.h"
-#include "model/backgammon/wording/PlayWording.h"
 
 namespace parlour::backgammon {
 namespace {
@@ -14,11 +14,6 @@ namespace {
 using cli::Answer;
 using cli::Command;
 using cli::Request;
-
-double rounded(double value)
-{
-    return std::round(value * 1e5) / 1e5;
-}
 
 QJsonObject figuresOf(const Chances& chances)
 {
@@ -103,11 +98,6 @@ private:
         return Effort{*level, *games, {static_cast<std::uint64_t>(seed->value_or(1)), *turns}};
     }
 
-    static std::unexpected<InputError> isOver()
-    {
-        return refuse(tr("This game is over: one side has borne off all its stones."));
-    }
-
     static std::vector<Candidate> playsOf(const Game& game, const Effort& effort)
     {
         auto plays = Player(shippedWeights(), effort.level).rank(game);
@@ -126,7 +116,7 @@ private:
         if (!effort)
             return errorOf(effort);
         if (game.position.isOver())
-            return isOver();
+            return GameCommand::isOver();
         if (!game.roll)
             return GameCommand::lacksDice();
 
@@ -146,14 +136,13 @@ private:
             if (candidate.grounds.games > 0)
                 json["too_close"] = candidate.isTooCloseToCall;
             list << with(json, candidate.grounds);
-            QStringList remarks{PlayWording::chances(candidate.chances),
+            QStringList remarks{Figures::chances(candidate.chances),
                                 isCubeful ? tr("cubeful") : tr("cubeless"),
                                 GroundsWording::brief(candidate.grounds)};
             if (candidate.isTooCloseToCall)
                 remarks << tr("too close to the best to call");
             lines << QString("%1 %2  %3")
-                         .arg(play.leftJustified(26), PlayWording::equity(candidate.equity),
-                              remarks.join("; "));
+                         .arg(play.leftJustified(26), Figures::equity(candidate.equity), remarks.join("; "));
         }
         return Answer{{{"plays", list}}, lines.join(u'\n')};
     }
@@ -173,10 +162,10 @@ private:
         if (!effort)
             return errorOf(effort);
         if (given.position.isOver())
-            return isOver();
+            return GameCommand::isOver();
         const Game game = given.withRoll(given.side, std::nullopt);
         const CubeAdvice advice = adviceOn(game, *effort);
-        const Message message = AdviceWording().cube(game, advice);
+        const Message message = CubeWording().advice(game, advice);
         QJsonObject json{{"double", advice.shouldDouble()},        {"take", advice.shouldTake()},
                          {"may_double", advice.mayDouble},         {"no_double", rounded(advice.ifKept)},
                          {"double_take", rounded(advice.ifTaken)}, {"chances", figuresOf(advice.chances)},

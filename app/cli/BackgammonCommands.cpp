@@ -59,6 +59,8 @@ public:
                  GameCommand::withGame(plays)},
                 hintCommand(),
                 cubeCommand(),
+                explainCommand(),
+                reviewCommand(),
                 {"backgammon",
                  "show",
                  tr("Draw a position and give its IDs."),

@@ -5,6 +5,8 @@
 #include "model/backgammon/formats/Notation.h"
 #include "model/backgammon/formats/PositionText.h"
 
+#include <cmath>
+
 namespace parlour::backgammon {
 
 using cli::Answer;
@@ -80,6 +82,16 @@ QJsonArray toJson(const Position& position)
     for (const int number : PositionText::numbers(position))
         numbers << number;
     return numbers;
+}
+
+std::unexpected<InputError> GameCommand::isOver()
+{
+    return refuse(tr("This game is over: one side has borne off all its stones."));
+}
+
+double rounded(double value)
+{
+    return std::round(value * 1e5) / 1e5;
 }
 
 } // namespace parlour::backgammon

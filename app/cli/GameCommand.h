@@ -22,6 +22,7 @@ public:
     static std::function<Result<cli::Answer>(const cli::Request&)> withGame(Run command);
 
     static std::unexpected<InputError> lacksDice();
+    static std::unexpected<InputError> isOver();
 
 private:
     static Result<std::optional<Side>> readSide(QStringView text);
@@ -30,8 +31,12 @@ private:
 };
 
 QJsonArray toJson(const Position& position);
+/// An equity or a chance, to the digits that mean something.
+double rounded(double value);
 
 cli::Command hintCommand();
 cli::Command cubeCommand();
+cli::Command explainCommand();
+cli::Command reviewCommand();
 
 } // namespace parlour::backgammon

@@ -32,7 +32,7 @@ struct SavedState {
     Q_DECLARE_TR_FUNCTIONS(SavedState)
 
 public:
-    static constexpr int version = 4;
+    static constexpr int version = 5;
     static constexpr qint64 maxSize = qint64{64} * 1024 * 1024;
 
     Game page = Game::Race;

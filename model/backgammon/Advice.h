@@ -23,7 +23,7 @@ public:
     const Tutor& tutor() const { return m_tutor; }
 
     /// The tutor keeps quiet while a hint is open.
-    bool hasRemark() const { return !m_hint.isOpen() && m_tutor.remark(); }
+    bool hasRemark() const { return !m_hint.isOpen() && m_tutor.finding(); }
 
 signals:
     void changed();

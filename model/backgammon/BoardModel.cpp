@@ -1,6 +1,7 @@
 #include "model/backgammon/BoardModel.h"
 
 #include "model/backgammon/formats/Notation.h"
+#include "model/backgammon/rules/Shortcuts.h"
 #include "model/backgammon/wording/MoveWording.h"
 #include "model/common/formats/TextDecoder.h"
 
@@ -8,13 +9,10 @@ namespace parlour::backgammon {
 
 Scene BoardModel::scene() const
 {
+    if (m_preview)
+        return m_preview->scene();
     Scene scene = m_marks;
-    if (m_preview) {
-        scene.show(game(), game().turn());
-        scene.arrows = {m_preview->steps};
-    } else {
-        scene.show(game(), turn());
-    }
+    scene.show(game(), turn());
     return scene;
 }
 
@@ -38,7 +36,7 @@ bool BoardModel::isObstructed()
 
 bool BoardModel::uncoverSteps()
 {
-    const bool areHidden = m_preview && !turn().steps().empty();
+    const bool areHidden = m_preview && m_preview->scene().turn != turn();
     if (areHidden)
         putDown();
     return areHidden;
@@ -49,6 +47,10 @@ void BoardModel::pickUp(Point from)
     if (isObstructed() || uncoverSteps())
         return;
     const Turn now = turn();
+    if (const auto steps = stepsThatMake(now, from); steps && shortcuts().testFlag(Shortcut::Point)) {
+        accept(*steps);
+        return;
+    }
     m_marks = {};
     if (now.position().stones(now.side(), from) > 0)
         m_marks.held = from;
@@ -111,6 +113,14 @@ void BoardModel::playDie(Point from, WhichDie which)
         reject(std::array{step.error().move}, step.error());
 }
 
+void BoardModel::release()
+{
+    if (!m_marks.held || !shortcuts().testFlag(Shortcut::Stone))
+        return;
+    if (const auto step = usualStep(turn(), *m_marks.held))
+        accept({*step});
+}
+
 Result<void> BoardModel::type(const QString& text)
 {
     if (const auto reason = obstacle())
@@ -125,11 +135,26 @@ Result<void> BoardModel::type(const QString& text)
     return {};
 }
 
-void BoardModel::showPreview(Preview::Source source, std::span<const Step> play)
+void BoardModel::showPreview(Preview preview)
 {
     m_marks = {};
     m_verdict.reset();
-    m_preview = Preview{source, {play.begin(), play.end()}};
+    m_preview = std::move(preview);
+    emit changed();
+}
+
+void BoardModel::showReply(std::optional<std::size_t> roll)
+{
+    if (!m_preview || !m_preview->withReplies())
+        return;
+    m_preview->reply = roll;
+    emit changed();
+}
+
+void BoardModel::showMovable()
+{
+    m_marks = {.marked = movableStones(turn())};
+    m_preview.reset();
     emit changed();
 }
 
@@ -151,11 +176,24 @@ void BoardModel::accept(const Steps& steps)
     const MoveWording wording(turn());
     if (!steps.empty())
         commit(steps);
-    Message verdict = wording.valid(steps);
-    if (turn().isComplete())
-        verdict.detail += u' ' + prompt().detail;
+    const Message verdict = approval(wording.valid(steps));
     setVerdict(verdict);
     emit judged({true, Notation::write(steps), wording.verdict(steps), verdict});
+}
+
+Message BoardModel::approval(Message valid) const
+{
+    if (turn().isComplete())
+        valid.detail += u' ' + prompt().detail;
+    return valid;
+}
+
+std::vector<Choice> BoardModel::openChoices() const
+{
+    const Turn now = turn();
+    if (!now.isComplete() || now.steps().empty() || obstacle())
+        return {};
+    return {{game(), now.position()}};
 }
 
 void BoardModel::reject(std::span<const Move> moves, const Refusal& refusal)

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "model/backgammon/Habits.h"
+#include "model/backgammon/Preview.h"
 #include "model/backgammon/SceneModel.h"
 #include "model/backgammon/wording/GameWording.h"
 #include "model/common/formats/InputError.h"
@@ -16,14 +18,6 @@ struct Attempt {
     bool operator==(const Attempt&) const = default;
 };
 
-/// A play that is drawn as arrows from the start of the turn, without being made.
-struct Preview {
-    enum class Source : std::uint8_t { LegalPlays, Hint, Tutor };
-
-    Source source;
-    Steps steps;
-};
-
 /// A board on which stones are picked up and moved. Subclasses own the game and keep its history.
 class BoardModel : public SceneModel {
     Q_OBJECT
@@ -38,6 +32,7 @@ public:
     virtual Turn turn() const = 0;
     Scene scene() const override;
     Game snapshot() const override;
+    Game decision() const override { return game().roll ? game() : snapshot(); }
     /// What to do next.
     virtual Message prompt() const = 0;
     /// The answer to what a person has just done. Like a preview, it lasts until anything else happens.
@@ -50,10 +45,17 @@ public:
     /// Tries to move the stone that is held. Where its routes differ by a hit, the next call names the stop.
     void moveTo(Point to);
     void playDie(Point from, WhichDie which);
+    /// A click has ended on the stone that it picked up. Where one click is enough, that plays it.
+    void release();
     /// Tries written moves. An error means that the text is no notation.
     Result<void> type(const QString& text);
 
-    void showPreview(Preview::Source source, std::span<const Step> play);
+    void showPreview(Preview preview);
+    /// Shows what the other side does with a roll after the play that is previewed, or with none that play
+    /// again.
+    void showReply(std::optional<std::size_t> roll);
+    /// Marks the stones that can move.
+    void showMovable();
     /// Makes a whole play, in place of any steps so far.
     void play(std::span<const Step> play);
     /// Why no stone may be touched now, if that is so.
@@ -62,6 +64,16 @@ public:
 
     virtual void pressDice() = 0;
     virtual void pressCube() = 0;
+    /// Does nothing on a board where the cube stays as it is.
+    virtual void act(CubeDeed) {}
+
+    /// What a person has chosen and can still take back, for a tutor to look at.
+    virtual std::vector<Choice> openChoices() const;
+    /// Who plays the other side.
+    virtual Seat opponentSeat() const { return person; }
+    virtual Shortcuts shortcuts() const { return {}; }
+    /// Whether stones may move though there is no roll.
+    virtual bool takesAnyDie() const { return false; }
 
 signals:
     /// These follow `changed`.
@@ -74,9 +86,12 @@ protected:
     virtual void restartTurn() = 0;
     /// Makes valid steps part of the turn, and calls `turnChanged`.
     virtual void commit(const Steps& steps) = 0;
+    /// What to say once steps have been committed. `valid` says why they are.
+    virtual Message approval(Message valid) const;
+
     /// Clears the marks and the verdict, which belonged to the turn as it was.
     void turnChanged(const Transition& transition);
-    /// Ends a preview that hides steps, and says whether there was one: a click on it was aimed at other
+    /// Ends a preview that hides the turn, and says whether there was one: a click on it was aimed at other
     /// stones.
     bool uncoverSteps();
     /// Gives the obstacle as the verdict, if there is one.

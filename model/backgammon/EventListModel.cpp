@@ -1,6 +1,6 @@
 #include "model/backgammon/EventListModel.h"
 
-#include "model/backgammon/wording/AdviceWording.h"
+#include "model/backgammon/wording/ReviewWording.h"
 
 namespace parlour::backgammon {
 
@@ -41,7 +41,7 @@ QVariant EventListModel::data(const QModelIndex& index, int role) const
     const auto graded = [grade, &event](const QString& text) {
         QStringList parts{text};
         if (grade != Grade::Sound)
-            parts << AdviceWording::name(grade);
+            parts << ReviewWording::name(grade);
         if (!event.comment.isEmpty())
             parts << tr("comment");
         return parts.join(" · ");

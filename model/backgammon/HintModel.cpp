@@ -2,9 +2,11 @@
 
 #include "model/backgammon/formats/Notation.h"
 #include "model/backgammon/formats/ShippedWeights.h"
-#include "model/backgammon/wording/AdviceWording.h"
+#include "model/backgammon/rules/Judge.h"
+#include "model/backgammon/wording/CubeWording.h"
+#include "model/backgammon/wording/Figures.h"
 #include "model/backgammon/wording/GroundsWording.h"
-#include "model/backgammon/wording/PlayWording.h"
+#include "model/backgammon/wording/Names.h"
 #include "model/common/Roles.h"
 
 namespace parlour::backgammon {
@@ -15,24 +17,37 @@ HintModel::HintModel(BoardModel& board, QObject* parent) : ListModel(ColumnCount
         if (m_game && m_game != m_board.game())
             setOpen(false);
     });
+    connect(&board, &BoardModel::moved, this, [this] {
+        if (m_offersCubeAdvice)
+            setOpen(false);
+    });
 }
 
 void HintModel::setOpen(bool isOpen)
 {
-    if (isOpen == this->isOpen())
-        return;
+    if (isOpen != this->isOpen())
+        restart(isOpen ? std::optional(m_board.game()) : std::nullopt, std::nullopt);
+}
+
+void HintModel::examine(const Choice::Deed& made)
+{
+    restart(m_board.game(), made);
+}
+
+void HintModel::restart(const std::optional<Game>& game, const std::optional<Choice::Deed>& made)
+{
     m_worker.cancel();
-    const bool wasPreviewing = m_game == m_board.game() && !rows().empty();
-    m_game.reset();
-    m_inquiry.reset();
+    const bool wasOnBoard = m_game == m_board.game() && (m_report || !m_board.scene().marked.empty());
+    m_game = game;
+    m_made = made;
+    m_report.reset();
+    m_offersCubeAdvice = false;
     m_isLookingDeeper = false;
-    if (isOpen)
-        m_game = m_board.game();
-    if (wasPreviewing)
-        m_board.putDown();
     show({Tone::Plain, tr("Thinking…")});
-    if (isOpen)
-        ask(*m_game);
+    if (wasOnBoard)
+        m_board.putDown();
+    if (game)
+        ask(*game);
 }
 
 void HintModel::ask(const Game& game)
@@ -43,50 +58,74 @@ void HintModel::ask(const Game& game)
         show({Tone::Plain, tr("There is nothing to decide yet."), tr("Roll first, and then ask again.")});
     } else if (game.turn().isComplete()) {
         show({Tone::Plain, tr("No stone can move with these dice."), tr("There is nothing to decide.")});
+    } else if (m_board.takesAnyDie()) {
+        const Points movable = movableStones(m_board.turn());
+        const QString side = Names::of(game.side);
+        m_offersCubeAdvice = true;
+        m_board.showMovable();
+        show({Tone::Plain,
+              movable.empty() ? tr("%1 cannot move with any die.").arg(side)
+                              : tr("%1 can move from %2.").arg(side, Names::allOf(movable)),
+              tr("Choose dice, or roll, and a hint lists the best plays.")});
     } else {
-        deepen(std::make_shared<Inquiry>(shippedWeights(), game));
+        deepen(Inquiry(shippedWeights(), game));
     }
 }
 
-void HintModel::deepen(const std::shared_ptr<const Inquiry>& inquiry)
+void HintModel::askAboutCube()
+{
+    if (!std::exchange(m_offersCubeAdvice, false))
+        return;
+    m_board.putDown();
+    show({Tone::Plain, tr("Thinking…")});
+    deepen(Inquiry(shippedWeights(), m_board.snapshot()));
+}
+
+void HintModel::deepen(const Inquiry& inquiry)
 {
     std::optional<Position> chosen;
     if (const auto row = shownRow())
-        chosen = rows()[*row].play.result;
-    m_worker.run([inquiry, chosen](
-                     const Task& task) { return std::make_shared<Inquiry>(inquiry->deepened(task, chosen)); },
-                 [this](std::shared_ptr<const Inquiry> deeper) {
-                     m_inquiry = std::move(deeper);
-                     m_isLookingDeeper = m_isLookingDeeper && canLookDeeper();
-                     if (const auto& advice = m_inquiry->cube())
-                         showCube(m_game.value(), *advice);
-                     else
-                         showPlays();
-                     if (m_isLookingDeeper)
-                         deepen(m_inquiry);
-                 });
+        chosen = rows()[*row].critique.made.play.result;
+    m_worker.run(
+        [inquiry, chosen, made = m_made](const Task& task) {
+            return std::make_shared<Report>(
+                Report::on(shippedWeights(), inquiry.deepened(task, chosen), made, task.stop));
+        },
+        [this](std::shared_ptr<const Report> deeper) {
+            m_report = std::move(deeper);
+            m_isLookingDeeper = m_isLookingDeeper && canLookDeeper();
+            showReport();
+            if (m_isLookingDeeper)
+                deepen(m_report->inquiry);
+        });
 }
 
-void HintModel::showPlays()
+void HintModel::showReport()
 {
-    constexpr std::size_t mostPlays = 6;
-    // Whoever looks at the best play goes on seeing the best, and any other stays in view.
-    const bool isAtBest = rows().empty() || shownRow() == 0;
-    std::vector<Candidate> plays = m_inquiry->plays();
-    plays.resize(std::min(plays.size(), mostPlays));
-    const bool wasShown = shownRow().has_value();
-    setRows(std::move(plays));
-    if (isAtBest || (wasShown && !shownRow()))
-        preview(0);
+    const Game& game = m_report->inquiry.game();
+    if (const auto& advice = m_report->inquiry.cube()) {
+        Message message = CubeWording(m_board.wording()).advice(game, *advice);
+        if (m_report->cube)
+            message.detail =
+                tr("%1 %2.").arg(m_board.wording().name(game.side), Figures::chances(advice->chances));
+        previewFinding();
+        show(message);
+        return;
+    }
+
+    // Whoever looks at the best play goes on seeing the best, any other stays in view, and so do a person's
+    // own steps.
+    const bool isFirst = rows().empty();
+    const std::optional<int> shown = shownRow();
+    std::optional<Choice::Deed> wanted = m_made;
+    if (shown && (*shown > 0 || rowOf(m_made) == 0))
+        wanted = rows()[*shown].critique.made.play.result;
+    else if (shown)
+        wanted.reset();
+    setRows(m_report->plays);
+    if (isFirst || shown)
+        preview(rowOf(wanted).value_or(0));
     emit changed();
-}
-
-void HintModel::showCube(const Game& game, const CubeAdvice& advice)
-{
-    Message message = AdviceWording(m_board.wording()).cube(game, advice);
-    if (game.phase == Phase::ToRoll)
-        message.detail += u'\n' + tr("Once there are dice, a hint lists the best plays.");
-    show(message);
 }
 
 void HintModel::show(const Message& message)
@@ -96,33 +135,46 @@ void HintModel::show(const Message& message)
     emit changed();
 }
 
-std::optional<Message> HintModel::explain(const Steps& play) const
+std::optional<int> HintModel::rowOf(const std::optional<Choice::Deed>& deed) const
 {
-    for (const Candidate& candidate : rows()) {
-        if (m_game && std::ranges::equal(candidate.play.steps(), play))
-            return PlayWording(*m_game).compare({candidate, rows().front()});
+    for (int row = 0; row < rowCount(); ++row) {
+        if (deed == Choice::Deed(rows()[row].critique.made.play.result))
+            return row;
     }
     return std::nullopt;
-}
-
-void HintModel::preview(int row)
-{
-    m_board.showPreview(Preview::Source::Hint, rows()[row].play.steps());
-}
-
-void HintModel::play(int row)
-{
-    m_board.play(rows()[row].play.steps());
 }
 
 std::optional<int> HintModel::shownRow() const
 {
     const auto& preview = m_board.preview();
-    for (int row = 0; preview && row < rowCount(); ++row) {
-        if (std::ranges::equal(rows()[row].play.steps(), preview->steps))
-            return row;
-    }
-    return std::nullopt;
+    if (!preview || preview->steps.empty())
+        return std::nullopt;
+    return rowOf(preview->game.turn().after(preview->steps).position());
+}
+
+std::optional<Finding> HintModel::finding() const
+{
+    if (const auto onCube = cube())
+        return *onCube;
+    if (rows().empty())
+        return std::nullopt;
+    return rows()[shownRow().value_or(rowOf(m_made).value_or(0))];
+}
+
+void HintModel::preview(int row)
+{
+    m_board.showPreview(Preview::of(Preview::Source::Hint, rows()[row]));
+}
+
+void HintModel::previewFinding()
+{
+    if (const auto found = finding())
+        m_board.showPreview(Preview::of(Preview::Source::Hint, *found));
+}
+
+void HintModel::play(int row)
+{
+    m_board.play(rows()[row].critique.made.play.steps());
 }
 
 void HintModel::setLookingDeeper(bool isLooking)
@@ -131,7 +183,7 @@ void HintModel::setLookingDeeper(bool isLooking)
         return;
     m_isLookingDeeper = isLooking;
     if (isLooking)
-        deepen(m_inquiry);
+        deepen(m_report->inquiry);
     else
         m_worker.cancel();
     emit changed();
@@ -139,12 +191,25 @@ void HintModel::setLookingDeeper(bool isLooking)
 
 int HintModel::percentDone() const
 {
-    return m_inquiry ? static_cast<int>(100 * m_inquiry->progress()) : 0;
+    return m_report ? static_cast<int>(100 * m_report->inquiry.progress()) : 0;
+}
+
+bool HintModel::isShallower(const Candidate& candidate) const
+{
+    const Grounds& best = rows().front().critique.best.grounds;
+    return candidate.grounds.games < best.games ||
+           (candidate.grounds.games == 0 && candidate.grounds.depth < best.depth);
 }
 
 QString HintModel::grounds() const
 {
-    return m_inquiry ? GroundsWording::full(m_inquiry->grounds()) : QString();
+    if (!m_report)
+        return {};
+    QString text = GroundsWording::full(m_report->inquiry.grounds());
+    if (std::ranges::any_of(rows(),
+                            [this](const PlayFinding& row) { return isShallower(row.critique.made); }))
+        text += u' ' + tr("≈ marks a shorter look.");
+    return text;
 }
 
 QVariant HintModel::headerData(int section, Qt::Orientation orientation, int role) const
@@ -152,31 +217,51 @@ QVariant HintModel::headerData(int section, Qt::Orientation orientation, int rol
     if (orientation == Qt::Vertical)
         return {};
     if (role == Qt::DisplayRole)
-        return QStringList{tr("Play"), tr("Wins"), tr("Points"), tr("Depth")}[section];
+        return QStringList{tr("Play"), tr("Win"), tr("G+"), tr("G−"), tr("Cost")}.at(section);
+    if (role == Qt::ToolTipRole || role == Qt::AccessibleTextRole) {
+        return QStringList{tr("Play"), tr("Games won, of 100"), tr("Gammons won, in 100 games"),
+                           tr("Gammons lost, in 100 games"), tr("The equity that the play gives up")}
+            .at(section);
+    }
     if (role == Qt::TextAlignmentRole && section != PlayColumn)
         return Qt::AlignRight;
     return {};
 }
 
-QVariant HintModel::cell(const Candidate& candidate, int column, int role) const
+QString HintModel::text(const PlayFinding& finding, int column) const
 {
+    const Candidate& candidate = finding.critique.made;
+    switch (column) {
+    case PlayColumn: return Notation::write(candidate.play.steps());
+    case WinColumn: return Figures::hundredths(candidate.chances.win, 1);
+    case GammonColumn: return Figures::hundredths(candidate.chances.gammon);
+    case GammonLossColumn: return Figures::hundredths(candidate.chances.gammonLoss);
+    default: break;
+    }
+    if (finding.critique.isBest())
+        return tr("best");
+    return (isShallower(candidate) ? "≈" : "") + Figures::cost(finding.critique.cost());
+}
+
+QVariant HintModel::cell(const PlayFinding& finding, int column, int role) const
+{
+    const Candidate& candidate = finding.critique.made;
+    const bool isMade = m_made == Choice::Deed(candidate.play.result);
     switch (role) {
-    case Qt::DisplayRole:
-        if (column == PlayColumn)
-            return Notation::write(candidate.play.steps());
-        if (column == WinColumn)
-            return PlayWording::percent(candidate.chances.win);
-        if (column == EquityColumn)
-            return PlayWording::equity(candidate.equity);
-        return GroundsWording::brief(candidate.grounds);
+    case Qt::DisplayRole: return text(finding, column);
+    case Qt::AccessibleDescriptionRole:
     case Qt::ToolTipRole:
-        if (column == DepthColumn)
-            return GroundsWording::full(candidate.grounds);
-        return tr("%1 %2.").arg(Notation::write(candidate.play.steps()),
-                                PlayWording::chances(candidate.chances));
+        return (isMade ? tr("%1, which was played, %2. Its equity is %3. %4")
+                       : tr("%1 %2. Its equity is %3. %4"))
+            .arg(text(finding, PlayColumn), Figures::chances(candidate.chances),
+                 Figures::equity(candidate.equity), GroundsWording::full(candidate.grounds));
     case Qt::TextAlignmentRole: return headerData(column, Qt::Horizontal, role);
+    case MarkRole:
+        if (!isMade || column != PlayColumn)
+            return {};
+        return QVariant::fromValue(gradeOf(finding.critique.cost()) == Grade::Sound ? Tone::Good : Tone::Bad);
     case EmphasisRole:
-        return QVariant::fromValue(&candidate == &rows().front() ? Emphasis::Strong : Emphasis::Normal);
+        return QVariant::fromValue(finding.critique.isBest() ? Emphasis::Strong : Emphasis::Normal);
     default: return {};
     }
 }

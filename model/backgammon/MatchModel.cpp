@@ -1,8 +1,11 @@
 #include "model/backgammon/MatchModel.h"
 
+#include "model/backgammon/Chores.h"
 #include "model/backgammon/MatchPrompt.h"
 #include "model/backgammon/formats/Notation.h"
 #include "model/backgammon/rules/Judge.h"
+
+#include <QScopedValueRollback>
 
 namespace parlour::backgammon {
 
@@ -39,7 +42,8 @@ Turn MatchModel::turn() const
 Scene MatchModel::scene() const
 {
     Scene scene = BoardModel::scene();
-    scene.awaitsRoll = awaitsRoll();
+    scene.awaitsRoll = awaitsRoll() && !preview();
+    scene.viewer = lonePerson(seats());
     if (const auto event = shownEvent(); event && scene.arrows.empty())
         scene.arrows = {state().events()[*event].steps};
     return scene;
@@ -82,18 +86,41 @@ void MatchModel::follow(const Moment& left, Direction direction)
 bool MatchModel::wouldPlayOnAtOnce() const
 {
     const bool needsDiceTyped = m_hasRealDice && game().phase == Phase::ToRoll;
-    return awaiting() == Awaiting::Computer && !needsDiceTyped;
+    return (awaiting() == Awaiting::Computer && !needsDiceTyped) || chore();
 }
 
 void MatchModel::advance(MatchState next, const QString& name, int throwsUsed)
 {
     assert(!shownEvent());
     markAsWork();
-    Moment reached{std::move(next), moment().sitting, moment().throwCount + throwsUsed};
-    if (awaiting() == Awaiting::Computer)
+    const std::optional<Choice> cubeChoice = cubeChoiceOnReaching(next.game());
+    Moment reached{std::move(next), moment().sitting, moment().throwCount + throwsUsed, cubeChoice};
+    if (m_isActingByItself)
         m_history.amend(std::move(reached), name);
     else
         m_history.commit(std::move(reached), name);
+}
+
+std::optional<Choice> MatchModel::cubeChoiceOnReaching(const Game& next) const
+{
+    const Game& now = state().game();
+    if (m_isActingByItself || seats()[now.toAct()] != person || next == now)
+        return moment().cubeChoice;
+    if (now.phase == Phase::Doubled)
+        return Choice{now, next.victory ? CubeDeed::Dropped : CubeDeed::Taken};
+    if (next.phase == Phase::Doubled)
+        return Choice{now, CubeDeed::Doubled};
+    if (next.roll && !now.whyNoDouble())
+        return Choice{now, CubeDeed::Kept};
+    return std::nullopt;
+}
+
+std::vector<Choice> MatchModel::openChoices() const
+{
+    std::vector<Choice> choices = BoardModel::openChoices();
+    if (moment().cubeChoice && !shownEvent())
+        choices.push_back(*moment().cubeChoice);
+    return choices;
 }
 
 void MatchModel::begin(const PerSide<QString>& names, const Terms& terms, const Seats& seats)
@@ -102,6 +129,14 @@ void MatchModel::begin(const PerSide<QString>& names, const Terms& terms, const 
     Moment first{MatchState::begin(GameWording(names).names(), terms)};
     first.sitting->seats = seats;
     m_history.commit(std::move(first), tr("New Match"));
+}
+
+void MatchModel::beginAt(const PerSide<QString>& names, const Game& game, const Seats& seats)
+{
+    emit aboutToBeReplaced();
+    Moment first{MatchState::beginAt(GameWording(names).names(), game)};
+    first.sitting->seats = seats;
+    m_history.commit(std::move(first), tr("Play It Out"));
 }
 
 void MatchModel::open(Match match)
@@ -138,15 +173,32 @@ void MatchModel::noteSaved(const Match& saved)
 void MatchModel::setSeat(Side side, Seat seat)
 {
     moment().sitting->seats[side] = seat;
-    m_hasComputerAskedForDice = false;
-    putDown();
+    rearrange();
+}
+
+Seat MatchModel::opponentSeat() const
+{
+    const auto side = lonePerson(seats());
+    return side ? seats()[opponent(*side)] : person;
+}
+
+void MatchModel::setShortcuts(Shortcuts shortcuts)
+{
+    m_shortcuts = shortcuts;
+    rearrange();
 }
 
 void MatchModel::setRealDice(bool areReal)
 {
     m_hasRealDice = areReal;
+    rearrange();
+}
+
+void MatchModel::rearrange()
+{
     m_hasComputerAskedForDice = false;
     putDown();
+    emit arrangementChanged();
 }
 
 void MatchModel::showEvent(std::optional<int> event)
@@ -197,6 +249,12 @@ void MatchModel::commit(const Steps& steps)
     advance(state().stepped(steps), Notation::write(steps));
 }
 
+// In a match nobody is asking whether the move is valid.
+Message MatchModel::approval(Message /*valid*/) const
+{
+    return prompt();
+}
+
 void MatchModel::endTurn()
 {
     if (isObstructed())
@@ -226,10 +284,22 @@ void MatchModel::pressDice()
 
 void MatchModel::pressCube()
 {
-    if (const auto refusal = MatchPrompt(*this).noDouble())
+    if (awaiting() == Awaiting::AnswerToDouble)
+        agree();
+    else if (const auto refusal = MatchPrompt(*this).noDouble())
         setVerdict(*refusal);
     else
         advance(state().doubled(), tr("Double"));
+}
+
+void MatchModel::act(CubeDeed deed)
+{
+    if (deed == CubeDeed::Kept)
+        roll();
+    else if (deed == CubeDeed::Dropped)
+        decline();
+    else
+        pressCube();
 }
 
 bool MatchModel::mayResign() const
@@ -287,10 +357,18 @@ void MatchModel::nextGame()
         advance(state().nextGame(), tr("Next Game"));
 }
 
+std::optional<Decision> MatchModel::chore() const
+{
+    const bool isPersonsTurn =
+        awaiting() == Awaiting::Play || (awaiting() == Awaiting::Roll && !m_hasRealDice);
+    return isPersonsTurn ? choreIn(state(), shortcuts()) : std::nullopt;
+}
+
 void MatchModel::carryOut(const Decision& decision)
 {
-    if (awaiting() != Awaiting::Computer)
+    if (awaiting() != Awaiting::Computer && !chore())
         return;
+    const QScopedValueRollback byItself(m_isActingByItself, true);
     switch (decision.kind) {
     case Decision::Kind::Roll:
         m_hasComputerAskedForDice = m_hasRealDice;

@@ -28,6 +28,8 @@ public:
     UndoStack& undoStack() override { return m_history.stack(); }
 
     void begin(const PerSide<QString>& names, const Terms& terms, const Seats& seats);
+    /// Begins in the middle of `game`.
+    void beginAt(const PerSide<QString>& names, const Game& game, const Seats& seats);
     /// Whether any turn has been played.
     bool hasBegun() const { return state().events().size() > 1; }
     /// Shows the first problem, or the start of a match that is over, or else where it stopped.
@@ -49,6 +51,10 @@ public:
     /// The seats hold for every moment of the match.
     const Seats& seats() const { return moment().sitting->seats; }
     void setSeat(Side side, Seat seat);
+    Seat opponentSeat() const override;
+    /// They hold against the computer only.
+    Shortcuts shortcuts() const override { return lonePerson(seats()) ? m_shortcuts : Shortcuts(); }
+    void setShortcuts(Shortcuts shortcuts);
     bool hasRealDice() const { return m_hasRealDice; }
     void setRealDice(bool areReal);
     /// Throws that were seen and then undone, and so are still to come.
@@ -71,8 +77,10 @@ public:
     void pressDice() override;
     /// Whether this is the moment for a double. The rules may still refuse it.
     bool isTimeToDouble() const { return awaitsRoll() && game().phase == Phase::ToRoll; }
-    /// Doubles.
+    /// Doubles, or takes the double that is on offer.
     void pressCube() override;
+    void act(CubeDeed deed) override;
+    std::vector<Choice> openChoices() const override;
     bool mayResign() const;
     void offerResignation(Margin margin);
     /// These answer a double or a resignation.
@@ -80,8 +88,10 @@ public:
     void decline();
     void nextGame();
 
-    /// Does what the computer has decided; of a play, only the next step. That is undone with the last thing
-    /// that a person did.
+    /// What is due to happen by itself in a person's turn.
+    std::optional<Decision> chore() const;
+    /// Does that, or what the computer has decided; of a play, only the next step. It is undone with the last
+    /// thing that a person did.
     void carryOut(const Decision& decision);
 
 signals:
@@ -90,10 +100,13 @@ signals:
     void eventsChanged(bool isSameMatch);
     /// The roll that a person has just made cannot be played.
     void rolledInVain();
+    /// `chore` may have another answer, though nothing has moved.
+    void arrangementChanged();
 
 protected:
     void restartTurn() override { advance(state().withoutSteps(), {}); }
     void commit(const Steps& steps) override;
+    Message approval(Message valid) const override;
 
 private:
     /// What belongs to a match as a whole, and no undo takes back.
@@ -107,12 +120,16 @@ private:
         std::shared_ptr<Sitting> sitting = std::make_shared<Sitting>();
         /// How many of the sitting's throws have been used.
         int throwCount = 0;
+        /// What a person last did with the cube, until they go on to something else.
+        std::optional<Choice> cubeChoice = {};
     };
 
     const Moment& moment() const { return m_history.state(); }
     void follow(const Moment& left, Direction direction);
     bool wouldPlayOnAtOnce() const;
     void advance(MatchState next, const QString& name, int throwsUsed = 0);
+    std::optional<Choice> cubeChoiceOnReaching(const Game& next) const;
+    void rearrange();
     void throwDice();
     void takeThrow(Throw dice, int throwsUsed);
     void finishTurn();
@@ -122,6 +139,8 @@ private:
     void playNextStep(const Steps& play);
 
     DiceSource m_dice;
+    Shortcuts m_shortcuts;
+    bool m_isActingByItself = false;
     bool m_hasRealDice = false;
     bool m_hasComputerAskedForDice = false;
     EventCursor m_cursor;

@@ -9,7 +9,11 @@ MatchPace::MatchPace(MatchModel& match, const Motion& motion, QObject* parent)
 {
     connect(&m_opponent, &Opponent::decisionChanged, this, &MatchPace::wind);
     connect(&match, &MatchModel::moved, this, &MatchPace::wind);
-    connect(&m_beforeActing, &Pause::ended, &m_opponent, &Opponent::act);
+    connect(&match, &MatchModel::arrangementChanged, this, &MatchPace::wind);
+    connect(&m_beforeActing, &Pause::ended, this, [this] {
+        if (const auto decision = due())
+            m_match.carryOut(*decision);
+    });
 
     connect(&match, &MatchModel::rolledInVain, this, [this] { m_beforePassing.start(2500ms); });
     connect(&match, &MatchModel::moved, &m_beforePassing, &Pause::stop);
@@ -20,6 +24,11 @@ void MatchPace::setWatched(bool isWatched)
 {
     m_isWatched = isWatched;
     wind();
+}
+
+std::optional<Decision> MatchPace::due() const
+{
+    return m_opponent.decision() ? m_opponent.decision() : m_match.chore();
 }
 
 Duration MatchPace::pauseBefore(const Decision& decision) const
@@ -42,7 +51,7 @@ Duration MatchPace::pauseBefore(const Decision& decision) const
 
 void MatchPace::wind()
 {
-    if (const auto& decision = m_opponent.decision(); decision && m_isWatched)
+    if (const auto decision = due(); decision && m_isWatched)
         m_beforeActing.start(pauseBefore(*decision));
     else
         m_beforeActing.stop();

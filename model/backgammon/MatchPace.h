@@ -6,7 +6,7 @@
 namespace parlour::backgammon {
 
 /// Makes happen what a match does by itself, slowly enough to follow: the computer does one thing at a time,
-/// and a turn that cannot be played passes.
+/// chores are done, and a turn that cannot be played passes.
 class MatchPace : public QObject {
     Q_OBJECT
 
@@ -18,6 +18,7 @@ public:
     bool isThinking() const { return m_opponent.isThinking(); }
 
 private:
+    std::optional<Decision> due() const;
     Duration pauseBefore(const Decision& decision) const;
     void wind();
 

@@ -21,9 +21,17 @@ Message MatchPrompt::personsPrompt() const
     Message message = m_wording.prompt(game, m_match.turn());
     if (m_match.hasRealDice() && m_match.awaitsRoll())
         message.detail = howToRoll();
-    if (game.phase == Phase::ToRoll) {
+    if (m_match.awaiting() == Awaiting::Play && !m_match.turn().isComplete() &&
+        m_match.shortcuts().testFlag(Shortcut::Stone))
+        message.detail =
+            tr("Click a stone to play the higher die, or right-click for the lower. Drag it to choose.");
+    // Nobody is glad to see the computer win.
+    if (game.victory && m_match.seats()[game.victory->winner] != person)
+        message.tone = Tone::Plain;
+    // The dice may roll by themselves, before the computer's play has been read.
+    if (game.phase == Phase::ToRoll || (game.phase == Phase::Moving && m_match.turn().steps().empty())) {
         const Event& last = m_match.state().events().last();
-        if (m_match.seats()[last.side] != person)
+        if (last.belongsToASide() && m_match.seats()[last.side] != person)
             message.detail.prepend(m_wording.recap(last));
     }
     return message;

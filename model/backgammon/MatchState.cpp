@@ -29,6 +29,19 @@ MatchState MatchState::begin(const PerSide<QString>& names, const Terms& terms)
     return empty.withEvent(Event::Kind::Start, Side::White, 1);
 }
 
+MatchState MatchState::beginAt(const PerSide<QString>& names, const Game& game)
+{
+    Game first = Game::first(game.terms, game.score);
+    first.isCrawford = game.isCrawford;
+    const MatchState setUp = MatchState(Match{.names = names, .game = first})
+                                 .withEvent(Event::Kind::Start, Side::White, 1)
+                                 .withGame(game.withRoll(game.side, std::nullopt))
+                                 .withEvent(Event::Kind::SetUp, game.side);
+    if (game.phase == Phase::Doubled && !setUp.game().whyNoDouble())
+        return setUp.doubled();
+    return setUp.withGame(game.withRoll(game.side, game.roll));
+}
+
 MatchState MatchState::rolled(PerSide<Die> dice) const
 {
     if (game().phase == Phase::Opening)

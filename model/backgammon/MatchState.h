@@ -13,6 +13,8 @@ class MatchState {
 public:
     explicit MatchState(Match match);
     static MatchState begin(const PerSide<QString>& names, const Terms& terms);
+    /// With a board that is set up, as in a file that holds one position.
+    static MatchState beginAt(const PerSide<QString>& names, const Game& game);
 
     const Match& match() const { return m_match; }
     const PerSide<QString>& names() const { return m_match.names; }

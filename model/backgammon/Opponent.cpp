@@ -11,12 +11,6 @@ Opponent::Opponent(MatchModel& match, QObject* parent) : QObject(parent), m_matc
     follow();
 }
 
-void Opponent::act()
-{
-    if (const auto decision = m_decision)
-        m_match.carryOut(*decision);
-}
-
 std::optional<Opponent::Question> Opponent::question() const
 {
     if (m_match.awaiting() != Awaiting::Computer)

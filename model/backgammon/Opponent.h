@@ -15,7 +15,6 @@ public:
     /// None while it thinks, and when it is not its turn.
     const std::optional<Decision>& decision() const { return m_decision; }
     bool isThinking() const { return m_worker.isBusy(); }
-    void act();
 
 signals:
     void decisionChanged();

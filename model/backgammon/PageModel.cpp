@@ -10,18 +10,21 @@ namespace parlour::backgammon {
 PageModel::PageModel(const DiceSource& dice, const Motion& motion, QObject* parent)
     : QObject(parent), m_trial(dice, this), m_match(dice, this), m_pace(m_match, motion, this)
 {
-    for (const SceneModel* model : std::array<SceneModel*, 3>{&m_trial, &m_match, &m_setup})
+    for (const SceneModel* model :
+         std::array<SceneModel*, 5>{&m_trial, &m_match, &m_setup, &m_study, &m_lesson})
         connect(model, &SceneModel::changed, this, &PageModel::changed);
     connect(this, &PageModel::modeChanged, this, &PageModel::changed);
     connect(this, &PageModel::changed, this, &PageModel::messageChanged);
     connect(&m_trialAdvice, &Advice::changed, this, &PageModel::messageChanged);
     connect(&m_matchAdvice, &Advice::changed, this, &PageModel::messageChanged);
-    connect(&m_review, &ReviewModel::changed, this, &PageModel::messageChanged);
+    connect(&m_lesson, &LessonModel::moved, this, [this] { m_habits.lesson = m_lesson.index(); });
     connect(&m_match, &MatchModel::aboutToBeReplaced, this, [this] {
         if (m_match.isWork())
             emit displaced(session().matchPiece());
     });
     setTutor(Session().hasTutor);
+    setHabits({});
+    setOpponent(m_habits.opponent);
 }
 
 Message PageModel::message() const
@@ -29,8 +32,12 @@ Message PageModel::message() const
     if (m_mode == Mode::Setup)
         return m_setup.message();
     if (m_mode == Mode::Match)
-        return Commentary::on(m_match, m_matchAdvice, m_review.remark());
-    return Commentary::on(m_trial, m_trialAdvice);
+        return Commentary::on(m_match, &m_matchAdvice.tutor());
+    if (m_mode == Mode::Study)
+        return Commentary::on(m_study);
+    if (m_mode == Mode::Lesson)
+        return Commentary::on(m_lesson);
+    return Commentary::on(m_trial, &m_trialAdvice.tutor());
 }
 
 void PageModel::setTutor(bool isOn)
@@ -39,13 +46,85 @@ void PageModel::setTutor(bool isOn)
     m_matchAdvice.tutor().setOn(isOn);
 }
 
+void PageModel::setHabits(const Habits& habits)
+{
+    m_habits = habits;
+    m_trialAdvice.tutor().setStrictness(habits.strictness);
+    m_matchAdvice.tutor().setStrictness(habits.strictness);
+    m_match.setShortcuts(habits.shortcuts);
+}
+
+void PageModel::setShortcut(Shortcut shortcut, bool isOn)
+{
+    m_habits.shortcuts.setFlag(shortcut, isOn);
+    setHabits(m_habits);
+}
+
+void PageModel::setStrictness(Strictness strictness)
+{
+    m_habits.strictness = strictness;
+    setHabits(m_habits);
+}
+
+void PageModel::setOpponent(Seat opponent)
+{
+    m_habits.opponent = opponent;
+    m_match.setSeat(backgammon::opponent(lonePerson(m_match.seats()).value_or(m_habits.side)), opponent);
+}
+
+void PageModel::beginMatch(const PerSide<QString>& names, const Terms& terms, Side side, Seat opponent)
+{
+    m_habits.name = names[side];
+    m_habits.side = side;
+    m_habits.opponent = opponent;
+    setMode(Mode::Match);
+    m_match.begin(names, terms, m_habits.seats());
+}
+
+bool PageModel::canPlayOut()
+{
+    const Game game = current().snapshot();
+    return !game.position.isOver() && !game.isAfterMatch() && game.phase != Phase::Over &&
+           game.phase != Phase::Opening;
+}
+
+void PageModel::playOut()
+{
+    if (!canPlayOut())
+        return;
+    const Game game = m_mode == Mode::Study ? m_study.game() : current().snapshot();
+    PerSide<QString> names;
+    names[game.toAct()] = m_habits.name;
+    setMode(Mode::Match);
+    m_match.beginAt(names, game, seatsAgainst(m_habits.opponent.value_or(Level::Casual), game.toAct()));
+}
+
+BoardModel* PageModel::board()
+{
+    switch (m_mode) {
+    case Mode::Trial: return &m_trial;
+    case Mode::Match: return &m_match;
+    case Mode::Study: return &m_study;
+    case Mode::Lesson: return &m_lesson;
+    case Mode::Setup: break;
+    }
+    return nullptr;
+}
+
 SceneModel& PageModel::current()
 {
-    if (m_mode == Mode::Setup)
-        return m_setup;
+    if (BoardModel* model = board())
+        return *model;
+    return m_setup;
+}
+
+HintModel* PageModel::hint()
+{
+    if (m_mode == Mode::Trial)
+        return &m_trialAdvice.hint();
     if (m_mode == Mode::Match)
-        return m_match;
-    return m_trial;
+        return &m_matchAdvice.hint();
+    return m_mode == Mode::Study ? &m_study.hint() : nullptr;
 }
 
 void PageModel::setMode(Mode mode)
@@ -58,10 +137,21 @@ void PageModel::setMode(Mode mode)
     } else if (m_mode == Mode::Setup && isSetupHandedOver(mode)) {
         handOverSetup();
     }
-    m_mode = mode;
+    enter(mode);
     m_isFromMatch = false;
     m_isSetupRestored = false;
     emit modeChanged();
+}
+
+void PageModel::enter(Mode mode)
+{
+    if (mode == Mode::Lesson)
+        m_lesson.open(m_habits.lesson);
+    if (mode == Mode::Study)
+        m_study.enter(m_habits.name);
+    else
+        m_study.leave();
+    m_mode = mode;
 }
 
 bool PageModel::isSetupHandedOver(Mode next) const
@@ -106,10 +196,11 @@ Session PageModel::session() const
             .matchSteps = m_match.state().turn().steps(),
             .throwsAhead = m_match.throwsAhead(),
             .hasRealDice = m_match.hasRealDice(),
-            .opponent = m_match.seats()[opponentSide],
+            .seats = m_match.seats(),
             .setUp = m_setup.snapshot(),
             .unplaced = m_setup.scene().unplaced,
             .hasTutor = hasTutor(),
+            .habits = m_habits,
             .isPositionWork = isTrialWork(),
             .isMatchWork = m_match.isWork(),
             .isSetupWork = isSetupWork()};
@@ -118,16 +209,17 @@ Session PageModel::session() const
 void PageModel::restore(const Session& session)
 {
     setTutor(session.hasTutor);
+    setHabits(session.habits);
     m_trial.restore(session.opened, session.tried, session.triedSteps);
     if (session.isPositionWork)
         m_madePositions.insert(session.opened.position);
     if (!session.isSetupWork && session.mode == Mode::Setup)
         m_savedPosition = session.setUp.position;
-    m_match.resume(session.match, seatsAgainst(session.opponent), session.throwsAhead);
+    m_match.resume(session.match, session.seats, session.throwsAhead);
     m_match.undoStack().clear();
     goOnWith(session);
     m_setup.begin(session.setUp, session.unplaced);
-    m_mode = session.mode;
+    enter(session.mode);
     m_isSetupRestored = m_mode == Mode::Setup;
     emit modeChanged();
 }
@@ -164,7 +256,7 @@ void PageModel::bringBack(const Session& piece)
         return;
     }
     setMode(Mode::Match);
-    m_match.resume(piece.match, seatsAgainst(piece.opponent), piece.throwsAhead);
+    m_match.resume(piece.match, piece.seats, piece.throwsAhead);
     goOnWith(piece);
     m_match.markAsWork();
 }
@@ -179,7 +271,7 @@ void PageModel::goOnWith(const Session& session)
 
 std::function<void()> PageModel::savedMarker()
 {
-    if (m_mode == Mode::Match)
+    if (showsMatch())
         return [this, match = m_match.state().match()] { m_match.noteSaved(match); };
     return [this, position = current().snapshot().position] {
         m_savedPosition = position;

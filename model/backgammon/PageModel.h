@@ -1,10 +1,12 @@
 #pragma once
 
 #include "model/backgammon/Advice.h"
+#include "model/backgammon/LessonModel.h"
 #include "model/backgammon/MatchPace.h"
 #include "model/backgammon/ReviewModel.h"
 #include "model/backgammon/Session.h"
 #include "model/backgammon/SetupModel.h"
+#include "model/backgammon/StudyModel.h"
 #include "model/backgammon/TrialModel.h"
 #include "model/common/Loader.h"
 
@@ -12,7 +14,7 @@
 
 namespace parlour::backgammon {
 
-/// The three things that one board is used for, and which of them it shows.
+/// The things that one board is used for, and which of them it shows.
 class PageModel : public QObject {
     Q_OBJECT
 
@@ -22,7 +24,15 @@ public:
     TrialModel& trial() { return m_trial; }
     MatchModel& match() { return m_match; }
     SetupModel& setup() { return m_setup; }
+    StudyModel& study() { return m_study; }
+    LessonModel& lesson() { return m_lesson; }
     SceneModel& current();
+    /// None while a position is set up.
+    BoardModel* board();
+    /// The hint of this mode, if it has one.
+    HintModel* hint();
+    /// Whether the match is what Save writes.
+    bool showsMatch() const { return m_mode == Mode::Match || m_mode == Mode::Study; }
     Advice& trialAdvice() { return m_trialAdvice; }
     Advice& matchAdvice() { return m_matchAdvice; }
     ReviewModel& review() { return m_review; }
@@ -33,6 +43,17 @@ public:
     Message message() const;
     bool hasTutor() const { return m_trialAdvice.tutor().isOn(); }
     void setTutor(bool isOn);
+
+    const Habits& habits() const { return m_habits; }
+    void setShortcut(Shortcut shortcut, bool isOn);
+    void setStrictness(Strictness strictness);
+    /// For this match, and for those to come.
+    void setOpponent(Seat opponent);
+    /// The person plays `side`, and their name is remembered.
+    void beginMatch(const PerSide<QString>& names, const Terms& terms, Side side, Seat opponent);
+    bool canPlayOut();
+    /// Plays on from what is shown, for the side that is to act, against the computer.
+    void playOut();
 
     Mode mode() const { return m_mode; }
     /// Setting up begins with what is shown, and what it makes is there to be tried afterwards.
@@ -61,10 +82,12 @@ signals:
     void messageChanged();
 
 private:
+    void enter(Mode mode);
     /// Whether what has been set up is to be tried, when that mode is left for `next`.
     bool isSetupHandedOver(Mode next) const;
 
     void handOverSetup();
+    void setHabits(const Habits& habits);
     bool isTrialWork() const { return m_madePositions.contains(m_trial.opened().position); }
     bool isSetupWork() const;
     void displaceTrial();
@@ -77,7 +100,10 @@ private:
     Advice m_trialAdvice{m_trial, this};
     Advice m_matchAdvice{m_match, this};
     ReviewModel m_review{m_match, this};
+    StudyModel m_study{m_match, m_review, this};
+    LessonModel m_lesson{this};
     MatchPace m_pace;
+    Habits m_habits;
     Mode m_mode = Mode::Trial;
     bool m_isFromMatch = false;
     /// What is being set up came back from an earlier run, where it may have been edited.

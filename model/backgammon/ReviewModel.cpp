@@ -1,7 +1,6 @@
 #include "model/backgammon/ReviewModel.h"
 
 #include "model/backgammon/formats/ShippedWeights.h"
-#include "model/backgammon/wording/AdviceWording.h"
 
 namespace parlour::backgammon {
 
@@ -13,31 +12,29 @@ ReviewModel::ReviewModel(const MatchModel& match, QObject* parent) : QObject(par
 
 void ReviewModel::start()
 {
-    m_eventsAsked = m_match.state().events().size();
-    m_worker.run([match = m_match.state().match()](
-                     const Task& task) { return reviewEvents(match, shippedWeights(), task); },
-                 [this](std::vector<Note> notes) {
-                     notes.resize(m_eventsAsked);
-                     setNotes(std::move(notes));
+    const std::size_t events = m_match.state().events().size();
+    if (isComplete() || (isBusy() && m_eventsAsked == events))
+        return;
+    m_eventsAsked = events;
+    m_worker.run([match = m_match.state().match(), first = static_cast<int>(m_notes.size())](
+                     const Task& task) { return reviewEvents(match, shippedWeights(), task, first); },
+                 [this](const std::vector<Note>& notes) {
+                     m_notes.insert(m_notes.end(), notes.begin(), notes.end());
+                     sumUp();
                  });
     emit progressed(0);
     emit changed();
 }
 
-void ReviewModel::close()
+void ReviewModel::cancel()
 {
     m_worker.cancel();
-    setNotes({});
+    emit changed();
 }
 
-void ReviewModel::setNotes(std::vector<Note> notes)
+void ReviewModel::sumUp()
 {
-    m_notes = std::move(notes);
-    m_errors.clear();
-    for (int index = 0; index < std::ssize(m_notes); ++index) {
-        if (m_notes[index].grade() != Grade::Sound)
-            m_errors << index;
-    }
+    m_notes.resize(std::min(m_notes.size(), m_eventsAsked));
     m_performances = backgammon::performances(m_match.state().match(), m_notes);
     emit changed();
 }
@@ -45,26 +42,15 @@ void ReviewModel::setNotes(std::vector<Note> notes)
 // Events that are undone may be played otherwise, so their notes go, even those that are still being made.
 void ReviewModel::followEvents(bool isSameMatch)
 {
-    m_eventsAsked = std::min<std::size_t>(m_eventsAsked, m_match.state().events().size());
-    if (!isSameMatch) {
-        close();
-    } else if (m_notes.size() > m_eventsAsked) {
-        m_notes.resize(m_eventsAsked);
-        setNotes(std::move(m_notes));
-    } else if (isOpen()) {
-        emit changed();
-    }
-}
-
-std::optional<Message> ReviewModel::remark() const
-{
-    const auto index = m_match.shownEvent();
-    if (!index || *index >= std::ssize(m_notes))
-        return std::nullopt;
-    const Event& event = m_match.state().events()[*index];
-    if (event.problem)
-        return std::nullopt;
-    return AdviceWording(m_match.wording()).note(event, m_notes[*index]);
+    const std::size_t events = m_match.state().events().size();
+    m_eventsAsked = isSameMatch ? std::min(m_eventsAsked, events) : 0;
+    if (!isSameMatch)
+        m_worker.cancel();
+    if (!isSameMatch || m_notes.size() > m_eventsAsked)
+        sumUp();
+    // A match that is played to its end is summed up.
+    if (isSameMatch && m_match.state().game().matchWinner())
+        start();
 }
 
 } // namespace parlour::backgammon

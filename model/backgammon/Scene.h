@@ -3,11 +3,13 @@
 #include "model/backgammon/rules/Game.h"
 #include "model/common/rules/Direction.h"
 
+#include <QString>
+
 namespace parlour::backgammon {
 
 /// All that a board shows at rest. Points are in the numbering of the side to move.
 struct Scene {
-    Turn turn;
+    Turn turn = {};
     Cube cube = {};
     /// What the cube shows while a double awaits its answer.
     std::optional<int> offeredCube = {};
@@ -25,6 +27,19 @@ struct Scene {
     std::vector<Point> causes = {};
     /// Plays, or routes, that are drawn from the position without being made.
     std::vector<Steps> arrows = {};
+    /// A worse play that is drawn beside the best.
+    Steps rival = {};
+    /// The places that an explanation is about, and a word for its idea.
+    std::vector<Point> marked = {};
+    QString label = {};
+
+    /// The person at the screen, whose numbers the points carry and whose home is near. Without one, the
+    /// numbers follow the turn.
+    std::optional<Side> viewer = {};
+    /// The mover's direction and home are drawn.
+    bool showsWay = false;
+
+    Side numberedFor() const { return viewer.value_or(turn.side()); }
 
     /// Takes the turn, the cube and the dice from a game.
     void show(const Game& game, const Turn& asPlayed)

@@ -15,6 +15,8 @@ public:
     virtual Scene scene() const = 0;
     /// What is shown, as an ID would hold it.
     virtual Game snapshot() const = 0;
+    /// What is being decided: in the middle of a turn, the game as that began.
+    virtual Game decision() const { return snapshot(); }
     virtual UndoStack& undoStack() = 0;
 
 signals:

@@ -11,15 +11,22 @@ inline constexpr Seat person = std::nullopt;
 
 using Seats = PerSide<Seat>;
 
-/// The side that the window offers to the computer.
-inline constexpr Side opponentSide = Side::Red;
-
-/// A person against `opponent`.
-constexpr Seats seatsAgainst(Seat opponent)
+/// A person on `side`, against `other`.
+constexpr Seats seatsAgainst(Seat other, Side side = Side::White)
 {
     Seats seats;
-    seats[opponentSide] = opponent;
+    seats[opponent(side)] = other;
     return seats;
+}
+
+/// The side of a person who plays against the computer; none if there is no such person.
+constexpr std::optional<Side> lonePerson(const Seats& seats)
+{
+    for (const Side side : bothSides) {
+        if (seats[side] == person && seats[opponent(side)] != person)
+            return side;
+    }
+    return std::nullopt;
 }
 
 } // namespace parlour::backgammon

@@ -18,7 +18,7 @@ constexpr int roomToPlayOn = 100'000;
 
 QStringList modeNames()
 {
-    return {"try", "play", "setup"};
+    return {"try", "play", "setup", "study", "lesson"};
 }
 
 Game readGame(const JsonFields& fields, const QString& key)
@@ -100,8 +100,17 @@ Session Session::read(const JsonFields& fields)
     session.matchSteps = readSteps(play, match.game.turn());
     session.throwsAhead = play.parse("throws", readThrows).value_or(session.throwsAhead);
     session.hasRealDice = play.flag("real_dice");
-    if (play.has("computer"))
-        session.opponent = play.choice<Level>("computer", LevelNames::codes());
+    // Before version 5 the computer played Red, and there were no habits.
+    session.seats = {};
+    if (play.has("computer")) {
+        const Side side =
+            play.has("computer_side") ? play.choice<Side>("computer_side", sideCodes()) : Side::Red;
+        session.seats[side] = play.choice<Level>("computer", LevelNames::codes());
+    }
+    if (fields.has("habits"))
+        session.habits = Habits::read(fields.object("habits"));
+    else if (session.seats[Side::Red] != person)
+        session.habits.opponent = session.seats[Side::Red];
     session.match = std::move(match);
 
     const JsonFields setup = fields.object("setup");
@@ -143,7 +152,7 @@ Piece<Session> Session::matchPiece() const
              .matchSteps = matchSteps,
              .throwsAhead = throwsAhead,
              .hasRealDice = hasRealDice,
-             .opponent = opponent}};
+             .seats = seats}};
 }
 
 std::vector<Piece<Session>> Session::pieces() const
@@ -167,8 +176,10 @@ QJsonObject Session::toJson() const
                      {"throws", throws.join(u' ')},
                      {"real_dice", hasRealDice},
                      {"unsaved", isMatchWork}};
-    if (opponent != person)
-        play["computer"] = LevelNames::codes().at(static_cast<int>(*opponent));
+    if (const auto side = lonePerson(seats)) {
+        play["computer"] = LevelNames::codes().at(static_cast<int>(seats[opponent(*side)].value()));
+        play["computer_side"] = sideKeys[opponent(*side)];
+    }
     QJsonObject spare;
     for (const Side side : bothSides) {
         play[sideKeys[side]] = match.names[side];
@@ -184,7 +195,8 @@ QJsonObject Session::toJson() const
              QJsonObject{{"position", Xgid::write(setUp)}, {"unplaced", spare}, {"unsaved", isSetupWork}}},
             {"mirrored", isMirrored},
             {"turned", isTurned},
-            {"tutor", hasTutor}};
+            {"tutor", hasTutor},
+            {"habits", habits.toJson()}};
 }
 
 } // namespace parlour::backgammon

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/backgammon/Habits.h"
 #include "model/backgammon/MatchState.h"
 #include "model/backgammon/Seats.h"
 #include "model/backgammon/Throws.h"
@@ -9,7 +10,7 @@
 
 namespace parlour::backgammon {
 
-enum class Mode { Trial, Match, Setup };
+enum class Mode { Trial, Match, Setup, Study, Lesson };
 
 /// What the backgammon page keeps between runs.
 struct Session {
@@ -27,7 +28,7 @@ public:
     Steps matchSteps = {};
     std::vector<Throw> throwsAhead = {};
     bool hasRealDice = false;
-    Seat opponent = person;
+    Seats seats = Habits().seats();
 
     Game setUp = {};
     PerSide<int> unplaced = {};
@@ -35,6 +36,7 @@ public:
     bool isMirrored = false;
     bool isTurned = false;
     bool hasTutor = true;
+    Habits habits = {};
 
     /// Whether each is the user's work, and is in no file. A match also is while it is not over.
     bool isPositionWork = false;

@@ -13,14 +13,15 @@ SetupModel::SetupModel(QObject* parent)
 
 Scene SetupModel::scene() const
 {
-    return {.turn = Turn(m_history.state().position, m_game.side),
-            .hasCube = false,
+    return {.turn = Turn(m_history.state().position, situation().onRoll),
+            .cube = situation().cube,
+            .hasCube = !situation().isCrawford,
             .unplaced = m_history.state().unplaced};
 }
 
 Game SetupModel::snapshot() const
 {
-    Game game = isEdited() ? m_game.withRoll(m_game.side, m_game.roll) : m_game;
+    Game game = isEdited() ? situation().appliedTo(m_game) : m_game;
     game.position = m_history.state().position;
     return game;
 }
@@ -43,8 +44,18 @@ Message SetupModel::message() const
 void SetupModel::begin(const Game& game, PerSide<int> unplaced)
 {
     m_game = game;
-    m_history.commit({game.position, unplaced}, {});
+    m_history.commit({game.position, unplaced, Situation::of(game)}, {});
     undoStack().clear();
+}
+
+void SetupModel::setSituation(const Situation& situation)
+{
+    State next = m_history.state();
+    next.situation = situation.madePossible();
+    if (next.situation != this->situation())
+        m_history.commit(next, tr("Change Cube or Score"));
+    else
+        emit changed();
 }
 
 void SetupModel::setBrush(Side side)
@@ -88,19 +99,21 @@ void SetupModel::place(Side side, Point point, int height)
 
 void SetupModel::clear()
 {
-    m_history.commit({Position(), {{Position::stonesPerSide, Position::stonesPerSide}}}, tr("Clear"));
+    m_history.commit({Position(), {{Position::stonesPerSide, Position::stonesPerSide}}, situation()},
+                     tr("Clear"));
 }
 
 void SetupModel::startPosition()
 {
-    m_history.commit({Position::start()}, tr("Start Position"));
+    m_history.commit({Position::start(), {}, situation()}, tr("Start Position"));
 }
 
 void SetupModel::swapSides()
 {
     const State& now = m_history.state();
-    m_history.commit({now.position.swapped(), {{now.unplaced[Side::Red], now.unplaced[Side::White]}}},
-                     tr("Swap Sides"));
+    m_history.commit(
+        {now.position.swapped(), {{now.unplaced[Side::Red], now.unplaced[Side::White]}}, now.situation},
+        tr("Swap Sides"));
 }
 
 } // namespace parlour::backgammon

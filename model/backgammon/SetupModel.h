@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/backgammon/SceneModel.h"
+#include "model/backgammon/Situation.h"
 #include "model/common/History.h"
 #include "model/common/formats/Message.h"
 
@@ -20,7 +21,14 @@ public:
 
     /// Begins with what another mode shows.
     void begin(const Game& game, PerSide<int> unplaced = {});
-    bool isEdited() const { return m_history.state().position != m_game.position; }
+    bool isEdited() const
+    {
+        return m_history.state().position != m_game.position || situation() != Situation::of(m_game);
+    }
+
+    const Situation& situation() const { return m_history.state().situation; }
+    /// What does not fit the rest is changed so that it does.
+    void setSituation(const Situation& situation);
 
     /// The side whose stones a click puts down.
     Side brush() const { return m_brush; }
@@ -37,6 +45,7 @@ private:
         Position position;
         /// Of the stones that are not on the board, those that are not in the tray either.
         PerSide<int> unplaced = {};
+        Situation situation = {};
     };
 
     Game m_game;

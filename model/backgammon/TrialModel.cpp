@@ -75,6 +75,37 @@ void TrialModel::pressCube()
         {Tone::Plain, tr("The cube stays as it is while moves are tried."), tr("To use it, go to Play.")});
 }
 
+void TrialModel::setKeepsPosition(bool keeps)
+{
+    m_keepsPosition = keeps;
+    emit changed();
+}
+
+Scene TrialModel::scene() const
+{
+    Scene scene = BoardModel::scene();
+    scene.showsWay = !preview();
+    if (!preview() && !scene.held && !scene.refused && !m_history.state().drawn.empty())
+        scene.arrows = {m_history.state().drawn};
+    return scene;
+}
+
+std::vector<Choice> TrialModel::openChoices() const
+{
+    const Steps& drawn = m_history.state().drawn;
+    if (drawn.empty() || !game().roll)
+        return BoardModel::openChoices();
+    return {{game(), turn().after(drawn).position()}};
+}
+
+Message TrialModel::approval(Message valid) const
+{
+    if (m_history.state().drawn.empty())
+        return BoardModel::approval(valid);
+    valid.detail += u' ' + tr("The position is kept, so you can try another.");
+    return valid;
+}
+
 Message TrialModel::prompt() const
 {
     const Turn now = turn();
@@ -102,6 +133,12 @@ Message TrialModel::prompt() const
 void TrialModel::commit(const Steps& steps)
 {
     const Turn now = turn();
+    if (m_keepsPosition && (!now.roll() || now.after(steps).isComplete())) {
+        State kept{m_history.state().opened, game(), now.roll() ? game().turn() : now};
+        kept.drawn = now.roll() ? now.after(steps).steps() : steps;
+        m_history.commit(kept, Notation::write(steps));
+        return;
+    }
     State next{m_history.state().opened, game(), now.after(steps), {now.position(), now.side(), steps}};
     next.game.position = next.turn.start();
     m_history.commit(next, Notation::write(steps));

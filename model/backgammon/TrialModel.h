@@ -14,7 +14,10 @@ public:
 
     Game game() const override { return m_history.state().game; }
     Turn turn() const override { return m_history.state().turn; }
+    Scene scene() const override;
     Message prompt() const override;
+    std::vector<Choice> openChoices() const override;
+    bool takesAnyDie() const override { return !game().roll && game().phase != Phase::Doubled; }
     UndoStack& undoStack() override { return m_history.stack(); }
 
     void open(const Game& game);
@@ -24,6 +27,10 @@ public:
     bool canReset() const { return turn().position() != m_history.state().opened.position; }
     /// Goes back to the stones as they were opened, with the side and the dice that are chosen now.
     void reset();
+
+    /// While it does, a valid move or a whole play is drawn as arrows, and the stones stay where they were.
+    bool keepsPosition() const { return m_keepsPosition; }
+    void setKeepsPosition(bool keeps);
 
     /// These begin a new turn: from where the last one ended, or from its start if it is half played.
     void setSide(Side side);
@@ -41,6 +48,7 @@ signals:
 protected:
     void restartTurn() override { m_history.commit({opened(), game()}, {}); }
     void commit(const Steps& steps) override;
+    Message approval(Message valid) const override;
 
 private:
     struct State {
@@ -49,11 +57,14 @@ private:
         Turn turn = game.turn();
         /// How the stones got here from the state before.
         Transition arrival = {};
+        /// What has been tried while the position is kept.
+        Steps drawn = {};
     };
 
     void beginTurn(Side side, std::optional<Roll> roll, const QString& name);
 
     DiceSource m_dice;
+    bool m_keepsPosition = false;
     History<State> m_history;
 };
 

@@ -1,9 +1,10 @@
 #include "model/backgammon/Tutor.h"
 
-#include "model/backgammon/analysis/Adviser.h"
 #include "model/backgammon/formats/ShippedWeights.h"
+#include "model/backgammon/wording/Figures.h"
 #include "model/backgammon/wording/GroundsWording.h"
-#include "model/backgammon/wording/PlayWording.h"
+#include "model/backgammon/wording/ReviewWording.h"
+#include "model/common/UndoStack.h"
 
 namespace parlour::backgammon {
 
@@ -14,7 +15,7 @@ Tutor::Tutor(BoardModel& board, QObject* parent) : QObject(parent), m_board(boar
 
 void Tutor::setOn(bool isOn)
 {
-    const bool isSilenced = m_critique && !isOn;
+    const bool isSilenced = m_finding && !isOn;
     m_isOn = isOn;
     follow();
     if (isSilenced) {
@@ -24,56 +25,71 @@ void Tutor::setOn(bool isOn)
     }
 }
 
-std::optional<Tutor::Subject> Tutor::subject() const
+void Tutor::setStrictness(Strictness strictness)
 {
-    const Turn turn = m_board.turn();
-    const bool isPlayed = turn.isComplete() && !turn.steps().empty();
-    if (!m_isOn || !isPlayed || m_board.obstacle())
-        return std::nullopt;
-    return Subject{m_board.game(), turn.position()};
+    m_strictness = strictness;
+    follow();
+}
+
+double Tutor::leastCost() const
+{
+    switch (m_strictness) {
+    case Strictness::Blunders: return leastCostOf[Grade::Blunder];
+    case Strictness::Errors: return leastCostOf[Grade::Error];
+    case Strictness::Doubts: return leastCostOf[Grade::Doubtful];
+    case Strictness::ByOpponent: break;
+    }
+    // A beginner would hear of nearly every play.
+    constexpr EnumArray<Level, double, allLevels.size()> against{{0.16, 0.08, 0.04, 0.04, 0.02}};
+    const Seat opponent = m_board.opponentSeat();
+    return opponent == person ? leastCostOf[Grade::Error] : against[*opponent];
 }
 
 void Tutor::follow()
 {
     m_isJustSilenced = false;
-    if (const auto now = subject(); now != m_subject) {
+    const Subject now{m_isOn ? m_board.openChoices() : std::vector<Choice>(), leastCost()};
+    if (now != m_subject) {
         m_subject = now;
         m_worker.cancel();
-        m_critique.reset();
-        if (now)
-            think(*now);
+        m_finding.reset();
+        if (!now.choices.empty())
+            think();
     }
     emit changed();
 }
 
-void Tutor::think(const Subject& subject)
+void Tutor::think()
 {
     m_worker.run(
-        [subject](const Task& task) {
-            Player judge = adviser(shippedWeights(), task.stop);
-            return critiquePlay(judge, subject.game, subject.reached);
+        [subject = m_subject](const Task& task) {
+            Examiner examiner(shippedWeights(), task.stop);
+            std::optional<Finding> worst;
+            for (const Choice& choice : subject.choices) {
+                if (auto finding = examiner.examine(choice, worst ? costOf(*worst) : subject.leastCost))
+                    worst = std::move(finding);
+            }
+            return worst;
         },
-        [this](const std::optional<PlayCritique>& critique) {
-            if (critique && gradeOf(critique->cost()) != Grade::Sound)
-                m_critique = critique;
+        [this](std::optional<Finding> finding) {
+            m_finding = std::move(finding);
             emit changed();
         });
 }
 
 std::optional<Message> Tutor::remark() const
 {
-    if (!m_critique)
+    if (!m_finding)
         return std::nullopt;
-    return GroundsWording::addedTo(PlayWording(m_subject->game).compare(*m_critique),
-                                   m_critique->made.grounds);
-}
-
-std::optional<Message> Tutor::praise() const
-{
-    if (!m_critique)
-        return std::nullopt;
-    return GroundsWording::addedTo(PlayWording(m_subject->game).best(m_critique->best),
-                                   m_critique->best.grounds);
+    const auto* play = std::get_if<PlayFinding>(&*m_finding);
+    const Grounds grounds =
+        play ? play->critique.made.grounds : std::get<CubeFinding>(*m_finding).critique.advice.grounds;
+    const double cost = costOf(*m_finding);
+    Message message = ReviewWording::explanation(*m_finding);
+    message.detail += u'\n' + tr("%1 · costs %2 · %3")
+                                  .arg(ReviewWording::name(gradeOf(cost)), Figures::cost(cost),
+                                       GroundsWording::brief(grounds));
+    return message;
 }
 
 bool Tutor::showsBetter() const
@@ -83,16 +99,25 @@ bool Tutor::showsBetter() const
 
 void Tutor::setShowsBetter(bool shows)
 {
-    if (shows && m_critique)
-        m_board.showPreview(Preview::Source::Tutor, m_critique->best.play.steps());
+    if (shows && m_finding)
+        m_board.showPreview(Preview::of(Preview::Source::Tutor, *m_finding));
     else if (showsBetter())
         m_board.putDown();
 }
 
 void Tutor::playBetter()
 {
-    if (m_critique)
-        m_board.play(m_critique->best.play.steps());
+    if (!m_finding)
+        return;
+    // The board's changes will drop the finding.
+    const Finding finding = *m_finding;
+    if (const auto* play = std::get_if<PlayFinding>(&finding)) {
+        m_board.play(play->critique.best.play.steps());
+        return;
+    }
+    while (m_board.game() != gameOf(finding) && m_board.undoStack().canUndo())
+        m_board.undoStack().undo();
+    m_board.act(std::get<CubeFinding>(finding).critique.best());
 }
 
 } // namespace parlour::backgammon

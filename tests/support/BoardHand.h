@@ -58,6 +58,7 @@ public:
             clickDice();
             return;
         }
+        // Against the computer, that one click has played it.
         click(movable.front().number());
         while (scene().held)
             click(scene().targets.front().number());

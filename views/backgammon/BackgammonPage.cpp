@@ -4,48 +4,55 @@
 #include "model/backgammon/formats/GnuId.h"
 #include "model/backgammon/formats/MatchFile.h"
 #include "model/backgammon/formats/PositionText.h"
-#include "model/backgammon/formats/Xgid.h"
-#include "views/backgammon/advice/ReviewCard.h"
-#include "views/backgammon/board/ScenePainter.h"
+#include "model/backgammon/wording/ForumText.h"
+#include "model/backgammon/wording/Jargon.h"
+#include "views/backgammon/ExchangeActions.h"
+#include "views/backgammon/advice/RollGrid.h"
+#include "views/backgammon/match/HabitActions.h"
+#include "views/backgammon/study/LessonPanel.h"
+#include "views/backgammon/study/StudyPanel.h"
 #include "views/common/ModeSwitch.h"
 #include "views/common/Theme.h"
 
-#include <QClipboard>
-#include <QGuiApplication>
-
 namespace parlour::backgammon {
+
+namespace {
+
+/// In the order of the tabs. A lesson is under the first.
+constexpr std::array tabModes{Mode::Trial, Mode::Match, Mode::Study, Mode::Setup};
+
+} // namespace
 
 BackgammonPage::BackgammonPage(const Motion& motion, const DiceSource& dice)
     : m_model(new PageModel(dice, motion, this)),
       m_board(new BoardView(motion)),
-      m_verdict(new MessageCard),
-      m_tutorSwitch(makeTutorSwitch()),
-      m_trialPanel(new TrialPanel(*m_model, m_tutorSwitch))
+      m_verdict(new MessageCard(MessageCard::Shape::Steady)),
+      m_rolls(new RollGrid),
+      m_habits(new HabitActions(*m_model, this)),
+      m_exchange(new ExchangeActions(*m_model, *m_board)),
+      m_learn(
+          makeAction(this, "learn", tr("&Learn to play"), {}, [this] { m_model->setMode(Mode::Lesson); })),
+      m_playOut(makeAction(this, "playOut", tr("Pla&y it out"), {}, [this] { m_model->playOut(); })),
+      m_export(makeAction(this, "exportPicture", tr("Export &Picture…"), {},
+                          [this] {
+                              emit exportRequested(pictureDocument(
+                                  tr("position"), [image = m_exchange->picture()] { return image; }));
+                          })),
+      m_trialPanel(new TrialPanel(*m_model, m_habits->tutor, m_learn, m_playOut))
 {
-    makeExchangeActions();
+    m_playOut->setToolTip(tr("Play on from this position against the computer"));
     makeViewActions();
     setMainWidget(m_board);
     m_verdict->setObjectName("verdict");
-    m_verdict->reserveLines(2);
-
+    m_verdict->setGlossary(Jargon::in);
+    m_verdict->addControl(m_rolls);
     QBoxLayout* main = column({{m_board, 1}, m_verdict}, Theme::gap);
-    auto* modes = new ModeSwitch("backgammonMode");
-    modes->addMode(tr("Try moves"), m_trialPanel);
-    modes->addMode(tr("Play"), [this, main] { return makeMatchPanel(main); });
-    modes->addMode(tr("Set up"), [this] { return m_setupPanel = new SetupPanel(*m_model); });
-    arrange(main, column({modes}));
+    arrange(main, column({makeModes(main)}));
 
-    connect(modes, &ModeSwitch::chosen, m_model,
-            [this](int index) { m_model->setMode(static_cast<Mode>(index)); });
-    connect(m_model, &PageModel::modeChanged, this, [this, modes] {
-        modes->showMode(static_cast<int>(m_model->mode()));
-        showMode();
-        if (m_model->mode() == Mode::Setup)
-            emit documentReplaced(undoStack());
-        emit modeChanged();
-    });
-    const auto showMessage = [this] { m_verdict->setMessage(m_model->message()); };
-    connect(m_model, &PageModel::messageChanged, this, showMessage);
+    connect(m_rolls, &RollGrid::chosen, this,
+            [this](std::optional<std::size_t> roll) { m_model->board()->showReply(roll); });
+    connect(m_habits->tutor, &QAction::toggled, this, &Page::sessionChanged);
+    connect(m_model, &PageModel::messageChanged, this, &BackgammonPage::showMessage);
     connect(m_model, &PageModel::changed, this, &BackgammonPage::showFacts);
     connect(&m_model->match(), &MatchModel::eventsChanged, this, [this](bool isSameMatch) {
         if (!isSameMatch)
@@ -59,17 +66,67 @@ BackgammonPage::BackgammonPage(const Motion& motion, const DiceSource& dice)
     showFacts();
 }
 
+QWidget* BackgammonPage::makeModes(QBoxLayout* main)
+{
+    auto* modes = new ModeSwitch("backgammonMode");
+    modes->addMode(tr("Try moves"), boxed(column({m_trialPanel})));
+    modes->addMode(tr("Play"), [this] { return m_matchPanel = new MatchPanel(*m_model, *m_habits); });
+    modes->addMode(tr("Study"), [this, main] {
+        m_studyPanel = new StudyPanel(*m_model);
+        main->addWidget(m_studyButtons =
+                            m_studyPanel->makeButtons(m_exchange->ofDecision() + QList{m_playOut}));
+        return m_studyPanel;
+    });
+    modes->addMode(tr("Set up"), [this] { return m_setupPanel = new SetupPanel(*m_model, m_playOut); });
+
+    connect(modes, &ModeSwitch::chosen, m_model, [this](int index) { m_model->setMode(tabModes.at(index)); });
+    connect(m_model, &PageModel::modeChanged, this, [this, modes] {
+        const Mode mode = m_model->mode();
+        modes->showMode(mode == Mode::Lesson
+                            ? 0
+                            : static_cast<int>(std::ranges::find(tabModes, mode) - tabModes.begin()));
+        showMode();
+        if (mode == Mode::Setup)
+            emit documentReplaced(undoStack());
+        emit modeChanged();
+    });
+    return modes;
+}
+
 void BackgammonPage::showMode()
 {
-    switch (m_model->mode()) {
-    case Mode::Trial: m_board->setModel(m_model->trial()); break;
-    case Mode::Match: m_board->setModel(m_model->match()); break;
-    case Mode::Setup: m_board->setModel(m_model->setup()); break;
+    const Mode mode = m_model->mode();
+    if (BoardModel* board = m_model->board())
+        m_board->setModel(*board);
+    else
+        m_board->setModel(m_model->setup());
+
+    if (mode == Mode::Lesson && !m_lessonPanel)
+        m_trialPanel->parentWidget()->layout()->addWidget(m_lessonPanel = new LessonPanel(*m_model));
+    if (m_lessonPanel) {
+        m_lessonPanel->setVisible(mode == Mode::Lesson);
+        m_trialPanel->setVisible(mode != Mode::Lesson);
     }
+    if (m_studyButtons)
+        m_studyButtons->setVisible(mode == Mode::Study);
+    m_verdict->reserveLines(mode == Mode::Study ? 5 : 3);
+}
+
+void BackgammonPage::showMessage()
+{
+    const BoardModel* board = m_model->board();
+    m_verdict->setMessage(m_model->message());
+    m_rolls->showFor(board ? board->preview() : std::nullopt);
 }
 
 void BackgammonPage::showFacts()
 {
+    m_playOut->setEnabled(m_model->canPlayOut());
+    // The panel beside a studied decision has no room for its score.
+    if (m_model->mode() == Mode::Study && m_model->study().canTry()) {
+        setStatus(ForumText::situation(m_model->study().game()));
+        return;
+    }
     const Game game = m_model->current().snapshot();
     QStringList facts{
         tr("Position ID %1").arg(GnuId::positionId(game.position, game.side)),
@@ -78,33 +135,6 @@ void BackgammonPage::showFacts()
         facts << GameWording::terms(game)
               << tr("score: White %1, Red %2").arg(game.score[Side::White]).arg(game.score[Side::Red]);
     setStatus(facts.join(" · "));
-}
-
-QAction* BackgammonPage::makeTutorSwitch()
-{
-    auto* action = new QAction(tr("T&utor"), this);
-    action->setObjectName("tutor");
-    action->setCheckable(true);
-    action->setChecked(m_model->hasTutor());
-    connect(action, &QAction::toggled, m_model, &PageModel::setTutor);
-    connect(action, &QAction::toggled, this, &Page::sessionChanged);
-    return action;
-}
-
-QWidget* BackgammonPage::makeMatchPanel(QBoxLayout* main)
-{
-    ReviewModel* review = &m_model->review();
-    auto* card = new ReviewCard(m_model->match(), *review);
-    card->hide();
-    main->addWidget(card);
-    m_nextError = card->nextErrorAction();
-    const auto refresh = [this, review, card] {
-        card->setVisible(review->isOpen() && m_model->mode() == Mode::Match);
-        m_verdict->reserveLines(card->isHidden() ? 2 : 3);
-    };
-    connect(review, &ReviewModel::changed, card, refresh);
-    connect(m_model, &PageModel::modeChanged, card, refresh);
-    return m_matchPanel = new MatchPanel(*m_model, m_tutorSwitch);
 }
 
 Session BackgammonPage::session() const
@@ -120,24 +150,8 @@ void BackgammonPage::restore(const Session& session)
     m_viewActions[0]->setChecked(session.isMirrored);
     m_viewActions[1]->setChecked(session.isTurned);
     m_board->setOrientation({session.isMirrored, session.isTurned});
-    m_tutorSwitch->setChecked(session.hasTutor);
+    m_habits->tutor->setChecked(session.hasTutor);
     m_model->restore(session);
-}
-
-void BackgammonPage::makeExchangeActions()
-{
-    const auto copier = [this](QString (*write)(const Game&)) {
-        return [this, write] { QGuiApplication::clipboard()->setText(write(m_model->current().snapshot())); };
-    };
-    m_copyActions = {
-        makeAction(this, "copyGnuId", tr("Copy &GNU Position and Match ID"), {}, copier(&GnuId::write)),
-        makeAction(this, "copyXgid", tr("Copy &XGID"), tr("Ctrl+Shift+C"), copier(&Xgid::write)),
-        makeAction(this, "copyPicture", tr("Copy as P&icture"), {},
-                   [this] { QGuiApplication::clipboard()->setImage(picture()); }),
-    };
-    m_export = makeAction(this, "exportPicture", tr("Export &Picture…"), {}, [this] {
-        emit exportRequested(pictureDocument(tr("position"), [image = picture()] { return image; }));
-    });
 }
 
 void BackgammonPage::makeViewActions()
@@ -150,11 +164,6 @@ void BackgammonPage::makeViewActions()
                      makeAction(this, "turn", tr("&Turn the Board"), {}, orient)};
     for (QAction* action : std::as_const(m_viewActions))
         action->setCheckable(true);
-}
-
-QImage BackgammonPage::picture() const
-{
-    return ScenePainter::picture(m_board->scene(), m_board->orientation(), font());
 }
 
 QList<Example> BackgammonPage::examples()
@@ -191,7 +200,7 @@ QList<Example> BackgammonPage::examples()
 
 QString BackgammonPage::documentName() const
 {
-    if (m_model->mode() != Mode::Match)
+    if (!m_model->showsMatch())
         return tr("A position");
     const GameWording players = m_model->match().wording();
     return tr("%1 against %2").arg(players.name(Side::White), players.name(Side::Red));
@@ -199,7 +208,7 @@ QString BackgammonPage::documentName() const
 
 Document BackgammonPage::document() const
 {
-    Document shown = m_model->mode() == Mode::Match ? matchDocument() : positionDocument();
+    Document shown = m_model->showsMatch() ? matchDocument() : positionDocument();
     shown.markSaved = m_model->savedMarker();
     return shown;
 }
@@ -234,15 +243,20 @@ QList<QAction*> BackgammonPage::actionsFor(Menu menu) const
 {
     switch (menu) {
     case Menu::File: return {m_export};
-    case Menu::Edit: return m_copyActions;
+    case Menu::Edit: return m_exchange->ofPosition() + m_exchange->ofDecision();
     case Menu::View: return m_viewActions;
     case Menu::Game: break;
     }
-    if (m_model->mode() == Mode::Setup)
-        return m_setupPanel->gameActions();
-    return (m_model->mode() == Mode::Match ? m_matchPanel->gameActions() + QList{m_nextError}
-                                           : m_trialPanel->gameActions()) +
-           QList{m_tutorSwitch};
+    switch (m_model->mode()) {
+    case Mode::Match:
+        return m_matchPanel->gameActions() +
+               QList{m_habits->quickPlay, m_habits->tutor, m_habits->strictness};
+    case Mode::Study: return m_studyPanel->gameActions() + QList{m_playOut};
+    case Mode::Setup: return m_setupPanel->gameActions() + QList{m_playOut};
+    case Mode::Lesson: return m_lessonPanel->gameActions();
+    case Mode::Trial: break;
+    }
+    return m_trialPanel->gameActions() + QList{m_playOut, m_learn, m_habits->tutor, m_habits->strictness};
 }
 
 } // namespace parlour::backgammon

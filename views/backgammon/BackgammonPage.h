@@ -9,7 +9,12 @@
 
 namespace parlour::backgammon {
 
-/// One board for trying moves, playing a match and setting up.
+class ExchangeActions;
+class LessonPanel;
+class RollGrid;
+class StudyPanel;
+
+/// One board for trying moves, playing a match, studying it, setting up and lessons.
 class BackgammonPage : public Page {
     Q_OBJECT
 
@@ -32,27 +37,31 @@ public:
     QList<QAction*> actionsFor(Menu menu) const override;
 
 private:
-    QAction* makeTutorSwitch();
-    /// The review's card goes under the board, at the end of `main`.
-    QWidget* makeMatchPanel(QBoxLayout* main);
-    void showMode();
-    void showFacts();
-    void makeExchangeActions();
+    /// Study's buttons go under the board, at the end of `main`.
+    QWidget* makeModes(QBoxLayout* main);
     void makeViewActions();
-    QImage picture() const;
+    void showMode();
+    void showMessage();
+    void showFacts();
     Document positionDocument() const;
     Document matchDocument() const;
 
     PageModel* m_model;
     BoardView* m_board;
     MessageCard* m_verdict;
-    QAction* m_tutorSwitch;
+    RollGrid* m_rolls;
+    HabitActions* m_habits;
+    ExchangeActions* m_exchange;
+    QAction* m_learn;
+    QAction* m_playOut;
+    QAction* m_export;
     TrialPanel* m_trialPanel;
+    /// These are made when they are first shown.
     MatchPanel* m_matchPanel = nullptr;
+    StudyPanel* m_studyPanel = nullptr;
+    QWidget* m_studyButtons = nullptr;
     SetupPanel* m_setupPanel = nullptr;
-    QAction* m_nextError = nullptr;
-    QAction* m_export = nullptr;
-    QList<QAction*> m_copyActions;
+    LessonPanel* m_lessonPanel = nullptr;
     QList<QAction*> m_viewActions;
 };
 

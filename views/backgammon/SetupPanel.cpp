@@ -1,6 +1,7 @@
 #include "views/backgammon/SetupPanel.h"
 
 #include "model/backgammon/wording/Names.h"
+#include "views/backgammon/SituationForm.h"
 #include "views/common/Controls.h"
 #include "views/common/Style.h"
 
@@ -8,7 +9,7 @@
 
 namespace parlour::backgammon {
 
-SetupPanel::SetupPanel(PageModel& page)
+SetupPanel::SetupPanel(PageModel& page, QAction* playOut)
 {
     SetupModel* model = &page.setup();
     m_actions = {
@@ -33,7 +34,8 @@ SetupPanel::SetupPanel(PageModel& page)
                 "just beyond a full stack adds a stone."),
              Tone::Plain),
          row({new ActionButton(m_actions[0]), new ActionButton(m_actions[1])}),
-         new ActionButton(m_actions[2]), undoButtons(model->undoStack(), this), done, Cell::space()},
+         new ActionButton(m_actions[2]), undoButtons(model->undoStack(), this), new SituationForm(*model),
+         done, new ActionButton(playOut), Cell::space()},
         8));
 }
 

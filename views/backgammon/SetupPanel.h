@@ -11,7 +11,7 @@ class SetupPanel : public QWidget {
     Q_OBJECT
 
 public:
-    explicit SetupPanel(PageModel& page);
+    SetupPanel(PageModel& page, QAction* playOut);
 
     QList<QAction*> gameActions() const { return m_actions; }
 

@@ -11,13 +11,16 @@
 
 namespace parlour::backgammon {
 
-TrialPanel::TrialPanel(PageModel& page, QAction* tutorSwitch)
+TrialPanel::TrialPanel(PageModel& page, QAction* tutorSwitch, QAction* learn, QAction* playOut)
     : m_model(page.trial()),
       m_advice(new AdvicePane(page.trialAdvice(), tutorSwitch, boxed(makeLists()))),
       m_roll(makeAction(this, "rollTrial", tr("R&oll"), tr("Ctrl+R"), [this] { m_model.roll(); })),
-      m_reset(makeAction(this, "reset", tr("&Reset"), {}, [this] { m_model.reset(); }))
+      m_reset(makeAction(this, "reset", tr("&Reset"), {}, [this] { m_model.reset(); })),
+      m_keep(makeAction(this, "keep", tr("Kee&p the Position"), {},
+                        [this](bool isOn) { m_model.setKeepsPosition(isOn); }))
 {
     m_reset->setToolTip(tr("Go back to the position as it was opened"));
+    m_keep->setCheckable(true);
     auto* back = new ActionButton(
         makeAction(this, "backToMatch", tr("Back to the match"), {}, [&page] { page.setMode(Mode::Match); }));
     const auto refresh = [this, back, &page] {
@@ -29,7 +32,14 @@ TrialPanel::TrialPanel(PageModel& page, QAction* tutorSwitch)
     auto* history = undoButtons(m_model.undoStack(), this);
     history->addWidget(new ActionButton(m_reset));
     history->addWidget(new ActionButton(m_advice->hintAction()));
-    setLayout(column({back, makeTurnRow(), new MoveField("typedMove", m_model), history, {m_advice, 1}}, 8));
+    setLayout(column(
+        {back,
+         makeTurnRow(),
+         new MoveField("typedMove", m_model),
+         history,
+         {m_advice, 1},
+         row({{new ActionButton(learn), 1}, new MenuButton("trialMore", tr("More"), {m_keep, playOut})})},
+        8));
     refresh();
 }
 
@@ -76,7 +86,7 @@ QLayout* TrialPanel::makeLists()
     auto* legal = new RowList("plays", plays);
     legal->setAccessibleName(tr("Legal plays"));
     connect(legal, &RowList::chosen, this, [this, plays](int index) {
-        m_model.showPreview(Preview::Source::LegalPlays, plays->stepsAt(index));
+        m_model.showPreview({Preview::Source::LegalPlays, m_model.game(), plays->stepsAt(index)});
     });
     connect(legal, &RowList::confirmed, this,
             [this, plays](int index) { m_model.play(plays->stepsAt(index)); });

@@ -11,9 +11,9 @@ class TrialPanel : public QWidget {
     Q_OBJECT
 
 public:
-    TrialPanel(PageModel& page, QAction* tutorSwitch);
+    TrialPanel(PageModel& page, QAction* tutorSwitch, QAction* learn, QAction* playOut);
 
-    QList<QAction*> gameActions() const { return {m_roll, m_reset, m_advice->hintAction()}; }
+    QList<QAction*> gameActions() const { return {m_roll, m_reset, m_keep, m_advice->hintAction()}; }
 
 private:
     QLayout* makeTurnRow();
@@ -23,6 +23,7 @@ private:
     AdvicePane* m_advice;
     QAction* m_roll;
     QAction* m_reset;
+    QAction* m_keep;
 };
 
 } // namespace parlour::backgammon

@@ -5,10 +5,34 @@
 #include "views/common/TextDirection.h"
 #include "views/common/Theme.h"
 
+#include <QScrollArea>
+#include <QScrollBar>
+
 namespace parlour {
 namespace {
+
 constexpr int badgeSize = 26;
+
+QWidget* scrolling(QLayout* words)
+{
+    auto* area = new QScrollArea;
+    area->setWidget(boxed(words));
+    area->setWidgetResizable(true);
+    area->setFrameShape(QFrame::NoFrame);
+    area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    area->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    area->widget()->setAutoFillBackground(false);
+    area->viewport()->setAutoFillBackground(false);
+    area->setAccessibleName(MessageCard::tr("Message"));
+    area->setFocusPolicy(Qt::NoFocus);
+    QObject::connect(area->verticalScrollBar(), &QScrollBar::rangeChanged, area, [area](int, int most) {
+        area->setFocusPolicy(most > 0 ? Qt::TabFocus : Qt::NoFocus);
+        area->verticalScrollBar()->setValue(0);
+    });
+    return area;
 }
+
+} // namespace
 
 Card::Card(QLayout* content, QMargins margins)
 {
@@ -44,10 +68,11 @@ void Card::paintEvent(QPaintEvent*)
 
 MessageCard::MessageCard(Shape shape) : m_shape(shape)
 {
-    const bool isWide = shape == Shape::Wide;
+    const bool isWide = shape != Shape::Narrow;
     m_headline->setScale(isWide ? 1.15 : 1.05, QFont::DemiBold);
     setContentsMargins(isWide ? badgeSize + 26 : 12, 8, 12, 8);
-    setLayout(row({{column({Cell::space(), m_headline, m_detail, Cell::space()}, 2), 1}}));
+    QLayout* words = column({Cell::space(), m_headline, m_detail, Cell::space()}, 2);
+    setLayout(shape == Shape::Steady ? row({{scrolling(words), 1}}) : row({{words, 1}}));
 }
 
 void MessageCard::setMessage(const Message& message)
@@ -55,12 +80,18 @@ void MessageCard::setMessage(const Message& message)
     if (std::exchange(m_message, message) == message)
         return;
     setTone(message.tone);
-    m_headline->setText(withNotationLeftToRight(message.headline));
+    m_headline->say(withNotationLeftToRight(message.headline));
     m_headline->setTone(message.tone == Tone::Plain ? std::nullopt : std::optional(message.tone));
-    m_detail->setText(withNotationLeftToRight(message.detail));
+    m_detail->say(withNotationLeftToRight(message.detail));
     m_detail->setTone(message.tone == Tone::Plain ? std::optional(Tone::Plain) : std::nullopt);
     m_detail->setVisible(!message.detail.isEmpty());
     announce(*this, message.toString());
+}
+
+void MessageCard::setGlossary(const Glossary& glossary)
+{
+    m_headline->setGlossary(glossary);
+    m_detail->setGlossary(glossary);
 }
 
 void MessageCard::addControl(QWidget* control)
@@ -72,6 +103,8 @@ void MessageCard::reserveLines(int lines)
 {
     setMinimumHeight(m_headline->fontMetrics().height() + lines * fontMetrics().lineSpacing() + 22);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Minimum);
+    if (m_shape == Shape::Steady)
+        setMaximumHeight(minimumHeight());
 }
 
 void MessageCard::paintEvent(QPaintEvent* event)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "views/common/Controls.h"
+#include "views/common/TermLabel.h"
 
 namespace parlour {
 
@@ -33,13 +34,15 @@ class MessageCard : public Card {
     Q_OBJECT
 
 public:
-    enum class Shape { Wide, Narrow };
+    /// A steady card is wide, and keeps its height: a long message scrolls.
+    enum class Shape { Wide, Narrow, Steady };
 
     explicit MessageCard(Shape shape = Shape::Wide);
 
     bool isNews() const override { return true; }
     const Message& message() const { return m_message; }
     void setMessage(const Message& message);
+    void setGlossary(const Glossary& glossary);
     /// Puts a control at the card's right end.
     void addControl(QWidget* control);
     /// Keeps room for a detail of this many lines, so that what is above does not jump.
@@ -51,8 +54,8 @@ protected:
 private:
     Shape m_shape;
     Message m_message;
-    Label* m_headline = paragraph();
-    Label* m_detail = paragraph();
+    TermLabel* m_headline = new TermLabel;
+    TermLabel* m_detail = new TermLabel;
 };
 
 } // namespace parlour

@@ -52,11 +52,18 @@ void Label::setScale(double factor, QFont::Weight weight)
     setFont(Theme::scaled(QApplication::font(), factor, weight));
 }
 
+QColor Label::ink() const
+{
+    if (m_colour.isValid())
+        return m_colour;
+    const Theme theme(palette());
+    return m_tone ? theme.of(*m_tone) : theme.text();
+}
+
 void Label::paintEvent(QPaintEvent*)
 {
-    const Theme theme(palette());
     QPainter painter(this);
-    painter.setPen(m_colour.isValid() ? m_colour : m_tone ? theme.of(*m_tone) : theme.text());
+    painter.setPen(ink());
     const int flags =
         alignment().toInt() | (wordWrap() ? Qt::TextWordWrap : 0) | (buddy() ? Qt::TextShowMnemonic : 0);
     const bool isTooWide =

@@ -25,6 +25,7 @@ public:
     void setScale(double factor, QFont::Weight weight);
 
 protected:
+    QColor ink() const;
     void paintEvent(QPaintEvent* event) override;
 
 private:

@@ -49,12 +49,17 @@ void RowList::fitColumns()
     }
 }
 
+void RowList::stretch(int column)
+{
+    horizontalHeader()->setStretchLastSection(false);
+    horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    horizontalHeader()->setSectionResizeMode(column, QHeaderView::Stretch);
+}
+
 void RowList::showAsTable()
 {
+    stretch(0);
     QHeaderView* header = horizontalHeader();
-    header->setStretchLastSection(false);
-    header->setSectionResizeMode(QHeaderView::ResizeToContents);
-    header->setSectionResizeMode(0, QHeaderView::Stretch);
     header->setSectionsClickable(false);
     header->setDefaultAlignment(Qt::AlignLeft);
     header->show();

@@ -17,6 +17,8 @@ public:
     void follow(int row);
     /// Shows the model's column titles, and gives the spare width to the first column instead of the last.
     void showAsTable();
+    /// Gives the spare width to `column` instead of the last.
+    void stretch(int column);
     /// The list on a card of its own.
     QWidget* onCard();
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/backgammon/analysis/Choice.h"
 #include "model/backgammon/engine/Player.h"
 
 namespace parlour::backgammon {
@@ -7,39 +8,43 @@ namespace parlour::backgammon {
 /// How bad a decision is, by the equity that it loses.
 enum class Grade : std::uint8_t { Sound, Doubtful, Error, Blunder };
 
+/// The cost at which each grade begins.
+inline constexpr EnumArray<Grade, double, 4> leastCostOf{{0, 0.02, 0.04, 0.08}};
+
 constexpr Grade gradeOf(double cost)
 {
-    return cost >= 0.16   ? Grade::Blunder
-           : cost >= 0.08 ? Grade::Error
-           : cost >= 0.04 ? Grade::Doubtful
-                          : Grade::Sound;
+    for (const Grade grade : {Grade::Blunder, Grade::Error, Grade::Doubtful}) {
+        if (cost >= leastCostOf[grade])
+            return grade;
+    }
+    return Grade::Sound;
 }
 
 /// A play beside the best, with the figures that a hint gives them.
 struct PlayCritique {
     Candidate made;
     Candidate best;
-    bool isForced = false;
+    /// Whether it counts toward a PR: some other play would have made a difference.
+    bool isDecision = true;
 
     double cost() const { return best.equity - made.equity; }
+    bool isBest() const { return made.play.result == best.play.result; }
 };
 
-/// None if no legal play of the game's roll leads to `result`.
-std::optional<PlayCritique> critiquePlay(Player& judge, const Game& game, const Position& result);
+/// `ranked` has every play of a roll. None if none of them leads to `result`.
+std::optional<PlayCritique> critiquePlay(std::span<const Candidate> ranked, const Position& result);
 
 /// What was done with the cube, beside the advice.
 struct CubeCritique {
-    enum class Deed : std::uint8_t { Kept, Doubled, Taken, Dropped };
-
-    Deed deed;
+    CubeDeed deed;
     CubeAdvice advice;
 
+    bool isAnswer() const { return deed == CubeDeed::Taken || deed == CubeDeed::Dropped; }
+    /// What the same player should have done.
+    CubeDeed best() const;
     double cost() const;
-    /// Not doubling when that is plainly right takes no thought, and would flatter an error rate.
-    bool isDecision() const
-    {
-        return deed != Deed::Kept || gradeOf(advice.ifKept - advice.ifDoubled()) < Grade::Blunder;
-    }
+    /// Whether it counts toward a PR. What is obvious or makes no difference would flatter it.
+    bool isDecision() const;
 };
 
 } // namespace parlour::backgammon

@@ -16,6 +16,7 @@ public:
     /// result is of no use.
     Inquiry deepened(const Task& task = {}, const std::optional<Position>& chosen = {}) const;
 
+    const Game& game() const { return m_game; }
     const std::vector<Candidate>& plays() const { return m_plays; }
     const std::optional<CubeAdvice>& cube() const { return m_cube; }
     /// Of the best play, or of the advice on the cube.

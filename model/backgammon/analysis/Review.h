@@ -6,28 +6,35 @@
 
 namespace parlour::backgammon {
 
-/// What the strongest player thinks of one event of a match.
+/// What the adviser thinks of one event of a match.
 struct Note {
     std::optional<PlayCritique> play = {};
     /// With a play, it is about not doubling before the roll.
     std::optional<CubeCritique> cube = {};
     /// White's chance to win the game afterwards, where that is known.
     std::optional<float> whiteChance = {};
+    /// The equity after the best play of the roll, less the mean of that over all rolls.
+    double luck = 0;
 
     Grade grade() const { return gradeOf(std::max(play ? play->cost() : 0, cube ? cube->cost() : 0)); }
 };
 
-/// One player's decisions, summed up. Forced plays are no decisions.
-struct Performance {
-    int decisions = 0;
-    double cost = 0;
-    EnumArray<Grade, int, 4> grades = {};
+/// One note for each event from `first` on, made on every core. There are fewer if the task is cancelled.
+std::vector<Note> reviewEvents(const Match& match, const Weights& weights, const Task& task = {},
+                               int first = 0);
 
-    double errorRate() const { return decisions > 0 ? cost / decisions : 0; }
+/// A choice in a match, with its price.
+struct Judged {
+    int event;
+    /// The number of its game, counting from 1.
+    int game;
+    Choice choice;
+    double cost;
 };
 
-/// One note for each event; fewer if the task is cancelled.
-std::vector<Note> reviewEvents(const Match& match, const Weights& weights, const Task& task = {});
-PerSide<Performance> performances(const Match& match, std::span<const Note> notes);
+/// The choices that a note is about: the cube's before the play's.
+std::vector<Judged> choicesAt(const Match& match, int event, const Note& note, int game = 0);
+/// Both sides' choices that are not sound, in the order of the match.
+std::vector<Judged> mistakesIn(const Match& match, std::span<const Note> notes);
 
 } // namespace parlour::backgammon

@@ -193,7 +193,7 @@ Message GameWording::describe(const Event& event) const
         return {Tone::Bad, summary(event), ProblemWording(m_names).located(*event.problem)};
     switch (event.kind) {
     case Kind::Start: return {Tone::Plain, summary(event), terms(event.game)};
-    case Kind::SetUp: return {Tone::Plain, summary(event), tr("The file goes on from this position.")};
+    case Kind::SetUp: return {Tone::Plain, summary(event), tr("The game goes on from this position.")};
     case Kind::Play:
         if (event.steps.empty())
             return movePrompt(event.game.turn());

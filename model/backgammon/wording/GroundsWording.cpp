@@ -1,6 +1,6 @@
 #include "model/backgammon/wording/GroundsWording.h"
 
-#include "model/backgammon/wording/PlayWording.h"
+#include "model/backgammon/wording/Figures.h"
 
 namespace parlour::backgammon {
 
@@ -9,7 +9,7 @@ QString GroundsWording::brief(const Grounds& grounds)
     if (grounds.isExact)
         return tr("exact");
     if (grounds.games > 0)
-        return tr("±%1").arg(PlayWording::cost(grounds.margin()));
+        return tr("±%1").arg(Figures::cost(grounds.margin()));
     return tr("%1-ply").arg(static_cast<int>(grounds.depth));
 }
 
@@ -18,19 +18,13 @@ QString GroundsWording::full(const Grounds& grounds)
     if (grounds.isExact)
         return tr("Worked out exactly, to the end of the game.");
     if (grounds.games > 0) {
-        return tr("Played out %L1 times, with a margin of %2 points.")
+        return tr("Played out %L1 times, with a margin of %2.")
             .arg(grounds.games)
-            .arg(PlayWording::cost(grounds.margin()));
+            .arg(Figures::cost(grounds.margin()));
     }
     const QStringList sentences{tr("Judged at a glance."), tr("Looked one roll ahead."),
                                 tr("Looked two rolls ahead."), tr("Looked three rolls ahead.")};
     return sentences[static_cast<int>(grounds.depth)];
-}
-
-Message GroundsWording::addedTo(Message message, const Grounds& grounds)
-{
-    message.detail += u' ' + full(grounds);
-    return message;
 }
 
 } // namespace parlour::backgammon

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "model/backgammon/engine/Grounds.h"
-#include "model/common/formats/Message.h"
 
 #include <QCoreApplication>
 
@@ -16,7 +15,6 @@ public:
     static QString brief(const Grounds& grounds);
     /// "Looked 2 rolls ahead."
     static QString full(const Grounds& grounds);
-    static Message addedTo(Message message, const Grounds& grounds);
 };
 
 } // namespace parlour::backgammon

@@ -34,6 +34,11 @@ QString Names::of(Point point)
     return point == Point::bar() ? tr("the bar") : tr("the tray");
 }
 
+QString Names::points(const std::vector<Point>& points)
+{
+    return points.size() == 1 ? of(points.front()) : tr("points %1").arg(allOf(points));
+}
+
 QString Names::stones(int count)
 {
     switch (count) {

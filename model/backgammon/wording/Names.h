@@ -17,6 +17,8 @@ public:
     static QString of(Roll roll);
     /// "point 19", "the bar"
     static QString of(Point point);
+    /// "point 5", "points 5 and 4"
+    static QString points(const std::vector<Point>& points);
     /// "five stones"
     static QString stones(int count);
     /// "19", "19 and 21"

@@ -1,46 +1,35 @@
 #pragma once
 
-#include "model/backgammon/analysis/Critique.h"
+#include "model/backgammon/analysis/Finding.h"
 #include "model/common/formats/Message.h"
 
 #include <QCoreApplication>
 
 namespace parlour::backgammon {
 
-/// Says how good the plays of one turn are, and how they differ in what can be counted on the board.
+/// Says why one play is better than another: a headline, and at most two short sentences.
 class PlayWording {
     Q_DECLARE_TR_FUNCTIONS(PlayWording)
 
 public:
-    explicit PlayWording(const Game& game) : m_game(game) {}
+    explicit PlayWording(const PlayFinding& finding);
 
-    /// "52.4%"
-    static QString percent(double chance);
-    /// "+0.126"
-    static QString equity(double points);
-    /// "0.126"
-    static QString cost(double points);
-    /// "wins 52.4% (gammons 14.0%) and loses 47.6% (gammons 12.1%)"
-    static QString chances(const Chances& chances);
-
-    Message best(const Candidate& best) const;
-    Message compare(const PlayCritique& critique) const;
+    Message explanation() const;
+    /// What the other side does with the roll at `index` in `allRolls`, after each play.
+    Message reply(std::size_t index) const;
+    /// The same in a few words.
+    QString rollCost(std::size_t index) const;
 
 private:
-    /// One thing that a play does or does not do.
-    struct Phrase {
-        QString text;
-        /// Whether it is worth saying with no other play beside it.
-        bool standsAlone;
-    };
+    Message praise() const;
+    Message withoutIdea() const;
+    /// What the worse play loses, in games.
+    QString toll() const;
 
-    std::vector<Phrase> phrases(const Play& play) const;
-    static QString blots(const std::vector<Point>& points, int shots);
-    static QString race(int lead);
-    QString price(const PlayCritique& critique) const;
-    QString risk(const PlayCritique& critique) const;
-
-    Game m_game;
+    const PlayFinding& m_finding;
+    QString m_best;
+    QString m_made;
+    QString m_other;
 };
 
 } // namespace parlour::backgammon

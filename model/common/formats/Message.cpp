@@ -13,6 +13,15 @@ QString joined(QStringList items, const QString& lastPair)
 
 } // namespace
 
+QString Message::toString() const
+{
+    if (detail.isEmpty())
+        return headline;
+    const bool isOpenEnded = !headline.isEmpty() && (headline.back().isLetterOrNumber() ||
+                                                     QStringView(u"*)").contains(headline.back()));
+    return headline + (isOpenEnded ? ". " : " ") + detail;
+}
+
 QString Lists::anyOf(QStringList items)
 {
     return joined(std::move(items), tr("%1 or %2"));

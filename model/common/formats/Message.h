@@ -14,7 +14,8 @@ struct Message {
     QString headline = {};
     QString detail = {};
 
-    QString toString() const { return detail.isEmpty() ? headline : headline + u' ' + detail; }
+    /// A headline that is no sentence is given a full stop before the detail.
+    QString toString() const;
     bool operator==(const Message&) const = default;
 };
 

@@ -27,7 +27,7 @@ private slots:
             window.press(key);
         VERIFY_CONTAINS(window.text("verdict"), "13/10 is valid");
 
-        window.clickTab("backgammonMode", 2);
+        window.clickTab("backgammonMode", 3);
         hand.view().setFocus();
         for (const Qt::Key key : {Qt::Key_Backspace, Qt::Key_Right, Qt::Key_Space})
             window.press(key);

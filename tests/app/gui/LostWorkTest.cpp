@@ -29,6 +29,7 @@ void playATurn(Window& window)
 {
     const BoardHand hand(window);
     window.clickTab("backgammonMode", 1);
+    window.choose("opponent", "Another person");
     hand.clickDice();
     window.enter("matchMove", "8/5 6/5");
     hand.clickDice();
@@ -105,7 +106,7 @@ private slots:
             "a position",
             [](Window& window) {
                 const BoardHand hand(window);
-                window.clickTab("backgammonMode", 2);
+                window.clickTab("backgammonMode", 3);
                 hand.click(24);
             },
             choosing("Bearing off"), "Position with 143 and 167 pips");
@@ -154,7 +155,7 @@ private slots:
         Window window;
         const BoardHand hand(window);
         for (const int point : {24, 13}) {
-            window.clickTab("backgammonMode", 2);
+            window.clickTab("backgammonMode", 3);
             hand.click(point);
             window.clickTab("backgammonMode", 0);
         }

@@ -49,9 +49,9 @@ private slots:
     {
         QTest::addColumn<QString>("text");
         QTest::addColumn<QString>("notice");
-        QTest::newRow("race") << "board: >--$\nA: 1 9\nB: 1" << "line 2, column 6 Found “9”";
+        QTest::newRow("race") << "board: >--$\nA: 1 9\nB: 1" << "line 2, column 6. Found “9”";
         QTest::newRow("position") << "[0,0,0,0,0,5,0,3,0,0,0]"
-                                  << "line 1, column 23 The numbers end after 11";
+                                  << "line 1, column 23. The numbers end after 11";
         QTest::newRow("no game") << "\n Dear diary" << "It holds nothing that Parlour opens: a race, ";
         QTest::newRow("login") << "Please log in to get your puzzle input." << "you have to log in";
     }

@@ -108,7 +108,7 @@ private slots:
                     window.clickTab(
                         QStringList{"raceMode", "backgammonMode",
                                     "rpsMode"}[window.find<QTabBar>("pages")->currentIndex()],
-                        random.bounded(window.find<QTabBar>("pages")->currentIndex() == 2 ? 4 : 3));
+                        random.bounded(window.find<QTabBar>("pages")->currentIndex() == 0 ? 3 : 4));
                 else if (const Example& example = examples[random.bounded(examples.size())];
                          choice < 8 && example.open)
                     example.open();
@@ -119,6 +119,10 @@ private slots:
                 closeWhatPoppedUp(window);
                 QCoreApplication::processEvents();
             }
+            // A review is made anew, and a lesson begins again.
+            if (auto* page = window.findChild<backgammon::PageModel*>();
+                page->mode() > backgammon::Mode::Setup)
+                page->setMode(backgammon::Mode::Trial);
             left = workIn(window);
         }
         // Nothing plays on by a clock that stands still.

@@ -123,9 +123,18 @@ void checkAdvice(Window& window)
     window.paste("1 point match\nGame 1\nA : 0   B : 0\n1) 31: 13/9   42: 8/4 6/4");
     window.click("review");
     checkWhenShown("winningChances");
-    window.click("nextError");
+    checkWhenShown("rollGrid");
+    window.click("tryAgain");
+    checkScreen(window);
+    window.clickTab("backgammonMode", 1);
     window.click("newMatch");
     checkScreen(window);
+    window.paste("XGID=-b----E-C---eE---c-e----B-:0:0:1:D:0:0:0:0:10");
+    window.click("hint");
+    checkWhenShown("cubeTable");
+    window.click("learn");
+    for (; window.find("lessonCount")->isVisible(); window.click("nextLesson"))
+        checkScreen(window);
 }
 
 } // namespace
@@ -148,7 +157,8 @@ private slots:
         QProcess lupdate;
         lupdate.setWorkingDirectory(PARLOUR_SOURCE_DIR);
         lupdate.start(PARLOUR_LUPDATE,
-                      {"-silent", "-I", ".", "app", "model", "views", "-ts", folder.filePath("all.ts")});
+                      {"-silent", "-I", ".", "app", "model", "views", PARLOUR_BIN_DIR "/../lesson-texts.cpp",
+                       "-ts", folder.filePath("all.ts")});
         QVERIFY(lupdate.waitForFinished());
         QCOMPARE(lupdate.readAllStandardError(), "");
         PseudoTranslator translator(readFile(folder.filePath("all.ts")));

@@ -119,6 +119,7 @@ private slots:
             window.type("board", ">X-#$");
             const BoardHand hand(window);
             window.clickTab("backgammonMode", 1);
+            window.choose("opponent", "Another person");
             hand.clickDice();
             window.enter("matchMove", "8/5 6/5");
             hand.clickDice();

@@ -57,6 +57,8 @@ public:
             m_match.offerResignation(allMargins[below(allMargins.size())]);
         else if (choice < 78)
             m_match.decline();
+        else if (choice < 79)
+            m_page.setShortcut(allShortcuts[below(allShortcuts.size())], below(2) == 0);
         else if (choice < 80)
             m_match.setRealDice(!m_match.hasRealDice());
         else if (choice < 83)
@@ -111,6 +113,8 @@ private:
             m_match.showEvent(std::nullopt);
         } else if (m_match.awaiting() == Awaiting::Computer) {
             m_match.carryOut(decisionIn(game));
+        } else if (const auto chore = m_match.chore()) {
+            m_match.carryOut(*chore);
         } else if (game.victory) {
             m_match.nextGame();
         } else if (game.resignation || game.phase == Phase::Doubled) {
@@ -184,7 +188,7 @@ private slots:
     {
         QFETCH_GLOBAL(unsigned, seed);
         PageModel page(fairDice(seed), motion);
-        Meddler meddler(page, seed, {opponentSide});
+        Meddler meddler(page, seed, {Side::Red});
         int longest = 0;
         for (int action = 0; action < 500 && !QTest::currentTestFailed(); ++action) {
             meddler.act();
@@ -216,7 +220,7 @@ private slots:
     {
         QFETCH_GLOBAL(unsigned, seed);
         PageModel page(fairDice(seed), motion);
-        Meddler meddler(page, seed, {opponentSide});
+        Meddler meddler(page, seed, {Side::Red});
         for (int action = 0; action < 300; ++action)
             meddler.act();
 
@@ -258,12 +262,13 @@ private slots:
     {
         QFETCH_GLOBAL(unsigned, seed);
         PageModel page(fairDice(seed), motion);
-        Meddler meddler(page, seed, {opponentSide});
+        Meddler meddler(page, seed, {Side::Red});
         MatchModel& match = page.match();
         int rolls = 0;
         for (int action = 0; action < 400; ++action) {
             meddler.act();
-            if (!match.awaitsRoll() || match.seats()[match.game().side] != person)
+            if (!match.awaitsRoll() || match.shortcuts().testFlag(Shortcut::Roll) ||
+                match.seats()[match.game().side] != person)
                 continue;
             const bool hadRealDice = match.hasRealDice();
             match.setRealDice(false);

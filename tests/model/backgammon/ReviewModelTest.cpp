@@ -34,20 +34,23 @@ class ReviewModelTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void notesEveryEventAndRemarksOnTheOneThatIsShown()
+    void notesEveryEventAndGoesOnFromThere()
     {
         Reviewed game;
         game.review.start();
         QVERIFY(game.isDone());
         QCOMPARE(game.review.notes().size(), 3U);
-        QCOMPARE(game.review.performances()[Side::White].cost, 0.0);
-        QCOMPARE_GT(game.review.performances()[Side::Red].cost, 0.1);
-        QVERIFY(!game.review.remark());
+        QCOMPARE(game.review.performances()[Side::White].all().pr(), 0.0);
+        QCOMPARE_GT(game.review.performances()[Side::Red].plays.cost, 0.1);
 
-        QCOMPARE(game.review.nextError(), 2);
-        game.match.showEvent(2);
-        VERIFY_CONTAINS(game.review.remark().value().headline, "8/4 6/4 is better than");
-        QCOMPARE(game.review.nextError(), 2);
+        game.match.roll();
+        game.match.type("13/9").value();
+        game.match.endTurn();
+        QVERIFY(!game.review.isComplete());
+        game.review.start();
+        QVERIFY(game.isDone());
+        QVERIFY(game.review.isComplete());
+        QCOMPARE(game.review.performances()[Side::White].plays.decisions, 2);
     }
 
     void anUndoTakesTheNotesOfWhatIsUndone_data()
@@ -67,17 +70,16 @@ private slots:
         game.match.undoStack().redo();
         QVERIFY(game.isDone());
         QCOMPARE(game.review.notes().size(), 2U);
-        QCOMPARE(game.review.nextError(), std::nullopt);
-        QCOMPARE(game.review.performances()[Side::Red].decisions, 0);
+        QCOMPARE(game.review.performances()[Side::Red].plays.decisions, 0);
     }
 
     void anotherMatchClosesIt()
     {
         Reviewed game;
         game.review.start();
-        QVERIFY(game.review.isOpen());
+        QVERIFY(game.review.isBusy());
         game.match.begin({}, {}, {});
-        QVERIFY(!game.review.isOpen());
+        QVERIFY(!game.review.isBusy() && game.review.notes().empty());
     }
 };
 

@@ -76,8 +76,8 @@ private slots:
         QStringList told;
         for (stage.model.pressDie(); stage.model.playhead().showing(); stage.nextBeat())
             told << stage.story();
-        QCOMPARE(told, QStringList({"Kid A rolls…", "Kid A rolls a 2", "Kid A rolls a 2 One…",
-                                    "Kid A rolls a 2 One, two…", "Kid A rolls a 2 " + last}));
+        QCOMPARE(told, QStringList({"Kid A rolls…", "Kid A rolls a 2", "Kid A rolls a 2. One…",
+                                    "Kid A rolls a 2. One, two…", "Kid A rolls a 2. " + last}));
         QCOMPARE(heard, QList({Sound::Rattle, Sound::Hop1, Sound::Hop2, sound}));
         QTEST(Narrator(stage.model).moodOf(Kid::A), "afterwards");
         QCOMPARE(stage.clock.untilNext(), std::nullopt);

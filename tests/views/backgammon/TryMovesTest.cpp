@@ -157,7 +157,7 @@ private slots:
     {
         Window window;
         const BoardHand hand(window);
-        window.clickTab("backgammonMode", 2);
+        window.clickTab("backgammonMode", 3);
         hand.click(3);
         VERIFY_CONTAINS(window.text("verdict"), "That would give White 16 stones");
         window.click("clear");

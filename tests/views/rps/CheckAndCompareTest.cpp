@@ -131,7 +131,7 @@ private slots:
         window.click("openOutput");
         window.answerDialog("output.txt");
         QTRY_COMPARE(window.text("comparison"),
-                     "Cannot compare output.txt There are no scores or totals in it.");
+                     "Cannot compare output.txt. There are no scores or totals in it.");
         window.chooseFromMenu("puzzle’s example");
         VERIFY_CONTAINS(window.text("comparison"), "Where does it first go wrong?");
     }

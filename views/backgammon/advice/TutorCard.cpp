@@ -1,5 +1,7 @@
 #include "views/backgammon/advice/TutorCard.h"
 
+#include "model/backgammon/wording/Jargon.h"
+#include "views/backgammon/advice/CubeTable.h"
 #include "views/common/Card.h"
 
 namespace parlour::backgammon {
@@ -8,19 +10,23 @@ TutorCard::TutorCard(Tutor& tutor, QAction* tutorSwitch)
 {
     auto* remark = new MessageCard(MessageCard::Shape::Narrow);
     remark->setObjectName("remark");
+    remark->setGlossary(Jargon::in);
+    auto* cube = new CubeTable;
     QAction* show = makeAction(this, "showBetter", tr("Show it"), {},
                                [&tutor](bool isOn) { tutor.setShowsBetter(isOn); });
     show->setCheckable(true);
-    show->setToolTip(tr("Draw the better play as arrows"));
+    show->setToolTip(tr("Show the better choice and its reason on the board"));
     QAction* play = makeAction(this, "playBetter", tr("Play it"), {}, [&tutor] { tutor.playBetter(); });
-    play->setToolTip(tr("Make the better play instead. To keep yours, just go on."));
+    play->setToolTip(tr("Make the better choice instead. To keep yours, just go on."));
     QAction* silence = makeAction(this, "silenceTutor", tr("Tutor off"), {},
                                   [tutorSwitch] { tutorSwitch->setChecked(false); });
 
-    setLayout(
-        column({remark, row({new ActionButton(show), new ActionButton(play), new ActionButton(silence)})}));
+    setLayout(column(
+        {remark, cube, row({new ActionButton(show), new ActionButton(play), new ActionButton(silence)})}));
 
-    const auto refresh = [remark, show, &tutor] {
+    const auto refresh = [remark, cube, show, &tutor] {
+        const auto* onCube = tutor.finding() ? std::get_if<CubeFinding>(&*tutor.finding()) : nullptr;
+        cube->showFor(onCube ? std::optional(*onCube) : std::nullopt);
         if (const auto message = tutor.remark())
             remark->setMessage(*message);
         show->setChecked(tutor.showsBetter());

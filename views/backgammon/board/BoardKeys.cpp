@@ -3,6 +3,7 @@
 #include "model/backgammon/wording/Names.h"
 #include "model/common/formats/Message.h"
 #include "views/backgammon/board/BoardView.h"
+#include "views/backgammon/board/ScenePainter.h"
 
 #include <QKeyEvent>
 
@@ -23,8 +24,10 @@ Spots::Spot BoardKeys::spot(int index) const
     if (index == cubeSpot) {
         const QString owner =
             scene.cube.owner ? tr("owned by %1").arg(Names::of(*scene.cube.owner)) : tr("centred");
-        return {tr("Cube on %1, %2").arg(scene.cube.value).arg(owner),
-                scene.hasCube ? board.cube(scene.cube.owner).toRect() : QRect()};
+        const QRect rect = ScenePainter::cubeRect(board, scene).toRect();
+        if (scene.offeredCube)
+            return {tr("Cube on %1, offered").arg(*scene.offeredCube), rect};
+        return {tr("Cube on %1, %2").arg(scene.cube.value).arg(owner), rect};
     }
     return {describe(Point(index)), board.area(scene.turn.side(), Point(index)).toRect()};
 }
@@ -33,7 +36,8 @@ QString BoardKeys::describe(Point point) const
 {
     const Scene& scene = m_view.scene();
     const Side mover = scene.turn.side();
-    QStringList words{point.isOnBoard()       ? tr("Point %1").arg(point.number())
+    const Point shown = scene.numberedFor() == mover ? point : point.opposite();
+    QStringList words{point.isOnBoard()       ? tr("Point %1").arg(shown.number())
                       : point == Point::bar() ? tr("Bar")
                                               : tr("Off")};
     for (const Side side : {mover, opponent(mover)}) {
@@ -45,6 +49,8 @@ QString BoardKeys::describe(Point point) const
     }
     if (words.size() == 1)
         words << tr("empty");
+    if (std::ranges::count(scene.marked, point) > 0)
+        words << tr("marked");
     if (scene.held == point)
         words << tr("picked up");
     else if (scene.held && std::ranges::count(scene.targets, point) > 0)

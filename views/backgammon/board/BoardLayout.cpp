@@ -119,6 +119,11 @@ QRectF BoardLayout::cube(std::optional<Side> owner) const
     return {centre - QPointF(size, size) / 2, QSizeF(size, size)};
 }
 
+QRectF BoardLayout::offeredCube(Side doubler) const
+{
+    return QRectF(-m_stone / 2, -m_stone / 2, m_stone, m_stone).translated(dice(opponent(doubler)).center());
+}
+
 std::optional<Point> BoardLayout::pointAt(QPointF spot, Side side) const
 {
     // A point's number, on the frame, belongs to the point.

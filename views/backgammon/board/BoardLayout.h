@@ -13,6 +13,11 @@ struct Orientation {
     /// Red's home is at the bottom.
     bool isTurned = false;
 
+    /// With the home of `viewer` where White's would be.
+    Orientation seenBy(std::optional<Side> viewer) const
+    {
+        return {isMirrored, isTurned != (viewer == Side::Red)};
+    }
     bool operator==(const Orientation&) const = default;
 };
 
@@ -48,6 +53,8 @@ public:
     QRectF dice(Side side) const;
     /// A cube that has an owner moves toward their side.
     QRectF cube(std::optional<Side> owner) const;
+    /// Where the cube lies that `doubler` has offered.
+    QRectF offeredCube(Side doubler) const;
 
 private:
     QRectF oriented(QRectF rect) const;

@@ -52,7 +52,7 @@ void BoardView::follow(SceneModel& model, std::unique_ptr<BoardInput> input)
 void BoardView::setOrientation(Orientation orientation)
 {
     m_orientation = orientation;
-    m_layout = BoardLayout(size(), orientation);
+    m_layout = BoardLayout(size(), orientation.seenBy(m_scene.viewer));
     m_backdrop.invalidate();
     stopFlights();
 }
@@ -60,7 +60,9 @@ void BoardView::setOrientation(Orientation orientation)
 void BoardView::refresh()
 {
     const Scene before = std::exchange(m_scene, m_model->scene());
-    if (before.turn.side() != m_scene.turn.side())
+    if (before.viewer != m_scene.viewer)
+        setOrientation(m_orientation);
+    if (before.numberedFor() != m_scene.numberedFor())
         m_backdrop.invalidate();
     if (before.turn.position() != m_scene.turn.position())
         m_animator.stop();
@@ -130,8 +132,9 @@ void BoardView::paintEvent(QPaintEvent*)
 {
     QPainter painter(this);
     const Side side = m_scene.turn.side();
-    m_backdrop.paint(painter, *this,
-                     [&](QPainter& table) { BoardPainter(table, m_layout).paintTable(side); });
+    m_backdrop.paint(painter, *this, [&](QPainter& table) {
+        BoardPainter(table, m_layout).paintTable(m_scene.numberedFor());
+    });
 
     const auto [flight, along] = currentFlight();
     const auto flying = flyingStone();
@@ -141,8 +144,10 @@ void BoardView::paintEvent(QPaintEvent*)
 
     // Arrows belong to the position at rest.
     Scene shown = m_scene;
-    if (flight && !m_scene.held)
+    if (flight && !m_scene.held) {
         shown.arrows.clear();
+        shown.rival.clear();
+    }
     ScenePainter(painter, m_layout, shown).paint(stacks);
     if (const auto focus = m_keys->focusRect()) {
         paintPanel(painter, focus->adjusted(-3, -3, 3, 3), 7, Qt::transparent, QPen(Qt::black, 5));

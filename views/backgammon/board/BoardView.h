@@ -38,7 +38,6 @@ public:
     /// Lets a dragged stone go back to `from`.
     void returnDragged(Point from);
 
-    /// A hint, not a minimum size: in a small window the board gives way to a long message.
     QSize minimumSizeHint() const override { return {420, 230}; }
 
 protected:

@@ -1,7 +1,9 @@
 #include "views/backgammon/board/MarkPainter.h"
 
+#include "views/backgammon/board/ArrowPainter.h"
 #include "views/backgammon/board/BoardPainter.h"
 #include "views/common/Painting.h"
+#include "views/common/Theme.h"
 
 #include <QPainterPath>
 
@@ -11,16 +13,6 @@ namespace {
 constexpr QRgb open = 0x86f5b4;
 constexpr QRgb chosen = 0xffd23f;
 constexpr QRgb wrong = 0xff6f61;
-
-// A bow, so that a move along one side does not run through the stones between.
-QPainterPath bow(QPointF from, QPointF to, double middle)
-{
-    QPointF control = (from + to) / 2;
-    control.setY(control.y() + (middle - control.y()) * std::min(0.8, std::abs(to.x() - from.x()) / 250));
-    QPainterPath path(from);
-    path.quadTo(control, to);
-    return path;
-}
 
 } // namespace
 
@@ -53,6 +45,8 @@ void MarkPainter::paintUnderStones() const
     };
     for (const Point point : m_scene.causes)
         light(point, wrong);
+    for (const Point point : m_scene.marked)
+        light(point, chosen);
     if (m_scene.held) {
         for (const Point point : m_scene.targets)
             light(point, open);
@@ -68,9 +62,9 @@ void MarkPainter::paintOverStones() const
     for (const Point point : m_scene.targets)
         paintRing(landing(point), dashes, QColor(0x10, 0x70, 0x48, 110));
     for (const Point point : m_scene.causes)
-        paintCause(point);
-    for (const Steps& steps : m_scene.arrows)
-        paintArrows(steps);
+        paintOutline(point, wrong);
+    for (const Point point : m_scene.marked)
+        paintOutline(point, chosen);
     if (m_scene.refused)
         paintRefusal(*m_scene.refused);
     if (const auto from = m_scene.refused ? m_scene.refused->from : m_scene.held;
@@ -85,41 +79,44 @@ void MarkPainter::paintRing(QPointF centre, const QPen& pen, const QColor& fill)
     m_painter.drawEllipse(squareAround(centre, m_layout.stone() * 0.98));
 }
 
-void MarkPainter::paintCause(Point point) const
+QRectF MarkPainter::stackAt(Point point) const
 {
     const int count = std::max(m_position.stones(m_side, point), m_position.opposing(m_side, point));
-    if (count == 0)
-        return;
     const double size = m_layout.stone() * 1.06;
-    const QRectF stack = squareAround(m_layout.slot(m_side, point, 0), size) |
-                         squareAround(m_layout.slot(m_side, point, count - 1), size);
-    m_painter.setPen(QPen(QColor(wrong), std::max(2.5, size * 0.07)));
-    m_painter.setBrush(Qt::NoBrush);
-    m_painter.drawRoundedRect(stack, size / 2, size / 2);
+    return squareAround(m_layout.slot(m_side, point, 0), size) |
+           squareAround(m_layout.slot(m_side, point, count - 1), size);
 }
 
-void MarkPainter::paintArrows(const Steps& steps) const
+void MarkPainter::paintOutline(Point point, const QColor& colour) const
 {
-    const double size = m_layout.stone();
-    const QColor outline(0, 0, 0, 150);
-    Stacks stacks(m_position);
-    for (const Step step : steps) {
-        stacks.remove(m_side, step.from);
-        const QPainterPath path =
-            bow(m_layout.slot(m_side, step.from, stacks.count(m_side, step.from)),
-                m_layout.slot(m_side, step.to, stacks.count(m_side, step.to)), m_layout.frame().center().y());
-        stacks.add(m_side, step.to);
-        m_painter.strokePath(path, roundPen(outline, size * 0.1 + 2));
-        m_painter.strokePath(path, roundPen(chosen, size * 0.1));
+    if (point == Point::off() || m_position.stones(m_side, point) + m_position.opposing(m_side, point) == 0)
+        return;
+    const QRectF stack = stackAt(point);
+    m_painter.setPen(QPen(colour, std::max(2.5, stack.width() * 0.07)));
+    m_painter.setBrush(Qt::NoBrush);
+    m_painter.drawRoundedRect(stack, stack.width() / 2, stack.width() / 2);
+}
 
-        const PainterState state(m_painter);
-        m_painter.translate(path.currentPosition());
-        m_painter.rotate(-path.angleAtPercent(0.97));
-        m_painter.setPen(roundPen(outline, 1));
-        m_painter.setBrush(QColor(chosen));
-        m_painter.drawPolygon(
-            QPolygonF({{size * 0.16, 0}, {-size * 0.26, size * 0.2}, {-size * 0.26, -size * 0.2}}));
-    }
+void MarkPainter::paintLabel() const
+{
+    if (m_scene.marked.empty() || m_scene.label.isEmpty())
+        return;
+    const PainterState state(m_painter);
+    const Point point = m_scene.marked[m_scene.marked.size() / 2];
+    const double size = std::max(11.0, m_layout.stone() * 0.3);
+    m_painter.setFont(Theme::inPixels(m_painter.font(), size, QFont::Bold));
+
+    // Beyond the stack and a stone that may land on it, and short of the dice.
+    const QRectF stack = stackAt(point);
+    const double depth = std::min(stack.height() + m_layout.stone() * 1.3, m_layout.stone() * 4.5);
+    QRectF plate(0, 0, m_painter.fontMetrics().horizontalAdvance(m_scene.label) + size, size * 1.6);
+    plate.moveCenter(
+        {stack.center().x(), m_layout.isAtTop(m_side, point) ? stack.top() + depth : stack.bottom() - depth});
+    plate.moveLeft(std::clamp(plate.left(), m_layout.frame().left(),
+                              std::max(m_layout.frame().left(), m_layout.frame().right() - plate.width())));
+    paintPanel(m_painter, plate, size * 0.8, QColor(chosen), QColor(0, 0, 0, 120));
+    m_painter.setPen(Qt::black);
+    m_painter.drawText(plate, Qt::AlignCenter, m_scene.label);
 }
 
 void MarkPainter::paintRefusal(Move move) const

@@ -7,7 +7,8 @@
 
 namespace parlour::backgammon {
 
-/// Draws what is said about a position: the stone in hand, its targets, a refused move and its causes.
+/// Draws what is said about a position: the stone in hand, its targets, a refused move and its causes, an
+/// idea.
 class MarkPainter {
 public:
     MarkPainter(QPainter& painter, const BoardLayout& layout, const Scene& scene)
@@ -20,6 +21,8 @@ public:
 
     void paintUnderStones() const;
     void paintOverStones() const;
+    /// The word for the idea, beside its points.
+    void paintLabel() const;
 
     /// Where another of the mover's stones would come down at `point`: beyond the stack, if it is blocked.
     static QPointF landing(const BoardLayout& layout, const Turn& turn, Point point);
@@ -28,8 +31,8 @@ private:
     QPointF topStone(Point point) const;
     QPointF landing(Point point) const { return landing(m_layout, m_scene.turn, point); }
     void paintRing(QPointF centre, const QPen& pen, const QColor& fill = Qt::transparent) const;
-    void paintCause(Point point) const;
-    void paintArrows(const Steps& steps) const;
+    QRectF stackAt(Point point) const;
+    void paintOutline(Point point, const QColor& colour) const;
     void paintRefusal(Move move) const;
 
     QPainter& m_painter;

@@ -1,6 +1,7 @@
 #include "views/backgammon/board/MoveInput.h"
 
 #include "views/backgammon/board/BoardView.h"
+#include "views/backgammon/board/ScenePainter.h"
 
 #include <QApplication>
 #include <QMouseEvent>
@@ -30,7 +31,7 @@ bool MoveInput::isOnDice(QPointF spot) const
 
 bool MoveInput::isOnCube(QPointF spot) const
 {
-    return scene().hasCube && !scene().offeredCube && m_view.board().cube(scene().cube.owner).contains(spot);
+    return ScenePainter::cubeRect(m_view.board(), scene()).contains(spot);
 }
 
 void MoveInput::mousePressed(const QMouseEvent& event)
@@ -96,6 +97,8 @@ void MoveInput::drop(const Press& press, Point from, QPointF spot)
         m_model.moveTo(*to);
     else if (!to || isSecondClick)
         m_model.putDown();
+    else if (!press.isDrag)
+        m_model.release();
     if (!to || scene().held)
         m_view.returnDragged(from);
 }

@@ -1,6 +1,8 @@
 #include "views/backgammon/board/ScenePainter.h"
 
+#include "views/backgammon/board/ArrowPainter.h"
 #include "views/backgammon/board/MarkPainter.h"
+#include "views/backgammon/board/WayPainter.h"
 #include "views/common/Painting.h"
 #include "views/common/Theme.h"
 
@@ -14,12 +16,16 @@ void ScenePainter::paint(Stacks stacks) const
     }
     const BoardPainter board(m_painter, m_layout);
     const MarkPainter marks(m_painter, m_layout, m_scene);
+    if (m_scene.showsWay)
+        WayPainter(m_painter, m_layout, m_scene.turn.side()).paint();
     marks.paintUnderStones();
     board.paintPips(m_scene.turn.position());
     board.paintStacks(stacks);
     paintCube();
     paintDice();
     marks.paintOverStones();
+    ArrowPainter(m_painter, m_layout, m_scene).paint();
+    marks.paintLabel();
 }
 
 void ScenePainter::paintDice() const
@@ -53,13 +59,18 @@ void ScenePainter::paintDice() const
     }
 }
 
+QRectF ScenePainter::cubeRect(const BoardLayout& layout, const Scene& scene)
+{
+    if (!scene.hasCube)
+        return {};
+    return scene.offeredCube ? layout.offeredCube(scene.turn.side()) : layout.cube(scene.cube.owner);
+}
+
 void ScenePainter::paintCube() const
 {
     if (!m_scene.hasCube)
         return;
-    QRectF rect = m_layout.cube(m_scene.cube.owner);
-    if (m_scene.offeredCube)
-        rect = squareAround(m_layout.dice(opponent(m_scene.turn.side())).center(), m_layout.stone());
+    const QRectF rect = cubeRect(m_layout, m_scene);
     // An unturned cube shows 64, as a real one does.
     const QString face =
         QString::number(m_scene.offeredCube.value_or(m_scene.cube.value == 1 ? 64 : m_scene.cube.value));
@@ -79,8 +90,8 @@ QImage ScenePainter::picture(const Scene& scene, Orientation orientation, const 
     image.fill(Qt::transparent);
     QPainter painter(&image);
     painter.setFont(font);
-    const BoardLayout layout(image.size(), orientation);
-    BoardPainter(painter, layout).paintTable(scene.turn.side());
+    const BoardLayout layout(image.size(), orientation.seenBy(scene.viewer));
+    BoardPainter(painter, layout).paintTable(scene.numberedFor());
     ScenePainter(painter, layout, scene).paint(Stacks(scene.turn.position()));
     painter.end();
     return image;

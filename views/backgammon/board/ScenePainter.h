@@ -15,6 +15,8 @@ public:
     /// `stacks` are the scene's stones, less any that are in the air.
     void paint(Stacks stacks) const;
 
+    /// Empty if the scene has no cube.
+    static QRectF cubeRect(const BoardLayout& layout, const Scene& scene);
     /// The whole board as a picture.
     static QImage picture(const Scene& scene, Orientation orientation, const QFont& font);
 

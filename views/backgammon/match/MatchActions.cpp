@@ -25,6 +25,7 @@ MatchActions::MatchActions(PageModel& page, QWidget* parent)
       nextProblem(makeAction(this, "nextProblem", tr("Next &problem"), {},
                              [this] { m_model.showEvent(m_model.nextProblem()); })),
       tryHere(makeAction(this, "tryHere", tr("Try from &here"), {}, [&page] { page.tryFromMatch(); })),
+      m_page(page),
       m_model(page.match())
 {
     opponent = makeOpponentMenu(parent);
@@ -51,11 +52,11 @@ QAction* MatchActions::makeOpponentMenu(QWidget* parent)
     auto* group = new QActionGroup(menu);
     for (const Seat seat : OpponentBox::choices()) {
         QAction* action = makeAction(this, "opponent", LevelNames::ofOpponent(seat), {},
-                                     [this, seat] { m_model.setSeat(opponentSide, seat); });
+                                     [this, seat] { m_page.setOpponent(seat); });
         action->setCheckable(true);
         menu->addAction(group->addAction(action));
         connect(menu, &QMenu::aboutToShow, action,
-                [this, action, seat] { action->setChecked(m_model.seats()[opponentSide] == seat); });
+                [this, action, seat] { action->setChecked(m_model.opponentSeat() == seat); });
     }
     return menu->menuAction();
 }
@@ -70,7 +71,7 @@ MatchActions::Choice MatchActions::usualChoice() const
     case Awaiting::AnswerToDouble: return {tr("Take"), [this] { m_model.agree(); }};
     case Awaiting::AnswerToResignation: return {tr("Accept"), [this] { m_model.agree(); }};
     case Awaiting::NextGame: return {tr("Next game"), [this] { m_model.nextGame(); }};
-    case Awaiting::NextMatch: return {tr("Next game")};
+    case Awaiting::NextMatch: return {tr("Review it"), [this] { m_page.setMode(Mode::Study); }};
     case Awaiting::Nothing: return {tr("Roll")};
     case Awaiting::Roll:
     case Awaiting::ComputersDice: break;

@@ -13,13 +13,13 @@ class MatchActions : public QObject {
 public:
     MatchActions(PageModel& page, QWidget* parent);
 
-    /// The usual next thing: roll, end the turn, take, accept, go on.
+    /// The usual next thing: roll, end the turn, take, accept, go on, review.
     QAction* proceed;
     /// The other choice: double, drop, play on.
     QAction* alternative;
     QList<QAction*> resignations;
     QAction* realDice;
-    /// A menu of who plays Red.
+    /// A menu of who plays the other side.
     QAction* opponent;
     QAction* back;
     QAction* forward;
@@ -39,6 +39,7 @@ private:
     Choice otherChoice() const;
     void refresh();
 
+    PageModel& m_page;
     MatchModel& m_model;
 };
 

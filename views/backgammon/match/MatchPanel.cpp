@@ -1,45 +1,21 @@
 #include "views/backgammon/match/MatchPanel.h"
 
-#include "model/backgammon/EventListModel.h"
+#include "views/backgammon/advice/RatingCard.h"
 #include "views/backgammon/board/MoveField.h"
 #include "views/backgammon/match/CommentCard.h"
+#include "views/backgammon/match/EventList.h"
 #include "views/backgammon/match/NewMatchForm.h"
 #include "views/backgammon/match/OpponentBox.h"
 #include "views/backgammon/match/ScoreCard.h"
-#include "views/common/CellDelegate.h"
 #include "views/common/CheckedField.h"
-#include "views/common/RowList.h"
 #include "views/common/Style.h"
 #include "views/common/Visibility.h"
 
 #include <QScrollBar>
 
 namespace parlour::backgammon {
-namespace {
 
-class EventDelegate : public CellDelegate {
-public:
-    using CellDelegate::CellDelegate;
-
-protected:
-    bool hasPicture(const QModelIndex& index) const override
-    {
-        return CellDelegate::hasPicture(index) || index.data(EventListModel::sideRole).isValid();
-    }
-
-    void paintPicture(QPainter& painter, const QRect& rect, const QPalette& palette,
-                      const QModelIndex& index) const override
-    {
-        if (CellDelegate::hasPicture(index))
-            CellDelegate::paintPicture(painter, rect, palette, index);
-        else
-            paintSideMark(painter, rect, index.data(EventListModel::sideRole).value<Side>());
-    }
-};
-
-} // namespace
-
-MatchPanel::MatchPanel(PageModel& page, QAction* tutorSwitch)
+MatchPanel::MatchPanel(PageModel& page, const HabitActions& habits)
     : m_model(page.match()),
       m_actions(new MatchActions(page, this)),
       m_newMatch(makeAction(this, "newMatch", tr("&New match…"), QKeySequence::New,
@@ -47,15 +23,16 @@ MatchPanel::MatchPanel(PageModel& page, QAction* tutorSwitch)
                                 setCurrentIndex(1);
                                 currentWidget()->setFocus();
                             })),
-      m_review(makeAction(this, "review", tr("Re&view"), {}, [&page] { page.review().start(); })),
-      m_advice(new AdvicePane(page.matchAdvice(), tutorSwitch, makeRecord(page.review())))
+      m_review(makeAction(this, "review", tr("Re&view"), {}, [&page] { page.setMode(Mode::Study); })),
+      m_advice(new AdvicePane(page.matchAdvice(), habits.tutor, makeRecord(page.review())))
 {
     m_review->setToolTip(tr("Look for mistakes in the match so far"));
     auto* proceed = new ActionButton(m_actions->proceed);
     Style::setVariant(proceed, Style::Variant::Primary);
-    auto* more = new MenuButton("more", tr("More"),
-                                m_actions->resignations + QList{separator(this), m_actions->opponent,
-                                                                tutorSwitch, m_actions->realDice});
+    auto* more =
+        new MenuButton("more", tr("More"),
+                       m_actions->resignations + QList{separator(this), m_actions->opponent, habits.quickPlay,
+                                                       habits.tutor, habits.strictness, m_actions->realDice});
     auto* history = undoButtons(m_model.undoStack(), this);
     history->addWidget(new ActionButton(m_advice->hintAction()));
 
@@ -66,7 +43,7 @@ MatchPanel::MatchPanel(PageModel& page, QAction* tutorSwitch)
         QWidget* unwanted = dice;
         if (m_model.hasRealDice() && m_model.awaitsRoll())
             std::swap(wanted, unwanted);
-        wanted->show();
+        wanted->setVisible(m_model.awaiting() != Awaiting::NextMatch);
         if (unwanted->hasFocus())
             wanted->setFocus();
         unwanted->hide();
@@ -75,20 +52,38 @@ MatchPanel::MatchPanel(PageModel& page, QAction* tutorSwitch)
     connect(&m_model, &MatchModel::changed, this, refresh);
 
     addWidget(boxed(column({new ScoreCard(m_model),
+                            makeSummary(page.review()),
                             row({{proceed, 1}, {new ActionButton(m_actions->alternative), 1}, more}),
                             move,
                             dice,
                             history,
-                            makeOpponentRow(),
+                            makeOpponentRow(page),
                             {m_advice, 1}})));
     connect(new Visibility(widget(0)), &Visibility::changed, &page.pace(), &MatchPace::setWatched);
     refresh();
 
-    auto* form = new NewMatchForm(m_model);
+    auto* form = new NewMatchForm(page);
     addWidget(boxed(column({form, Cell::space()})));
     widget(1)->setFocusProxy(form);
     connect(form, &NewMatchForm::closed, this, [this] { setCurrentIndex(0); });
     connect(&m_model, &MatchModel::eventsChanged, this, [this] { setCurrentIndex(0); });
+}
+
+QWidget* MatchPanel::makeSummary(const ReviewModel& review)
+{
+    const PerSide<Label*> names{{new Label, new Label}};
+    auto* summary = new RatingCard(review, {{names[Side::White], names[Side::Red]}});
+    summary->setObjectName("summary");
+    summary->setParent(this);
+    const auto refresh = [this, names, summary, &review] {
+        for (const Side side : bothSides)
+            names[side]->setText(m_model.wording().name(side));
+        summary->setVisible(m_model.awaiting() == Awaiting::NextMatch && review.isComplete());
+    };
+    connect(&m_model, &MatchModel::changed, summary, refresh);
+    connect(&review, &ReviewModel::changed, summary, refresh);
+    refresh();
+    return summary;
 }
 
 QWidget* MatchPanel::makeDiceField()
@@ -109,13 +104,13 @@ QWidget* MatchPanel::makeDiceField()
 }
 
 // It is there until a turn has been played. After that the choice is under More.
-QWidget* MatchPanel::makeOpponentRow()
+QWidget* MatchPanel::makeOpponentRow(PageModel& page)
 {
     auto* box = new OpponentBox("opponent");
     QWidget* line = boxed(row({caption(tr("Play &against"), box), {box, 1}}));
-    connect(box, &QComboBox::activated, this, [this, box] { m_model.setSeat(opponentSide, box->seat()); });
+    connect(box, &QComboBox::activated, this, [&page, box] { page.setOpponent(box->seat()); });
     const auto refresh = [this, box, line] {
-        box->setSeat(m_model.seats()[opponentSide]);
+        box->setSeat(m_model.opponentSeat());
         if (line->isHidden() != m_model.hasBegun())
             line->setHidden(m_model.hasBegun());
     };
@@ -127,10 +122,7 @@ QWidget* MatchPanel::makeOpponentRow()
 
 QWidget* MatchPanel::makeRecord(const ReviewModel& review)
 {
-    auto* events = new EventListModel(m_model, review, this);
-    auto* list = new RowList("events", events);
-    list->setAccessibleName(tr("Turns of the match"));
-    list->setItemDelegate(new EventDelegate(list));
+    auto* list = new EventList("events", m_model, review);
     connect(list, &RowList::chosen, &m_model, &MatchModel::showEvent);
     const auto follow = [this, list] {
         list->follow(m_model.shownEvent().value_or(-1));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "views/backgammon/advice/AdvicePane.h"
+#include "views/backgammon/match/HabitActions.h"
 #include "views/backgammon/match/MatchActions.h"
 
 #include <QStackedWidget>
@@ -12,13 +13,14 @@ class MatchPanel : public QStackedWidget {
     Q_OBJECT
 
 public:
-    MatchPanel(PageModel& page, QAction* tutorSwitch);
+    MatchPanel(PageModel& page, const HabitActions& habits);
 
     QList<QAction*> gameActions() const;
 
 private:
     QWidget* makeDiceField();
-    QWidget* makeOpponentRow();
+    QWidget* makeOpponentRow(PageModel& page);
+    QWidget* makeSummary(const ReviewModel& review);
     QWidget* makeRecord(const ReviewModel& review);
 
     MatchModel& m_model;

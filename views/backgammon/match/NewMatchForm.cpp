@@ -1,59 +1,72 @@
 #include "views/backgammon/match/NewMatchForm.h"
 
 #include "model/backgammon/wording/Names.h"
-#include "views/backgammon/match/OpponentBox.h"
 #include "views/common/Style.h"
-
-#include <QCheckBox>
-#include <QComboBox>
-#include <QLineEdit>
 
 namespace parlour::backgammon {
 
-NewMatchForm::NewMatchForm(MatchModel& model)
+NewMatchForm::NewMatchForm(PageModel& page) : m_page(page)
 {
-    PerSide<QLineEdit*> names{{new QLineEdit, new QLineEdit}};
+    m_colour->setObjectName("colour");
     for (const Side side : bothSides) {
-        names[side]->setObjectName(side == Side::White ? "whiteName" : "redName");
-        names[side]->setPlaceholderText(Names::of(side));
-        names[side]->setMaxLength(24);
-        names[side]->setTextMargins(5, 0, 5, 0);
+        m_colour->addItem(Names::of(side));
+        m_names[side]->setObjectName(side == Side::White ? "whiteName" : "redName");
+        m_names[side]->setPlaceholderText(Names::of(side));
+        m_names[side]->setMaxLength(24);
+        m_names[side]->setTextMargins(5, 0, 5, 0);
+        connect(m_names[side], &QLineEdit::returnPressed, this, &NewMatchForm::start);
     }
-    setFocusProxy(names[Side::White]);
+    setFocusProxy(m_opponent);
+    // A player's name goes with them.
+    connect(m_colour, &QComboBox::currentIndexChanged, this, [this] {
+        const QString white = m_names[Side::White]->text();
+        m_names[Side::White]->setText(m_names[Side::Red]->text());
+        m_names[Side::Red]->setText(white);
+    });
 
-    auto* opponent = new OpponentBox("newOpponent");
-    connect(this, &NewMatchForm::opened, opponent,
-            [opponent, &model] { opponent->setSeat(model.seats()[opponentSide]); });
-
-    auto* length = new QComboBox;
-    length->setObjectName("matchLength");
-    length->addItem(GameWording::terms({}));
+    m_length->setObjectName("matchLength");
+    m_length->addItem(GameWording::terms({}));
     for (int points = 1; points <= 25; ++points)
-        length->addItem(GameWording::terms({.terms = {points}}));
-    auto* jacoby = new QCheckBox(tr("&Jacoby rule"));
-    jacoby->setObjectName("jacoby");
-    jacoby->setToolTip(tr("For money only: gammons count once the cube has been turned"));
-    connect(length, &QComboBox::currentIndexChanged, jacoby,
-            [jacoby](int points) { jacoby->setEnabled(points == 0); });
-    length->setCurrentIndex(5);
+        m_length->addItem(GameWording::terms({.terms = {points}}));
+    m_jacoby->setObjectName("jacoby");
+    m_jacoby->setToolTip(tr("For money only: gammons count once the cube has been turned"));
+    connect(m_length, &QComboBox::currentIndexChanged, m_jacoby,
+            [this](int points) { m_jacoby->setEnabled(points == 0); });
+    m_length->setCurrentIndex(5);
 
-    auto* start = new ActionButton(makeAction(this, "startMatch", tr("Start"), {}, [=, this, &model] {
-        const int points = length->currentIndex();
-        model.begin({{names[Side::White]->text().simplified(), names[Side::Red]->text().simplified()}},
-                    points > 0 ? Terms{.length = points} : Terms{.hasJacoby = jacoby->isChecked()},
-                    seatsAgainst(opponent->seat()));
-        emit closed();
-    }));
-    Style::setVariant(start, Style::Variant::Primary);
+    auto* go = new ActionButton(makeAction(this, "startMatch", tr("Start"), {}, [this] { start(); }));
+    Style::setVariant(go, Style::Variant::Primary);
     auto* cancel =
         new ActionButton(makeAction(this, "cancelMatch", tr("Cancel"), {}, [this] { emit closed(); }));
-    for (QLineEdit* name : names)
-        connect(name, &QLineEdit::returnPressed, start, &QPushButton::click);
+    setLayout(
+        column({caption(tr("Play &against"), m_opponent), m_opponent, caption(tr("&Your colour"), m_colour),
+                m_colour, caption(tr("&White’s name"), m_names[Side::White]), m_names[Side::White],
+                caption(tr("&Red’s name"), m_names[Side::Red]), m_names[Side::Red],
+                caption(tr("&Length"), m_length), m_length, m_jacoby, row({go, cancel})}));
+}
 
-    setLayout(column({caption(tr("Play &against"), opponent), opponent,
-                      caption(tr("&White’s name"), names[Side::White]), names[Side::White],
-                      caption(tr("&Red’s name"), names[Side::Red]), names[Side::Red],
-                      caption(tr("&Length"), length), length, jacoby, row({start, cancel})}));
+void NewMatchForm::showEvent(QShowEvent* event)
+{
+    if (event->spontaneous())
+        return;
+    const Habits& habits = m_page.habits();
+    m_opponent->setSeat(habits.opponent);
+    m_colour->setCurrentIndex(static_cast<int>(habits.side));
+    m_names[habits.side]->setText(habits.name);
+}
+
+Side NewMatchForm::side() const
+{
+    return bothSides.at(m_colour->currentIndex());
+}
+
+void NewMatchForm::start()
+{
+    const int points = m_length->currentIndex();
+    m_page.beginMatch({{m_names[Side::White]->text().simplified(), m_names[Side::Red]->text().simplified()}},
+                      points > 0 ? Terms{.length = points} : Terms{.hasJacoby = m_jacoby->isChecked()},
+                      side(), m_opponent->seat());
+    emit closed();
 }
 
 } // namespace parlour::backgammon

@@ -4,7 +4,6 @@
 #include "model/backgammon/engine/Player.h"
 #include "model/backgammon/formats/GameText.h"
 #include "model/backgammon/formats/ShippedWeights.h"
-#include "model/backgammon/wording/AdviceWording.h"
 #include "tests/support/Stones.h"
 
 #include <QTest>
@@ -139,16 +138,6 @@ private slots:
             QCOMPARE_LT(std::abs(Endgame(stakes).beforeRoll(game.position, Side::White).worth() - searched),
                         1e-3);
         }
-    }
-
-    void aDoubleThatGivesUpAGammonIsCalledTooGood()
-    {
-        const Game game = Game::at(stonesOn({1, 1}, std::vector<int>(15, 13)));
-        Note note;
-        note.cube = {CubeCritique::Deed::Doubled, Player(shippedWeights(), Level::Expert).weighCube(game)};
-        const auto said = AdviceWording().note({Event::Kind::Double, Side::White, game}, note);
-        QCOMPARE(said.value_or(Message()).headline,
-                 "White was too good to double: playing on for a gammon brings 1.000 points more.");
     }
 
     void everyScoreAndCubeGivesFiniteAdvice()

@@ -2,7 +2,7 @@
 #include "model/backgammon/engine/Endgame.h"
 #include "model/backgammon/engine/Player.h"
 #include "model/backgammon/formats/ShippedWeights.h"
-#include "model/backgammon/wording/AdviceWording.h"
+#include "model/backgammon/wording/CubeWording.h"
 #include "model/backgammon/wording/PlayWording.h"
 #include "tests/support/Checks.h"
 #include "tests/support/Stones.h"
@@ -141,14 +141,14 @@ private slots:
                           .ifKept = 0.8,
                           .ifTaken = 1.001,
                           .isTakeTooCloseToCall = true};
-        QCOMPARE(AdviceWording().cube(shortRace(), advice).headline,
+        QCOMPARE(CubeWording().advice(shortRace(), advice).headline,
                  "White should double. Whether Red should take is too close to call.");
         advice = {.chances = {0.7F},
                   .mayDouble = true,
                   .ifKept = 0.6,
                   .ifTaken = 0.601,
                   .isDoubleTooCloseToCall = true};
-        QCOMPARE(AdviceWording().cube(shortRace(), advice).headline,
+        QCOMPARE(CubeWording().advice(shortRace(), advice).headline,
                  "Whether White should double is too close to call. If doubled, Red should take.");
 
         const Game game = Game::at(Position::start(), Side::White, Roll(Die(4), Die(3)));
@@ -157,7 +157,8 @@ private slots:
         study.rollout().play(8);
         const auto plays = study.result();
         QVERIFY(!plays[0].isTooCloseToCall && plays[1].isTooCloseToCall);
-        VERIFY_CONTAINS(PlayWording(game).compare({plays[1], plays[0]}).headline, "are too close to call.");
+        VERIFY_CONTAINS(PlayWording({game, {plays[1], plays[0]}}).explanation().headline,
+                        "are too close to call.");
     }
 };
 

@@ -1,7 +1,11 @@
 #include "model/backgammon/Advice.h"
 
 #include "tests/support/BoardHand.h"
-#include "views/common/Chart.h"
+#include "tests/support/HandClock.h"
+#include "views/common/Card.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
 
 using namespace parlour;
 using namespace parlour::backgammon;
@@ -9,26 +13,14 @@ using namespace parlour::test;
 
 namespace {
 
-// White throws away the best opening roll, and Red drops a double that is far too early.
-constexpr auto poorGame =
-    "5 point match\nGame 1\nNorth : 0   South : 0\n"
-    "1) 31: 8/5 6/5   61: 13/7 8/7\n2) 42: 13/11 6/2   Doubles => 2\n3) Drops   Wins 1 point\n";
-
 bool tutorsAreDone(const Window& window)
 {
     return waitUntil([&] { return std::ranges::none_of(window.findChildren<Tutor*>(), &Tutor::isThinking); });
 }
 
-// Each layout asks the one around it by an event.
-void layOut(const Window& window)
-{
-    for (const QWidget* widget = window.find("verdict"); widget; widget = widget->parentWidget())
-        QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
-}
-
 } // namespace
 
-/// Hints, the tutor and the review.
+/// Hints and the tutor.
 class AdviceTest : public QObject {
     Q_OBJECT
 
@@ -48,8 +40,9 @@ private slots:
         QCOMPARE(best.size(), 1U);
 
         window.press(Qt::Key_Down);
-        VERIFY_CONTAINS(window.text("verdict"), "8/5 6/5 is better than");
-        QVERIFY(hand.scene().arrows != best);
+        VERIFY_CONTAINS(window.text("verdict"), "Make point 5: 8/5 6/5");
+        QVERIFY(hand.scene().arrows == best && !hand.scene().rival.empty());
+        QCOMPARE(numbers(hand.scene().marked), QList{5});
         window.clickRow("hints", 0);
         window.press(Qt::Key_Return);
         QCOMPARE(hand.stones(5), 2);
@@ -67,14 +60,13 @@ private slots:
         window.paste("XGID=--AA-AA-AA-------aaaaa-a--:0:0:1:32:0:0:0:0:10");
         window.click("hint");
         QVERIFY(waitUntil([&] { return window.rowCount("hints") == 6; }));
-        QCOMPARE(window.text("grounds"), "Looked two rolls ahead.");
-        QVERIFY(window.rowText("hints", 0).endsWith("2-ply"));
+        QVERIFY(window.text("grounds").startsWith("Looked two rolls ahead."));
         window.click("lookDeeper");
         QVERIFY(window.find("deeperProgress")->isVisible());
         QVERIFY(waitUntil([&] { return !window.find("lookDeeper")->isEnabled(); }));
         QVERIFY(!window.find("deeperProgress")->isVisible());
         VERIFY_CONTAINS(window.text("grounds"), "times, with a margin of 0.0");
-        VERIFY_CONTAINS(window.rowText("hints", 1), "±0.0");
+        QVERIFY(!window.rowText("hints", 1).contains(u'≈'));
         VERIFY_CONTAINS(window.text("verdict"),
                         window.rowText("hints", 0).section(" | ", 0, 0) + " is the best");
     }
@@ -84,6 +76,7 @@ private slots:
         Window window;
         window.paste("XGID=-b----E-C---eE---c-e----B-:0:0:1:00:0:0:0:0:10");
         window.click("hint");
+        window.click("askCube");
         QVERIFY(waitUntil([&] { return !window.text("grounds").isEmpty(); }));
         window.press(QKeySequence("Ctrl+Shift+H"));
         QCOMPARE(window.text("lookDeeper"), "Cancel");
@@ -106,8 +99,7 @@ private slots:
         QTest::newRow("last roll") << "--A--A------------------a-:0:0:1:00:0:0:0:0:10"
                                    << "White should double, and Red should take. White wins 52.8% of games.";
         QTest::newRow("doubled") << "-F----------------------f-:0:0:1:D:0:0:0:0:10"
-                                 << "Red should drop. Red wins 21.2% of games. On average, taking brings "
-                                    "−1.151 points, and dropping −1.000.";
+                                 << "Red should drop. White wins 78.8% of games.";
         QTest::newRow("not owned") << "--A--A------------------a-:1:-1:1:00:0:0:0:0:10"
                                    << "White cannot double. Red owns the cube";
         QTest::newRow("over") << "------------------------a-:0:0:1:00:0:0:0:0:10" << "This game is over";
@@ -120,8 +112,106 @@ private slots:
         Window window;
         window.paste("XGID=" + id);
         window.press(QKeySequence("Ctrl+H"));
+        if (window.find("askCube")->isVisible())
+            window.click("askCube");
         QVERIFY(waitUntil([&] { return !window.text("advice").startsWith("Thinking"); }));
         VERIFY_CONTAINS(window.text("advice"), advice);
+    }
+
+    void withAnyDieAHintSaysWhichStonesCanMove()
+    {
+        Window window;
+        const BoardHand hand(window);
+        window.click("hint");
+        VERIFY_CONTAINS(window.text("advice"), "White can move from 24, 13, 8 and 6.");
+        QCOMPARE(numbers(hand.scene().marked), QList({24, 13, 8, 6}));
+        hand.move(13, 9);
+        QVERIFY(hand.scene().marked.empty());
+        QCOMPARE(window.text("advice"), "");
+    }
+
+    void aKeptPositionJudgesOneMoveAfterAnother()
+    {
+        Window window;
+        const BoardHand hand(window);
+        window.chooseFromMenu("Keep the Position");
+        for (const int to : {9, 8}) {
+            hand.move(13, to);
+            VERIFY_CONTAINS(window.text("verdict"), QString("13/%1 is valid").arg(to));
+            QCOMPARE(hand.position(), Position::start());
+            QCOMPARE(hand.scene().arrows.at(0).at(0).to, Point(to));
+        }
+        window.choose("dice", "3-1");
+        hand.move(13, 10);
+        QCOMPARE(hand.stones(10), 1);
+        hand.move(10, 9);
+        QCOMPARE(hand.position(), Position::start());
+        QVERIFY(tutorsAreDone(window));
+        VERIFY_CONTAINS(window.text("remark"), "Make point 5");
+    }
+
+    void anIdThatIsCopiedInMidTurnIsThatOfTheDecision()
+    {
+        const QString id = "XGID=-b----E-C---eE---c-e----B-:0:0:1:31:0:0:0:0:10";
+        Window window;
+        window.paste(id);
+        for (const char* step : {"13/10", "10/9"}) {
+            window.enter("typedMove", step);
+            window.chooseFromMenu("Copy XGID");
+            QCOMPARE(QGuiApplication::clipboard()->text(), id);
+        }
+    }
+
+    void theTutorSpeaksOfTheCube_data()
+    {
+        QTest::addColumn<QString>("id");
+        QTest::addColumn<QString>("button");
+        QTest::addColumn<QString>("remark");
+        QTest::addColumn<QString>("mended");
+        QTest::newRow("a missed double")
+            << "--AA----------------aa----:0:0:1:00" << "proceed" << "Double on your lead" << "doubles to 2";
+        QTest::newRow("a double") << "-b----E-C---eE---c-e----B-:0:0:1:00" << "alternative" << "No double"
+                                  << "White to play";
+        QTest::newRow("a take") << "-F----------------------f-:0:0:-1:D" << "proceed"
+                                << "Drop: too far behind" << "White dropped";
+        QTest::newRow("a drop") << "-b----E-C---eE---c-e----B-:0:0:-1:D" << "alternative"
+                                << "Take: " << "Red to roll";
+    }
+
+    void theTutorSpeaksOfTheCube()
+    {
+        QFETCH(QString, id);
+        QFETCH(QString, button);
+        QFETCH(QString, remark);
+        QFETCH(QString, mended);
+        HandClock clock;
+        Window window(clock.motion(), loadedDice({2, 1}));
+        window.paste("XGID=" + id + ":0:0:0:0:10");
+        window.chooseFromMenu("Play it out");
+        window.click(button);
+        QVERIFY(tutorsAreDone(window));
+        VERIFY_CONTAINS(window.text("remark"), remark);
+        QVERIFY(window.find("cubeTable")->isVisible());
+        window.click("playBetter");
+        VERIFY_CONTAINS(window.text("verdict"), mended);
+        QVERIFY(tutorsAreDone(window));
+        QCOMPARE(window.text("remark"), "");
+    }
+
+    void theTutorSpeaksLessAgainstAWeakOpponent()
+    {
+        Window window(Window::still, loadedDice({4, 2}));
+        const BoardHand hand(window);
+        window.clickTab("backgammonMode", 1);
+        hand.clickDice();
+        // It costs about 0.1.
+        window.enter("matchMove", "24/20 13/11");
+        for (const auto& [entry, speaks] :
+             {std::pair("Computer: expert", true), {"Computer: beginner", false}, {"Blunders Only", true}}) {
+            window.chooseFromMenu(entry);
+            QVERIFY(tutorsAreDone(window));
+            QVERIFY2(window.text("remark").isEmpty() != speaks, entry);
+        }
     }
 
     void theTutorOffersTheBetterPlay()
@@ -129,13 +219,15 @@ private slots:
         Window window(Window::still, loadedDice({3, 1}));
         const BoardHand hand(window);
         window.clickTab("backgammonMode", 1);
+        window.choose("opponent", "Another person");
         hand.clickDice();
         window.enter("matchMove", "13/9");
         QVERIFY(tutorsAreDone(window));
-        VERIFY_CONTAINS(window.text("verdict"), "13/9 is valid");
+        VERIFY_CONTAINS(window.text("verdict"), "White has played 13/9");
+        QCOMPARE(window.find<MessageCard>("verdict")->message().tone, Tone::Plain);
         VERIFY_CONTAINS(window.text("remark"),
-                        "8/5 6/5 is better than 13/9. The better play makes point 5 and leaves no blot.");
-        VERIFY_CONTAINS(window.text("remark"), "That costs 0.");
+                        "Make point 5: 8/5 6/5. That gives you 2 of your six home points, not 1");
+        VERIFY_CONTAINS(window.text("remark"), "blunder · costs 0.");
 
         window.click("showBetter");
         QCOMPARE(hand.position(), Position::start());
@@ -158,86 +250,6 @@ private slots:
         QVERIFY(!window.text("remark").isEmpty());
         hand.clickDice();
         QCOMPARE(window.text("remark"), "");
-    }
-
-    void aReviewMarksMistakesAndRatesThePlayers()
-    {
-        Window window;
-        window.paste(poorGame);
-        window.click("review");
-        QVERIFY(waitUntil([&] { return !window.text("whiteRate").isEmpty(); }));
-        QCOMPARE(window.rowText("events", 1), "31: 8/5 6/5");
-        VERIFY_CONTAINS(window.rowText("events", 3), "42: 13/11 6/2 · ");
-        QCOMPARE(window.rowText("events", 5), "drops · blunder");
-        VERIFY_CONTAINS(window.text("whiteRate"), "North loses 0.");
-
-        window.click("nextError");
-        VERIFY_CONTAINS(window.text("verdict"), "North: 8/4 6/4 is better than 13/11 6/2");
-        window.click("nextError");
-        VERIFY_CONTAINS(window.text("verdict"), "South should not have doubled");
-        window.click("nextError");
-        VERIFY_CONTAINS(window.text("verdict"), "North should have taken");
-
-        auto* chart = window.find<Chart>("winningChances");
-        const QPolygonF course = chart->content().series.first().points;
-        QCOMPARE(course.size(), 7);
-        QVERIFY(course[1].y() > 0.52 && course[3].y() < 0.5);
-        QCOMPARE(course.last(), QPointF(1, 0));
-        QTest::mouseClick(chart, Qt::LeftButton, {}, QPoint(chart->width() / 6, 20));
-        VERIFY_CONTAINS(window.text("verdict"), "North: 8/5 6/5 is the best play");
-
-        window.click("closeReview");
-        QCOMPARE(window.rowText("events", 5), "drops");
-    }
-
-    void theChartOfALongMatchKeepsEveryError()
-    {
-        const QString resigned = "Game 2\nNorth : 0   South : 0\n   Wins 1 point\n";
-        Window window;
-        window.paste("0 point match\n" + QString(poorGame).section(u'\n', 1) + resigned.repeated(400));
-        window.click("review");
-        QVERIFY(waitUntil([&] { return !window.text("whiteRate").isEmpty(); }));
-        const auto series = window.find<Chart>("winningChances")->content().series;
-        QCOMPARE_LT(series.first().points.size(), window.rowCount("events"));
-        QCOMPARE(series.last().points.size(), 3);
-    }
-
-    void inTheSmallestWindowTheBoardMakesRoomForALongVerdict()
-    {
-        Window window;
-        window.paste(poorGame);
-        window.click("review");
-        QVERIFY(waitUntil([&] { return !window.text("whiteRate").isEmpty(); }));
-        window.resize(window.minimumSizeHint());
-        for (int mistake = 0; mistake < 3; ++mistake) {
-            window.click("nextError");
-            layOut(window);
-            QCOMPARE(window.clippedText(), "");
-            QCOMPARE_LT(window.find("backgammonBoard")->geometry().bottom(), window.find("verdict")->y());
-        }
-    }
-
-    void aReviewCanBeCancelledAndForgetsWhatIsUndone()
-    {
-        Window window(Window::still, loadedDice({3, 1}));
-        const BoardHand hand(window);
-        window.paste("0 point match\n" + QString(poorGame).section(u'\n', 1).repeated(500));
-        window.click("review");
-        QVERIFY(window.find("reviewProgress")->isVisible());
-        window.click("cancelReview");
-        QVERIFY(!window.find("reviewCard")->isVisible());
-
-        window.click("undo");
-        hand.clickDice();
-        window.enter("matchMove", "6/2");
-        hand.clickDice();
-        window.click("review");
-        QVERIFY(waitUntil([&] { return window.rowText("events", 1).endsWith("blunder"); }));
-        window.click("undo");
-        window.click("undo");
-        window.enter("matchMove", "8/5 6/5");
-        hand.clickDice();
-        QCOMPARE(window.rowText("events", 1), "31: 8/5 6/5");
     }
 };
 

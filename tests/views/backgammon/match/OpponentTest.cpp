@@ -127,7 +127,7 @@ private slots:
         HandClock clock;
         Window window(clock.motion(), loadedDice({3, 1, 4, 2}));
         const BoardHand hand(window);
-        window.clickTab("backgammonMode", 1);
+        playAgainst(window, "Another person");
         for (const char* play : {"8/5 6/5", "13/9 13/11"}) {
             hand.clickDice();
             window.enter("matchMove", play);

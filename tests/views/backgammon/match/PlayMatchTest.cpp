@@ -11,6 +11,7 @@ void beginMatch(Window& window, const QString& length)
 {
     window.clickTab("backgammonMode", 1);
     window.click("newMatch");
+    window.choose("newOpponent", "Another person");
     window.type("whiteName", "North");
     window.choose("matchLength", length);
     window.click("startMatch");
@@ -18,7 +19,7 @@ void beginMatch(Window& window, const QString& length)
 
 void playGame(Window& window, const BoardHand& hand)
 {
-    for (int clicks = 0; window.text("proceed") != "Next game"; ++clicks) {
+    for (int clicks = 0; !QStringList{"Next game", "Review it"}.contains(window.text("proceed")); ++clicks) {
         QVERIFY(clicks < 5000);
         hand.playSomething();
     }

@@ -1,0 +1,196 @@
+#include "model/backgammon/StudyModel.h"
+
+#include "model/backgammon/wording/Names.h"
+
+#include <algorithm>
+
+namespace parlour::backgammon {
+
+StudyModel::StudyModel(const MatchModel& match, ReviewModel& review, QObject* parent)
+    : ExerciseModel(parent), m_match(match), m_review(review)
+{
+    connect(&match, &MatchModel::eventsChanged, this, [this](bool isSameMatch) {
+        if (!isSameMatch)
+            m_isNewMatch = true;
+    });
+    connect(&review, &ReviewModel::changed, this, &StudyModel::followReview);
+    connect(this, &StudyModel::changed, this, &StudyModel::followBoard);
+}
+
+void StudyModel::enter(const QString& ownName)
+{
+    if (std::exchange(m_isNewMatch, false)) {
+        const bool isRed = !ownName.isEmpty() && m_match.state().names()[Side::Red] == ownName;
+        m_side = lonePerson(m_match.seats()).value_or(isRed ? Side::Red : Side::White);
+    }
+    m_isEntered = true;
+    if (m_match.hasBegun())
+        m_review.start();
+    followReview();
+}
+
+void StudyModel::leave()
+{
+    m_isEntered = false;
+    m_hint.setLookingDeeper(false);
+}
+
+void StudyModel::setSide(Side side)
+{
+    m_side = side;
+    m_event.reset();
+    followReview();
+}
+
+void StudyModel::followReview()
+{
+    const std::vector<Note>& notes = m_review.notes();
+    std::vector<Judged> own = mistakesIn(m_match.state().match(), notes);
+    std::erase_if(own, [this](const Judged& each) { return each.choice.game.toAct() != m_side; });
+    std::ranges::stable_sort(own, std::greater(), &Judged::cost);
+    m_mistakes.setRows(std::move(own));
+
+    if (m_event && *m_event < std::ssize(notes))
+        emit changed();
+    else if (m_isEntered && m_mistakes.rowCount() > 0)
+        showMistake(0);
+    else
+        show(std::nullopt, std::nullopt);
+}
+
+std::optional<int> StudyModel::shownMistake() const
+{
+    const auto& rows = m_mistakes.rows();
+    const auto found = std::ranges::find_if(rows, [this](const Judged& each) {
+        return m_shown && each.event == m_shown->event && each.choice == m_shown->choice;
+    });
+    return found == rows.end() ? std::nullopt : std::optional(static_cast<int>(found - rows.begin()));
+}
+
+void StudyModel::showMistake(int row)
+{
+    const Judged mistake = m_mistakes.rows().at(row);
+    show(mistake.event, mistake);
+}
+
+void StudyModel::showEvent(int event)
+{
+    if (event >= std::ssize(m_review.notes()))
+        return;
+    // A turn is about its play, unless not doubling was the greater mistake.
+    std::optional<Judged> chosen;
+    for (const Judged& each : choicesAt(m_match.state().match(), event, m_review.notes()[event])) {
+        const bool isMistake = gradeOf(each.cost) != Grade::Sound;
+        const bool isBeside =
+            !each.choice.isPlay() && m_match.state().events()[event].kind == Event::Kind::Play;
+        if ((isMistake || !isBeside) && (!chosen || each.cost >= chosen->cost))
+            chosen = each;
+    }
+    show(event, chosen);
+}
+
+void StudyModel::show(std::optional<int> event, const std::optional<Judged>& judged)
+{
+    m_event = event;
+    m_shown = judged;
+    m_isTrying = false;
+    if (judged)
+        pose(judged->choice.game);
+    else
+        pose(event ? m_match.state().events()[*event].game : m_match.state().game());
+}
+
+void StudyModel::setListing(Listing listing)
+{
+    m_listing = listing;
+    emit changed();
+}
+
+std::optional<int> StudyModel::neighbour(Direction direction) const
+{
+    const bool isByMistake = m_listing == Listing::Mistakes;
+    const int count = isByMistake ? m_mistakes.rowCount() : static_cast<int>(m_review.notes().size());
+    const int next =
+        (isByMistake ? shownMistake() : m_event).value_or(-1) + (direction == Direction::Forward ? 1 : -1);
+    return next >= 0 && next < count ? std::optional(next) : std::nullopt;
+}
+
+void StudyModel::step(Direction direction)
+{
+    const auto next = neighbour(direction);
+    if (next && m_listing == Listing::Mistakes)
+        showMistake(*next);
+    else if (next)
+        showEvent(*next);
+}
+
+void StudyModel::tryAgain()
+{
+    m_isTrying = canTry();
+    pose(game());
+}
+
+void StudyModel::showAnswer()
+{
+    m_isTrying = false;
+    pose(game());
+}
+
+void StudyModel::followBoard()
+{
+    std::optional<Choice::Deed> deed;
+    if (m_shown)
+        deed = m_isTrying ? answer() : m_shown->choice.deed;
+    if (!deed)
+        m_hint.setOpen(false);
+    else if (m_hint.made() != deed)
+        m_hint.examine(*deed);
+    else if (!preview() && !verdict())
+        m_hint.previewFinding();
+}
+
+Scene StudyModel::scene() const
+{
+    Scene scene = ExerciseModel::scene();
+    scene.viewer = m_side;
+    if (m_event && !m_isTrying && !preview() && game().roll)
+        scene.arrows = {m_match.state().events()[*m_event].steps};
+    return scene;
+}
+
+Message StudyModel::prompt() const
+{
+    const QString mover = wording().name(game().toAct());
+    if (isAsking() && game().roll)
+        return {Tone::Plain, tr("How should %1 play %2?").arg(mover, Names::of(*game().roll)), instruction()};
+    if (isAsking())
+        return {Tone::Plain,
+                (game().phase == Phase::Doubled ? tr("Should %1 take?") : tr("Should %1 double?")).arg(mover),
+                instruction()};
+    if (m_shown)
+        return {Tone::Plain, tr("Thinking…")};
+    if (m_event)
+        return wording().describe(m_match.state().events()[*m_event]);
+    if (!m_match.hasBegun())
+        return {Tone::Plain, tr("There is no match to study yet."),
+                tr("Play one or open one, and its mistakes appear here, each with its reason.")};
+    if (m_review.isBusy())
+        return {Tone::Plain, tr("Reviewing the match…"),
+                tr("Every play and every cube decision is looked at.")};
+    if (!m_review.isComplete())
+        return {Tone::Plain, tr("The review was cancelled."), tr("Choose Review to start it again.")};
+    return {Tone::Good, tr("%1 has made no mistake.").arg(wording().name(m_side)),
+            tr("All turns has every decision, with its candidates.")};
+}
+
+std::optional<Message> StudyModel::obstacle() const
+{
+    if (isAsking())
+        return ExerciseModel::obstacle();
+    if (!canTry())
+        return prompt();
+    return Message{Tone::Caution, tr("This has been decided already."),
+                   tr("Choose “Try it again” to decide it yourself, or press Esc to see the reason.")};
+}
+
+} // namespace parlour::backgammon

@@ -1,0 +1,113 @@
+#pragma once
+
+#include "model/backgammon/analysis/Shape.h"
+
+namespace parlour::backgammon {
+
+/// What a strong player would name as the reason for a play, or for what to do with the cube.
+enum class Idea : std::uint8_t {
+    Anchor,
+    Prime,
+    Board,
+    Hit,
+    Tempo,
+    Attack,
+    Safety,
+    Duplication,
+    Escape,
+    Split,
+    Builders,
+    Buried,
+    Timing,
+    Contact,
+    Race,
+    BearOff,
+    Gammon,
+    Score,
+    Threats,
+    TakePoint
+};
+
+/// One way in which an idea shows. Each is found in the `…Arguments.cpp` of its group, which says what its
+/// points and counts are.
+enum class Motif : std::uint8_t {
+    // Hits
+    Hit,
+    OtherHit,
+    TwoOnBar,
+    PointOnBlot,
+    Tempo,
+    StopAnchor,
+    StopEscape,
+    FightForPoint,
+    // Points
+    KeepAnchor,
+    MakeAnchor,
+    AdvanceAnchor,
+    SecondAnchor,
+    MakeHomePoint,
+    CloseBoard,
+    KeepHomePoint,
+    BetterPoint,
+    TidyBoard,
+    MakePrime,
+    KeepPrime,
+    MakeBlock,
+    KeepBlock,
+    MakeLink,
+    KeepLink,
+    // Risks
+    NoShot,
+    FewerShots,
+    UnderTheGun,
+    LooseHit,
+    FewerBlots,
+    LessAtStake,
+    Duplication,
+    Clear,
+    NextRoll,
+    // Back stones
+    Escape,
+    EscapeLast,
+    RunAhead,
+    LeaveWhileOnBar,
+    LeaveWhileOpen,
+    LeaveWhileBoth,
+    Edge,
+    Split,
+    StepUp,
+    Stay,
+    Disengage,
+    // Spare stones
+    Buried,
+    Builders,
+    Slot,
+    Reinforce,
+    Unstack,
+    Aim,
+    Timing,
+    BackGame,
+    Bait,
+    // Races and gammons
+    BearOff,
+    ComeHome,
+    Crossover,
+    FillGap,
+    WinGammon,
+    SaveGammon,
+};
+
+/// One thing that speaks for the better of two plays.
+struct Argument {
+    Motif motif;
+    Idea idea;
+    /// The equity that such a difference is usually worth.
+    double strength;
+    /// Where it is seen, in the mover's numbering.
+    Points points = {};
+    /// What the motif counts, after each play.
+    int better = 0;
+    int worse = 0;
+};
+
+} // namespace parlour::backgammon

@@ -1,0 +1,87 @@
+#include "model/backgammon/analysis/Arguments.h"
+
+#include <algorithm>
+
+namespace parlour::backgammon {
+namespace {
+
+/// The part of a cost that an argument could account for.
+double scopeOf(Motif motif, const Evidence& evidence, double cost)
+{
+    if (!evidence.hasRolls())
+        return cost;
+    const double quiet = evidence.quietCost();
+    const double byHits = evidence.cost() - std::max(0.0, quiet);
+    switch (motif) {
+    case Motif::NoShot:
+    case Motif::FewerShots:
+    case Motif::UnderTheGun:
+    case Motif::LooseHit:
+    case Motif::FewerBlots:
+    case Motif::LessAtStake:
+    case Motif::Duplication: return byHits;
+    // These gain something, and also keep the other side from hitting.
+    case Motif::Hit:
+    case Motif::OtherHit:
+    case Motif::TwoOnBar:
+    case Motif::PointOnBlot:
+    case Motif::Tempo:
+    case Motif::KeepAnchor:
+    case Motif::MakeAnchor:
+    case Motif::Disengage:
+    case Motif::BackGame:
+    case Motif::Bait:
+    case Motif::WinGammon:
+    case Motif::SaveGammon: return std::max(quiet, evidence.cost());
+    default: return quiet;
+    }
+}
+
+/// It grows with the argument's strength, and never passes its scope.
+double weightOf(const Argument& argument, const Evidence& evidence, double cost)
+{
+    const double scope = scopeOf(argument.motif, evidence, cost);
+    return scope <= 0 ? 0 : scope * argument.strength / (argument.strength + scope / 3);
+}
+
+} // namespace
+
+Toll Toll::of(const Chances& better, const Chances& worse, const Payoffs& payoffs)
+{
+    const double wins = 2.0 * (better.win - worse.win);
+    const double gammons = payoffs.gammon * (better.gammon - worse.gammon);
+    const double losses = payoffs.gammonLoss * (worse.gammonLoss - better.gammonLoss);
+    return {better, worse, {{wins, gammons, losses}}};
+}
+
+Toll::Kind Toll::greatest() const
+{
+    return static_cast<Kind>(std::ranges::max_element(parts) - parts.begin());
+}
+
+Arguments reasonsFor(const Comparison& plays, double cost)
+{
+    constexpr double leastShare = 0.3;
+    // No one difference is usually worth more.
+    constexpr double greatCost = 0.2;
+    Arguments all = raceArguments(plays);
+    if (plays.better.hasContact() || plays.worse.hasContact()) {
+        for (const auto find : {hitArguments, pointArguments, riskArguments, backArguments, spareArguments})
+            std::ranges::move(find(plays), std::back_inserter(all));
+    }
+
+    const auto weight = [&](const Argument& argument) { return weightOf(argument, plays.evidence, cost); };
+    std::ranges::stable_sort(all, std::greater(), weight);
+    // The cube can make a cost greater than what the rolls show.
+    const double shown = plays.evidence.hasRolls() ? std::clamp(plays.evidence.cost(), cost / 2, cost) : cost;
+    Arguments reasons;
+    for (const Argument& argument : all) {
+        const bool isNew = std::ranges::count(reasons, argument.idea, &Argument::idea) == 0;
+        const bool isStrongEnough = argument.strength >= leastShare * std::min(shown, greatCost);
+        if (isNew && isStrongEnough && weight(argument) >= leastShare * shown)
+            reasons.push_back(argument);
+    }
+    return reasons;
+}
+
+} // namespace parlour::backgammon

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "model/backgammon/analysis/Argument.h"
+#include "model/backgammon/analysis/Evidence.h"
+
+namespace parlour::backgammon {
+
+/// A cost, split by where it comes from.
+struct Toll {
+    enum class Kind : std::uint8_t { Wins, Gammons, GammonLosses };
+
+    /// The mover's chances after each play.
+    Chances better;
+    Chances worse;
+    EnumArray<Kind, double, 3> parts;
+
+    static Toll of(const Chances& better, const Chances& worse, const Payoffs& payoffs);
+    Kind greatest() const;
+};
+
+/// Two plays of one roll. The shapes are the mover's.
+struct Comparison {
+    Shape before;
+    Shape better;
+    Shape worse;
+    const Evidence& evidence;
+    Toll toll;
+};
+
+using Arguments = std::vector<Argument>;
+
+// Each gives only what really differs, and favours the better play.
+Arguments hitArguments(const Comparison& plays);
+Arguments pointArguments(const Comparison& plays);
+Arguments riskArguments(const Comparison& plays);
+Arguments backArguments(const Comparison& plays);
+Arguments spareArguments(const Comparison& plays);
+Arguments raceArguments(const Comparison& plays);
+
+/// Those of all arguments that account for a good part of `cost`: one for each idea, the weightiest first.
+Arguments reasonsFor(const Comparison& plays, double cost);
+
+} // namespace parlour::backgammon

@@ -1,0 +1,108 @@
+#include "model/backgammon/analysis/Arguments.h"
+
+#include <algorithm>
+
+namespace parlour::backgammon {
+namespace {
+
+/// The counts are stones in the other side's home or on the bar, unless said otherwise.
+void argueForRunning(const Comparison& plays, Arguments& found)
+{
+    const Shape them = plays.better.theirs();
+    const Points left = without(plays.worse.anchors(), plays.better.anchors());
+    const bool runsFromAnchor =
+        !left.empty() && left.back() <= Point(22) && plays.better.anchors().empty() &&
+        plays.before.holds(left.back()) &&
+        plays.better.stonesIn({left.back().number(), 25}) < plays.worse.stonesIn({left.back().number(), 25});
+    if (runsFromAnchor) {
+        const bool isOnBar = them.onBar() > 0;
+        const bool isOpen = !them.loneIn(zone::home).empty();
+        if (isOnBar && isOpen)
+            found.push_back({Motif::LeaveWhileBoth, Idea::Escape, 0.2, left});
+        else if (isOnBar)
+            found.push_back({Motif::LeaveWhileOnBar, Idea::Escape, 0.14, left});
+        else if (isOpen)
+            found.push_back({Motif::LeaveWhileOpen, Idea::Escape, 0.085, left});
+    }
+
+    const int back = plays.better.stonesIn(zone::back);
+    const int otherBack = plays.worse.stonesIn(zone::back);
+    if (back >= otherBack)
+        return;
+    Points from = plays.worse.occupiedIn(zone::back);
+    std::erase_if(from, [&](Point point) { return plays.better.stones(point) >= plays.worse.stones(point); });
+    const double worth = 0.035 + 0.015 * static_cast<double>(them.prime().size());
+    const int lead = plays.better.lead();
+    if (back == 0)
+        found.push_back({Motif::EscapeLast, Idea::Escape, worth + 0.06, from, back, otherBack});
+    else if (lead >= 10) // The count is the lead.
+        found.push_back({Motif::RunAhead, Idea::Escape, worth + 0.02, from, lead});
+    else
+        found.push_back({Motif::Escape, Idea::Escape, worth, from, back, otherBack});
+}
+
+void argueForMovingUp(const Comparison& plays, Arguments& found)
+{
+    const Zone inTheirHome{19, 24};
+    const Points reached =
+        without(plays.better.occupiedIn(zone::anchorage), plays.worse.occupiedIn(zone::anchorage));
+    const bool hasMovedUp = std::ranges::any_of(reached, [&](Point point) {
+        const Zone behind{point.number() + 1, 25};
+        return plays.before.stones(point) == 0 &&
+               plays.better.stonesIn(behind) < plays.worse.stonesIn(behind);
+    });
+    if (!hasMovedUp)
+        return;
+
+    // The count is the length of the prime.
+    const Points prime = plays.better.theirs().prime();
+    const auto length = static_cast<int>(prime.size());
+    if (length >= 3 && length < Die::faces) {
+        const Point edge(prime.back().opposite().number() + 1);
+        if (inTheirHome.has(edge) && std::ranges::count(reached, edge) > 0)
+            found.push_back({Motif::Edge, Idea::Escape, 0.04 * (length - 1), {edge}, length});
+    }
+
+    const Points anchors = plays.worse.anchors();
+    if (!anchors.empty() && anchors.back() <= Point(21))
+        return;
+    const Points spread = plays.better.occupiedIn(zone::anchorage);
+    if (spread.size() > plays.worse.occupiedIn(zone::anchorage).size() && spread.size() >= 2)
+        found.push_back({Motif::Split, Idea::Split, 0.06, spread});
+    else if (reached.back() <= Point(22) && plays.better.stones(reached.back()) == 1)
+        found.push_back({Motif::StepUp, Idea::Split, 0.045, {reached.back()}});
+}
+
+/// The count is by how many pips the mover leads, or trails.
+void argueAboutContact(const Comparison& plays, Arguments& found)
+{
+    const int lead = plays.better.lead();
+    if (!plays.better.hasContact()) {
+        if (lead >= 2)
+            found.push_back({Motif::Disengage, Idea::Contact, 0.25, {plays.before.rearmost()}, lead});
+        return;
+    }
+    const Point rear = plays.better.rearmost();
+    const bool staysLonger = rear > plays.worse.rearmost() && rear.isOnBoard();
+    // With stones of its own at the back, the other side is not yet coming home.
+    const bool isComingHome = plays.better.theirs().stonesIn(zone::back) == 0;
+    if (!staysLonger || lead > -5)
+        return;
+    if (!plays.worse.hasContact())
+        found.push_back({Motif::Stay, Idea::Contact, 0.3, {rear}, -lead});
+    else if (isComingHome || lead <= -20)
+        found.push_back({Motif::Stay, Idea::Contact, isComingHome ? 0.11 : 0.04, {rear}, -lead});
+}
+
+} // namespace
+
+Arguments backArguments(const Comparison& plays)
+{
+    Arguments found;
+    argueForRunning(plays, found);
+    argueForMovingUp(plays, found);
+    argueAboutContact(plays, found);
+    return found;
+}
+
+} // namespace parlour::backgammon

@@ -1,0 +1,188 @@
+#include "model/backgammon/analysis/CubeReason.h"
+
+#include "model/backgammon/analysis/Adviser.h"
+#include "model/backgammon/engine/CubeModel.h"
+#include "model/backgammon/engine/MatchEquity.h"
+
+#include <algorithm>
+
+namespace parlour::backgammon {
+namespace {
+
+/// Values a double that is taken, at a glance.
+class TakeScale {
+public:
+    TakeScale(const Weights& weights, const Game& game)
+        : m_searcher(weights), m_game(game), m_stakes(stakesOf(game)), m_taken(stakesOf(afterTake(game)))
+    {}
+
+    /// The taker's chance to win at which taking and dropping are equal, if the doubler's wins keep so much
+    /// of their share of gammons. The glance is corrected by what it misses of the advice.
+    double takePoint(const CubeAdvice& advice, float gammonsKept)
+    {
+        Opinion opinion = opinionOn(m_game.position);
+        opinion.chances = advice.chances;
+        const double correction = advice.ifTaken - ifTaken(opinion);
+
+        const Chances& now = advice.chances;
+        constexpr float least = 1e-4F;
+        float low = 0;
+        float high = 1;
+        while (high - low > least) {
+            const float win = (low + high) / 2;
+            const float wins = gammonsKept * win / std::max(now.win, least);
+            const float losses = (1 - win) / std::max(1 - now.win, least);
+            opinion.chances = {win, now.gammon * wins, now.backgammon * wins, now.gammonLoss * losses,
+                               now.backgammonLoss * losses};
+            // A game that is won for certain is valued rightly at a glance.
+            const double corrected = ifTaken(opinion) + correction * std::min(losses, 1.5F);
+            (corrected > CubeAdvice::ifDropped ? high : low) = win;
+        }
+        return 1 - low;
+    }
+
+    double marketLosers()
+    {
+        double share = 0;
+        for (const Roll roll : allRolls) {
+            const Position played = after(m_game.position, m_game.side, roll);
+            for (const Roll answer : allRolls) {
+                const Position next = after(played, opponent(m_game.side), answer);
+                if (ifTaken(opinionOn(next)) > CubeAdvice::ifDropped)
+                    share += roll.share() * answer.share();
+            }
+        }
+        return share;
+    }
+
+private:
+    Opinion opinionOn(const Position& position)
+    {
+        return m_searcher.evaluator().after(position, opponent(m_game.side)).flipped();
+    }
+
+    double ifTaken(const Opinion& opinion) const
+    {
+        return m_stakes.inPoints(m_game.side, valueAtAGlance(m_taken, m_game.side, opinion).worth());
+    }
+
+    Position after(const Position& position, Side side, Roll roll)
+    {
+        return position.isOver() ? position
+                                 : m_searcher.choose(position, side, roll, m_stakes, narrowReach).play.result;
+    }
+
+    Searcher m_searcher;
+    Game m_game;
+    Stakes m_stakes;
+    Stakes m_taken;
+};
+
+bool isOtherwiseForMoney(Player& judge, Game game, const CubeCritique& critique)
+{
+    if (!game.terms.length)
+        return false;
+    game.terms = {};
+    game.score = {};
+    const CubeCritique forMoney{critique.best(), judge.weighCube(game)};
+    return gradeOf(forMoney.cost()) != Grade::Sound;
+}
+
+Points inDoublersNumbers(Points points)
+{
+    std::ranges::transform(points, points.begin(), &Point::opposite);
+    return points;
+}
+
+/// What the doubler has that makes a double or a drop.
+CubeReason strengthOf(const Shape& doubler, const Chances& chances)
+{
+    using Motif = CubeReason::Motif;
+    const Shape taker = doubler.theirs();
+    const Points prime = doubler.prime();
+    if (prime.size() >= 5)
+        return {Motif::Prime, prime, static_cast<int>(prime.size())};
+    if (taker.onBar() > 0 && doubler.homePoints() >= 3)
+        return {Motif::Board, doubler.heldIn(zone::home), doubler.homePoints()};
+    // A blot that only a few rolls reach is no threat, nor is one that has hardly begun its way.
+    Points prey = taker.blots();
+    std::erase_if(prey, [&](Point blot) { return blot >= Point(23) || taker.shotsAt(blot) < 11; });
+    if (!prey.empty())
+        return {Motif::Shots, inDoublersNumbers(prey), taker.shots()};
+    if (prime.size() == 4 && taker.anchors().empty())
+        return {Motif::Prime, prime, 4};
+    if (chances.gammon >= 0.25F)
+        return {Motif::Gammons};
+    if (doubler.lead() >= doubler.pips() / 12)
+        return {Motif::Race, {}, doubler.lead()};
+    return {};
+}
+
+/// What the taker has that makes a take, or that a double is too early for.
+CubeReason hopeOf(const Shape& doubler)
+{
+    using Motif = CubeReason::Motif;
+    const Shape taker = doubler.theirs();
+    const Points anchors = taker.anchors();
+    const int back = doubler.stonesIn(zone::back);
+    if (back > 0 && (anchors.empty() || taker.prime().size() >= 3))
+        return {Motif::BackStones, doubler.occupiedIn(zone::back), back};
+    if (!anchors.empty())
+        return {Motif::Anchor, inDoublersNumbers({anchors.back()})};
+    if (doubler.lead() < doubler.pips() / 8)
+        return {Motif::Race, {}, doubler.lead()};
+    return {};
+}
+
+} // namespace
+
+Idea CubeReason::idea() const
+{
+    switch (motif) {
+    case Motif::Race: return Idea::Race;
+    case Motif::Shots:
+    case Motif::Board: return Idea::Threats;
+    case Motif::Prime: return Idea::Prime;
+    case Motif::Gammons: return Idea::Gammon;
+    case Motif::Score: return Idea::Score;
+    case Motif::Anchor: return Idea::Anchor;
+    case Motif::BackStones: return Idea::Escape;
+    case Motif::Chances: break;
+    }
+    return Idea::TakePoint;
+}
+
+CubeReason reasonOnCube(const Weights& weights, const Game& game, const CubeCritique& critique,
+                        const std::stop_token& stop)
+{
+    using Motif = CubeReason::Motif;
+    const CubeAdvice& advice = critique.advice;
+    const Shape doubler(game.position, game.side);
+    TakeScale scale(weights, game);
+    const double takePoint = scale.takePoint(advice, 1);
+    const double withoutGammons = scale.takePoint(advice, 0);
+
+    const CubeDeed best = critique.best();
+    const bool isTooGood = best == CubeDeed::Kept && !advice.shouldTake() && advice.chances.gammon > 0.01F;
+    const bool dropsForGammons = best == CubeDeed::Dropped && 1 - advice.chances.win > withoutGammons &&
+                                 takePoint - withoutGammons >= 0.03;
+    Player judge = adviser(weights, stop);
+    CubeReason reason;
+    if (!isTooGood && isOtherwiseForMoney(judge, game, critique))
+        reason = {Motif::Score};
+    else if (isTooGood || dropsForGammons)
+        reason = {Motif::Gammons};
+    else if (!doubler.hasContact())
+        reason = {Motif::Race, {}, doubler.lead()};
+    else if (best == CubeDeed::Doubled || best == CubeDeed::Dropped)
+        reason = strengthOf(doubler, advice.chances);
+    else
+        reason = hopeOf(doubler);
+
+    reason.takePoint = takePoint;
+    reason.takePointWithoutGammons = withoutGammons;
+    reason.marketLosers = scale.marketLosers();
+    return reason;
+}
+
+} // namespace parlour::backgammon

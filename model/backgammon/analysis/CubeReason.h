@@ -1,0 +1,48 @@
+#pragma once
+
+#include "model/backgammon/analysis/Argument.h"
+#include "model/backgammon/analysis/Critique.h"
+
+namespace parlour::backgammon {
+
+/// Why the right thing to do with the cube is right.
+struct CubeReason {
+    enum class Motif : std::uint8_t {
+        /// The count is the doubler's lead, which may be negative.
+        Race,
+        /// The count is the doubler's throws that hit.
+        Shots,
+        /// The count is the length of the doubler's prime.
+        Prime,
+        /// The count is the doubler's home points, against which a stone is on the bar.
+        Board,
+        Gammons,
+        /// For money it would be otherwise.
+        Score,
+        /// The taker has one.
+        Anchor,
+        /// The count is the doubler's stones that have yet to get out.
+        BackStones,
+        /// Nothing stands out but the chances.
+        Chances,
+    };
+
+    Motif motif = Motif::Chances;
+    /// In the numbering of the side on roll.
+    Points points = {};
+    int count = 0;
+    /// The share of games that the taker has to win, with gammons at the present rate, and with none against
+    /// them. The first is below the taker's chance just if the advice is to take.
+    double takePoint = 0;
+    double takePointWithoutGammons = 0;
+    /// The share of the next two rolls after which a double would be dropped, or the game is won.
+    double marketLosers = 0;
+
+    Idea idea() const;
+};
+
+/// `game` is before its roll, and its side may double.
+CubeReason reasonOnCube(const Weights& weights, const Game& game, const CubeCritique& critique,
+                        const std::stop_token& stop);
+
+} // namespace parlour::backgammon

@@ -1,0 +1,113 @@
+#include "model/backgammon/analysis/Finding.h"
+
+#include "model/backgammon/analysis/Adviser.h"
+#include "model/backgammon/engine/MatchEquity.h"
+
+#include <algorithm>
+
+namespace parlour::backgammon {
+
+const Game& gameOf(const Finding& finding)
+{
+    return std::visit([](const auto& each) -> const Game& { return each.game; }, finding);
+}
+
+double costOf(const Finding& finding)
+{
+    return std::visit([](const auto& each) { return each.critique.cost(); }, finding);
+}
+
+std::vector<Idea> ideasOf(const Finding& finding)
+{
+    std::vector<Idea> ideas;
+    if (const auto* cube = std::get_if<CubeFinding>(&finding)) {
+        ideas.push_back(cube->reason.idea());
+        const Idea measure = cube->critique.isAnswer() ? Idea::TakePoint : Idea::Threats;
+        if (measure != ideas.front())
+            ideas.push_back(measure);
+        return ideas;
+    }
+    const auto& play = std::get<PlayFinding>(finding);
+    std::ranges::transform(play.reasons, std::back_inserter(ideas), &Argument::idea);
+    if (play.isOnlyAtThisScore)
+        ideas.push_back(Idea::Score);
+    return ideas;
+}
+
+std::optional<Finding> Examiner::examine(const Choice& choice, double leastCost)
+{
+    Player judge = adviser(m_weights, m_stop);
+    if (const auto* result = std::get_if<Position>(&choice.deed)) {
+        const auto critique = critiquePlay(judge.rank(choice.game), *result);
+        if (!critique || critique->cost() < leastCost)
+            return std::nullopt;
+        return examine(choice.game, *critique);
+    }
+    const Game beforeTheRoll = choice.game.withRoll(choice.game.side, std::nullopt);
+    if (beforeTheRoll.whyNoDouble())
+        return std::nullopt;
+    const CubeCritique critique{std::get<CubeDeed>(choice.deed), judge.weighCube(beforeTheRoll)};
+    if (critique.cost() < leastCost)
+        return std::nullopt;
+    return examine(choice.game, critique);
+}
+
+PlayFinding Examiner::examine(const Game& game, const PlayCritique& critique)
+{
+    if (critique.isBest())
+        return {game, critique};
+
+    const Candidate& best = critique.best;
+    const Candidate& made = critique.made;
+    PlayFinding finding{
+        game,
+        critique,
+        {Sequel::of(m_searcher, game, best.play.result), Sequel::of(m_searcher, game, made.play.result)}};
+
+    // Figures of different depths do not show where a cost comes from.
+    const bool areAlike =
+        best.grounds.depth == made.grounds.depth && best.grounds.games == made.grounds.games;
+    const Payoffs payoffs = stakesOf(game).payoffs(game.side);
+    finding.toll = areAlike
+                       ? Toll::of(best.chances, made.chances, payoffs)
+                       : Toll::of(finding.evidence.better.chances, finding.evidence.worse.chances, payoffs);
+
+    // Any difference would seem to account for a cost that is next to nothing.
+    if (gradeOf(critique.cost()) == Grade::Sound || made.isTooCloseToCall)
+        return finding;
+    const Comparison plays{{game.position, game.side},
+                           {best.play.result, game.side},
+                           {made.play.result, game.side},
+                           finding.evidence,
+                           finding.toll};
+    finding.reasons = reasonsFor(plays, critique.cost());
+    finding.isOnlyAtThisScore = isAsGoodForMoney(game, critique);
+    return finding;
+}
+
+CubeFinding Examiner::examine(const Game& game, const CubeCritique& critique) const
+{
+    return {game, critique,
+            reasonOnCube(m_weights, game.withRoll(game.side, std::nullopt), critique, m_stop)};
+}
+
+bool Examiner::isAsGoodForMoney(Game game, const PlayCritique& critique)
+{
+    if (!game.terms.length)
+        return false;
+    const auto gap = [&](const Game& terms) {
+        const Stakes stakes = stakesOf(terms);
+        const auto worthOf = [&](const Candidate& each) {
+            const Value theirs = m_searcher.beforeRoll(each.play.result, opponent(game.side), stakes, 2);
+            return valueToMover(theirs, stakes, game.side).worth();
+        };
+        return (worthOf(critique.best) - worthOf(critique.made)) / stakes.point();
+    };
+    const double atTheScore = gap(game);
+    game.terms = {};
+    game.score = {};
+    game.isCrawford = false;
+    return gradeOf(atTheScore) != Grade::Sound && gap(game) <= 0;
+}
+
+} // namespace parlour::backgammon

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "model/backgammon/analysis/Arguments.h"
+#include "model/backgammon/analysis/CubeReason.h"
+
+namespace parlour::backgammon {
+
+/// What a play costs beside the best, and why.
+struct PlayFinding {
+    Game game;
+    PlayCritique critique;
+    /// The rest is empty for the best play itself.
+    Evidence evidence = {};
+    Toll toll = {};
+    /// The main one first. There are none if no idea accounts for the cost.
+    Arguments reasons = {};
+    /// For money the play would be as good as the best.
+    bool isOnlyAtThisScore = false;
+};
+
+/// What a double, a take or the lack of one costs, and why.
+struct CubeFinding {
+    /// As in a `Choice`.
+    Game game;
+    CubeCritique critique;
+    CubeReason reason;
+};
+
+using Finding = std::variant<PlayFinding, CubeFinding>;
+
+const Game& gameOf(const Finding& finding);
+double costOf(const Finding& finding);
+/// The main one first.
+std::vector<Idea> ideasOf(const Finding& finding);
+
+/// Finds the reasons. Each thread needs its own.
+class Examiner {
+public:
+    /// Once `stop` is requested, what it finds is of no use.
+    explicit Examiner(const Weights& weights, std::stop_token stop = {})
+        : m_weights(weights), m_stop(std::move(stop)), m_searcher(weights)
+    {}
+
+    /// With the adviser's figures. None if the rules do not allow the choice, or it costs less than
+    /// `leastCost`.
+    std::optional<Finding> examine(const Choice& choice, double leastCost = 0);
+    PlayFinding examine(const Game& game, const PlayCritique& critique);
+    CubeFinding examine(const Game& game, const CubeCritique& critique) const;
+
+private:
+    bool isAsGoodForMoney(Game game, const PlayCritique& critique);
+
+    const Weights& m_weights;
+    std::stop_token m_stop;
+    Searcher m_searcher;
+};
+
+} // namespace parlour::backgammon

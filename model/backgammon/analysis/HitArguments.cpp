@@ -1,0 +1,84 @@
+#include "model/backgammon/analysis/Arguments.h"
+
+#include <algorithm>
+
+namespace parlour::backgammon {
+namespace {
+
+/// Where the play that leads to `after` hits.
+Points hitsOf(const Shape& before, const Shape& after)
+{
+    Points points = Zone{1, 24}.points();
+    std::erase_if(points, [&](Point point) {
+        return after.theirs().stones(point.opposite()) == before.theirs().stones(point.opposite());
+    });
+    return points;
+}
+
+/// A hit in the mover's home gains little ground, so its reason is what it keeps the other side from doing.
+/// The counts are the throws with which they would do that.
+void argueForHomeHit(const Comparison& plays, Point where, Arguments& found)
+{
+    const auto prevents = [&](Motif motif, Idea idea, double worth, const auto& test) {
+        constexpr int fewestThrows = 5;
+        const int better = plays.evidence.better.throwsWhere(test);
+        const int worse = plays.evidence.worse.throwsWhere(test);
+        if (worse - better >= fewestThrows)
+            found.push_back({motif, idea, 0.06 + worth * (worse - better) / 36, {where}, better, worse});
+    };
+    prevents(Motif::Tempo, Idea::Tempo, 0.2, [](const Retort& retort) {
+        const bool hitsElsewhere = !without(retort.hits(), zone::home.points()).empty();
+        return hitsElsewhere || !retort.makes(zone::front).empty();
+    });
+    prevents(Motif::StopAnchor, Idea::Attack, 0.45,
+             [](const Retort& retort) { return !retort.makes(zone::anchorage).empty(); });
+    prevents(Motif::StopEscape, Idea::Attack, 0.25, [](const Retort& retort) {
+        return retort.after().stonesIn(zone::back) < retort.before.stonesIn(zone::back);
+    });
+    if (where >= Point(4) && !plays.better.holds(where) && plays.better.stones(where) > 0)
+        found.push_back({Motif::FightForPoint, Idea::Attack, 0.11, {where}});
+}
+
+} // namespace
+
+Arguments hitArguments(const Comparison& plays)
+{
+    const Points hits = hitsOf(plays.before, plays.better);
+    const Points otherHits = hitsOf(plays.before, plays.worse);
+    const Points extra = without(hits, otherHits);
+    // The pips that each play costs the other side.
+    const int ground = plays.better.theirs().pips() - plays.before.theirs().pips();
+    const int otherGround = plays.worse.theirs().pips() - plays.before.theirs().pips();
+    const double forGammons = plays.toll.greatest() == Toll::Kind::Gammons ? 1.5 : 1;
+
+    Arguments found;
+    for (const Point point : hits) {
+        // The count is the throws that fail to come in.
+        const int closed = plays.better.homePoints();
+        const bool isOnlyWay = !plays.worse.holds(point) && closed > plays.worse.homePoints();
+        if (zone::home.has(point) && plays.better.holds(point) && isOnlyWay &&
+            hits.size() >= otherHits.size())
+            found.push_back({Motif::PointOnBlot, Idea::Attack, 0.25 * forGammons, {point}, closed * closed});
+    }
+    if (extra.empty() || hits.size() < otherHits.size())
+        return found;
+
+    if (hits.size() == otherHits.size()) {
+        if (ground - otherGround >= 4)
+            found.push_back(
+                {Motif::OtherHit, Idea::Hit, 0.015 * (ground - otherGround), extra, ground, otherGround});
+        return found;
+    }
+    const int onBar = plays.better.theirs().onBar();
+    if (onBar >= 2)
+        found.push_back(
+            {Motif::TwoOnBar, Idea::Attack, 0.2 * forGammons, hits, onBar, plays.worse.theirs().onBar()});
+    if (!zone::home.has(extra.front()))
+        found.push_back(
+            {Motif::Hit, Idea::Hit, 0.1 + 0.015 * (ground - otherGround), extra, ground - otherGround});
+    else if (plays.worse.theirs().onBar() == 0)
+        argueForHomeHit(plays, extra.front(), found);
+    return found;
+}
+
+} // namespace parlour::backgammon

@@ -1,0 +1,147 @@
+#include "model/backgammon/analysis/Arguments.h"
+
+#include <algorithm>
+
+namespace parlour::backgammon {
+namespace {
+
+/// What it is usually worth to hold `point`, in front.
+double worthOfHolding(Point point)
+{
+    constexpr std::array worths{0.0, 0.025, 0.04, 0.07, 0.11, 0.14, 0.14, 0.09, 0.07, 0.055, 0.045, 0.035};
+    return worths.at(point.number());
+}
+
+double worthOfHolding(const Points& points)
+{
+    double sum = 0;
+    for (const Point point : points)
+        sum += worthOfHolding(point);
+    return sum;
+}
+
+void argueForAnchor(const Comparison& plays, Arguments& found)
+{
+    const Points own = without(plays.better.anchors(), plays.worse.anchors());
+    const Points others = plays.worse.anchors();
+    // An anchor is worth nothing once the attackers have gone by.
+    if (own.empty() || plays.better.theirs().rearmost() <= Point(Point::homeSize))
+        return;
+
+    const Point anchor = own.back();
+    const bool isAdvanced = anchor <= Point(22);
+    const bool isKept = plays.before.holds(anchor);
+    const double forGammons = plays.toll.greatest() == Toll::Kind::GammonLosses ? 1.5 : 1;
+    const int behind = -plays.better.lead();
+    // A play that has got all its back stones out needs none.
+    if (others.empty() && plays.worse.stonesIn({zone::anchorage.lowest, 25}) > 0) {
+        const double worth = (isAdvanced ? 0.14 : 0.01) + 0.015 * plays.better.theirs().homePoints();
+        found.push_back(
+            {isKept ? Motif::KeepAnchor : Motif::MakeAnchor, Idea::Anchor, worth * forGammons, {anchor}});
+    } else if (!others.empty() && anchor < others.back() && isAdvanced && others.back() >= Point(22)) {
+        // The count is the point of the other play's anchor.
+        found.push_back({isKept ? Motif::KeepAnchor : Motif::AdvanceAnchor,
+                         Idea::Anchor,
+                         0.11,
+                         {anchor},
+                         0,
+                         others.back().number()});
+    } else if (others.size() == 1 && plays.better.anchors().size() == 2 && behind >= 40) {
+        found.push_back({Motif::SecondAnchor, Idea::Anchor, 0.08, plays.better.anchors(), behind});
+    }
+}
+
+/// The counts are home points.
+void argueForBoard(const Comparison& plays, Arguments& found)
+{
+    const Points own = without(plays.better.heldIn(zone::home), plays.worse.heldIn(zone::home));
+    const Points others = without(plays.worse.heldIn(zone::home), plays.better.heldIn(zone::home));
+    const int count = plays.better.homePoints();
+    const int otherCount = plays.worse.homePoints();
+    if (count > otherCount) {
+        const double forTheBar = plays.better.theirs().onBar() > 0 ? 0.06 : 0;
+        const double worth = worthOfHolding(own) - worthOfHolding(others) + forTheBar + 0.01 * otherCount;
+        const Point best = own.front();
+        Motif motif = plays.better.theirs().onBar() > 0 ? Motif::CloseBoard : Motif::MakeHomePoint;
+        if (plays.before.holds(best))
+            motif = Motif::KeepHomePoint;
+        found.push_back({motif, Idea::Board, worth, {best}, count, otherCount});
+    } else if (count == otherCount && !own.empty() && own.front() > others.front()) {
+        // The count is the other play's point.
+        const double worth = 0.02 + worthOfHolding(own) - worthOfHolding(others);
+        found.push_back({Motif::BetterPoint, Idea::Board, worth, {own.front()}, 0, others.front().number()});
+    }
+
+    // The counts are lone stones at home, which matter if a hit is near.
+    const Points loose = plays.worse.loneIn(zone::home);
+    const int fewer = static_cast<int>(plays.better.loneIn(zone::home).size());
+    const bool isHitNear = plays.evidence.worse.throwsWhere(
+                               [](const Retort& retort) { return !retort.after().blots().empty(); }) >= 6;
+    if (std::ssize(loose) > fewer && count >= otherCount && isHitNear) {
+        const auto more = static_cast<int>(loose.size());
+        found.push_back({Motif::TidyBoard, Idea::Board, 0.022 * (more - fewer), loose, fewer, more});
+    }
+}
+
+/// The counts are points in a row.
+void argueForPrime(const Comparison& plays, Arguments& found)
+{
+    constexpr std::array worths{0.0, 0.0, 0.0, 0.05, 0.17, 0.35, 0.6};
+    const Points prime = plays.better.prime();
+    const int length = std::min<int>(Die::faces, static_cast<int>(prime.size()));
+    const int otherLength = static_cast<int>(plays.worse.prime().size());
+    if (length <= otherLength || length < 3)
+        return;
+    const bool isKept = std::ssize(plays.before.prime()) >= length;
+    found.push_back({isKept ? Motif::KeepPrime : Motif::MakePrime, Idea::Prime,
+                     worths.at(length) - worths.at(otherLength), prime, static_cast<int>(prime.size()),
+                     otherLength});
+}
+
+void argueForOuterPoints(const Comparison& plays, Arguments& found)
+{
+    const auto onlyIn = [&](Zone zone) {
+        return without(plays.better.heldIn(zone), plays.worse.heldIn(zone));
+    };
+    const double forgone =
+        worthOfHolding(without(plays.worse.heldIn(zone::front), plays.better.heldIn(zone::front)));
+    const auto argueForLink = [&](Point point, double worth) {
+        const bool isKept = plays.before.holds(point);
+        if (plays.better.rearmost() > point && point > plays.better.theirRearmost())
+            found.push_back({isKept ? Motif::KeepLink : Motif::MakeLink, Idea::Safety, worth, {point}});
+    };
+
+    for (const Point point : onlyIn(zone::blockade)) {
+        const int nearest = point.opposite().number() + 1;
+        const bool blocks =
+            plays.better.theirs().stonesIn({nearest, std::min(24, nearest + Die::faces - 1)}) > 0;
+        const double worth = worthOfHolding(point) - forgone / 2;
+        if (blocks && worth > 0)
+            found.push_back({plays.before.holds(point) ? Motif::KeepBlock : Motif::MakeBlock,
+                             Idea::Prime,
+                             worth,
+                             {point}});
+        else if (worth > 0)
+            argueForLink(point, worth * 0.7);
+    }
+    if (plays.better.heldIn(zone::outfield).size() > plays.worse.heldIn(zone::outfield).size())
+        argueForLink(onlyIn(zone::outfield).front(), 0.055);
+}
+
+} // namespace
+
+Arguments pointArguments(const Comparison& plays)
+{
+    Arguments found;
+    argueForAnchor(plays, found);
+    // A board and a block are of use only while there is a stone to hit or to hold in.
+    if (plays.better.hasContact()) {
+        argueForBoard(plays, found);
+        argueForPrime(plays, found);
+        argueForOuterPoints(plays, found);
+    }
+    std::erase_if(found, [](const Argument& argument) { return argument.strength <= 0; });
+    return found;
+}
+
+} // namespace parlour::backgammon

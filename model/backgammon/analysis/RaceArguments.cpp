@@ -1,0 +1,60 @@
+#include "model/backgammon/analysis/Arguments.h"
+
+#include <algorithm>
+
+namespace parlour::backgammon {
+namespace {
+
+/// The counts are stones that are off, stones that are not home, and crossovers.
+void argueForSpeed(const Comparison& plays, Arguments& found)
+{
+    const Zone outside{Point::homeSize + 1, Point::bar().number()};
+    const Shape& better = plays.better;
+    const Shape& worse = plays.worse;
+    const bool isForGammon = plays.toll.greatest() != Toll::Kind::Wins;
+    if (better.borneOff() > worse.borneOff())
+        found.push_back({Motif::BearOff,
+                         Idea::BearOff,
+                         worse.hasContact() && !isForGammon ? 0.05 : 0.2,
+                         {Point::off()},
+                         better.borneOff(),
+                         worse.borneOff()});
+    if (better.hasContact() && plays.toll.greatest() != Toll::Kind::GammonLosses)
+        return;
+
+    const double worth = better.hasContact() ? 0.02 : 0.15;
+    if (better.stonesIn(outside) < worse.stonesIn(outside))
+        found.push_back({Motif::ComeHome, Idea::Race, worth, worse.occupiedIn(outside),
+                         better.stonesIn(outside), worse.stonesIn(outside)});
+    else if (better.crossovers() < worse.crossovers())
+        found.push_back({Motif::Crossover, Idea::Race, worth, worse.occupiedIn(outside), better.crossovers(),
+                         worse.crossovers()});
+
+    const Points filled = without(better.occupiedIn(zone::home), worse.occupiedIn(zone::home));
+    const bool hasFewerGaps = better.occupiedIn(zone::home).size() > worse.occupiedIn(zone::home).size();
+    if (hasFewerGaps && !better.hasContact() && filled.back() < worse.rearmost())
+        found.push_back({Motif::FillGap, Idea::BearOff, 0.05, {filled.back()}});
+}
+
+/// For a play that wins no more games, and is better all the same.
+void argueForGammons(const Comparison& plays, Arguments& found)
+{
+    const Toll& toll = plays.toll;
+    const double gain = toll.parts[toll.greatest()];
+    if (toll.parts[Toll::Kind::Wins] > 0 || gain <= 0)
+        return;
+    const bool isToWin = toll.greatest() == Toll::Kind::Gammons;
+    found.push_back({isToWin ? Motif::WinGammon : Motif::SaveGammon, Idea::Gammon, std::min(0.04, gain / 2)});
+}
+
+} // namespace
+
+Arguments raceArguments(const Comparison& plays)
+{
+    Arguments found;
+    argueForSpeed(plays, found);
+    argueForGammons(plays, found);
+    return found;
+}
+
+} // namespace parlour::backgammon

@@ -1,0 +1,120 @@
+#include "model/backgammon/analysis/Arguments.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace parlour::backgammon {
+namespace {
+
+/// In how many of 36 throws the reply hits at `point`.
+int throwsThatHitAt(const Sequel& sequel, Point point)
+{
+    return sequel.throwsWhere(
+        [point](const Retort& retort) { return std::ranges::count(retort.hits(), point) > 0; });
+}
+
+/// The pips that a hit costs, on average.
+int pipsAtStake(const Sequel& sequel)
+{
+    int pips = 0;
+    for (const Retort& retort : sequel.retorts)
+        pips += retort.roll.ways() * (retort.after().theirs().pips() - retort.before.theirs().pips());
+    return static_cast<int>(std::lround(static_cast<double>(pips) / std::max(1, sequel.throwsThatHit())));
+}
+
+/// The blots that one die hits, for the die that hits the most.
+Points hitByOneDie(const Shape& shape)
+{
+    Points most;
+    for (int pips = 1; pips <= Die::faces; ++pips) {
+        Points hit = shape.blots();
+        std::erase_if(hit, [&](Point blot) {
+            const int from = blot.opposite().number() + pips;
+            return zone::back.has(blot) || from > Point::bar().number() ||
+                   shape.theirs().stones(Point(from)) == 0;
+        });
+        if (hit.size() > most.size())
+            most = hit;
+    }
+    return most;
+}
+
+/// Unless said otherwise, the counts are the throws with which the other side would hit.
+void argueAgainstShots(const Comparison& plays, Arguments& found)
+{
+    const Evidence& evidence = plays.evidence;
+    Points exposed = plays.worse.blots();
+    const auto moreHits = [&](Point blot) {
+        return throwsThatHitAt(evidence.worse, blot) - throwsThatHitAt(evidence.better, blot);
+    };
+    std::erase_if(exposed, [&](Point blot) { return moreHits(blot) <= 0; });
+    if (exposed.empty())
+        return;
+
+    const int hits = evidence.better.throwsThatHit();
+    const int otherHits = evidence.worse.throwsThatHit();
+    const auto blots = static_cast<int>(plays.better.blots().size());
+    const auto otherBlots = static_cast<int>(plays.worse.blots().size());
+    const Point worst = std::ranges::max(exposed, {}, moreHits);
+    if (hits < otherHits) {
+        const Points shared = hitByOneDie(plays.better);
+        const bool isDuplicated =
+            shared.size() >= 2 && hitByOneDie(plays.worse).size() < 2 && blots >= otherBlots;
+        if (plays.better.shots() == 0 && !zone::anchorage.has(worst))
+            found.push_back({Motif::NoShot, Idea::Safety, 0.2, exposed, hits, otherHits});
+        else if (zone::home.has(worst) && plays.worse.theirs().onBar() > plays.better.theirs().onBar() &&
+                 plays.before.theirs().stones(worst.opposite()) == 1)
+            found.push_back({Motif::LooseHit, Idea::Safety, 0.2, {worst}, hits, otherHits});
+        else if (zone::anchorage.has(worst))
+            found.push_back({Motif::UnderTheGun, Idea::Safety, 0.15, {worst}, hits, otherHits});
+        else if (isDuplicated)
+            found.push_back({Motif::Duplication, Idea::Duplication, 0.15, shared, hits, otherHits});
+        else
+            found.push_back({Motif::FewerShots, Idea::Safety, std::min(0.2, 0.04 * (otherHits - hits)),
+                             exposed, hits, otherHits});
+    }
+    // The counts are blots, and then pips.
+    if (blots > 0 && blots < otherBlots && hits <= otherHits + 1)
+        found.push_back({Motif::FewerBlots, Idea::Safety, 0.05 * (otherBlots - blots), plays.worse.blots(),
+                         blots, otherBlots});
+    const int stake = pipsAtStake(evidence.better);
+    const int otherStake = pipsAtStake(evidence.worse);
+    if (hits > 0 && otherStake - stake >= 4 && otherStake * otherHits > stake * hits)
+        found.push_back({Motif::LessAtStake, Idea::Safety, 0.06, exposed, stake, otherStake});
+}
+
+/// For a side that has only to come home past the other's last stones.
+void argueForLaterSafety(const Comparison& plays, Arguments& found)
+{
+    const Point rear = plays.before.rearmost();
+    if (rear > Point(zone::anchorage.lowest) || !plays.better.hasContact() || plays.better.lead() < 0)
+        return;
+    if (plays.before.holds(rear) && plays.better.stones(rear) == 0 && plays.worse.holds(rear))
+        found.push_back({Motif::Clear, Idea::Safety, 0.12, {rear}});
+
+    // The counts are the mover's next throws that leave a blot.
+    const bool isComingHome = rear <= Point(13) && plays.better.blots().size() <= plays.worse.blots().size();
+    if (!isComingHome)
+        return;
+    const int bad = plays.better.throwsThatLeaveABlot();
+    const int otherBad = plays.worse.throwsThatLeaveABlot();
+    if (otherBad - bad >= 2)
+        found.push_back({Motif::NextRoll,
+                         Idea::Safety,
+                         0.011 * (otherBad - bad),
+                         {plays.worse.rearmost()},
+                         bad,
+                         otherBad});
+}
+
+} // namespace
+
+Arguments riskArguments(const Comparison& plays)
+{
+    Arguments found;
+    argueAgainstShots(plays, found);
+    argueForLaterSafety(plays, found);
+    return found;
+}
+
+} // namespace parlour::backgammon

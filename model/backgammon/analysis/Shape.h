@@ -1,0 +1,89 @@
+#pragma once
+
+#include "model/backgammon/rules/Position.h"
+
+#include <vector>
+
+namespace parlour::backgammon {
+
+using Points = std::vector<Point>;
+
+/// A stretch of the board, in one side's numbering.
+struct Zone {
+    int lowest;
+    int highest;
+
+    /// Furthest from home first.
+    Points points() const;
+    constexpr bool has(Point point) const { return point.number() >= lowest && point.number() <= highest; }
+};
+
+namespace zone {
+inline constexpr Zone home{1, 6};
+/// Where stones can do little more than wait to be borne off.
+inline constexpr Zone deep{1, 2};
+/// From where stones bear on the home, and where a prime is built.
+inline constexpr Zone front{1, 11};
+inline constexpr Zone blockade{7, 11};
+inline constexpr Zone outfield{12, 17};
+/// The other side's home and bar point, where a point is an anchor.
+inline constexpr Zone anchorage{18, 24};
+/// The other side's home, and the bar.
+inline constexpr Zone back{19, 25};
+} // namespace zone
+
+/// What anyone can count on the board for one side. Points are in its numbering, furthest from home first.
+class Shape {
+public:
+    Shape(const Position& position, Side side) : m_position(position), m_side(side) {}
+
+    const Position& position() const { return m_position; }
+    Side side() const { return m_side; }
+    /// The same board, for the other side.
+    Shape theirs() const { return {m_position, opponent(m_side)}; }
+
+    int stones(Point point) const { return m_position.stones(m_side, point); }
+    int stonesIn(Zone zone) const;
+    int onBar() const { return stones(Point::bar()); }
+    int borneOff() const { return stones(Point::off()); }
+    Point rearmost() const { return m_position.rearmost(m_side); }
+    /// Where the other side's last stone stands. From the bar, every point lies ahead of it.
+    Point theirRearmost() const { return theirs().rearmost().opposite(); }
+    bool hasContact() const { return rearmost() > theirRearmost(); }
+    int pips() const { return m_position.pips(m_side); }
+    /// By how many pips it is ahead.
+    int lead() const { return theirs().pips() - pips(); }
+
+    bool holds(Point point) const { return point.isOnBoard() && stones(point) >= 2; }
+    Points heldIn(Zone zone) const;
+    Points loneIn(Zone zone) const;
+    Points occupiedIn(Zone zone) const;
+    int homePoints() const { return static_cast<int>(heldIn(zone::home).size()); }
+    /// Those that the other side has yet to pass.
+    Points anchors() const;
+    /// The longest row of points in front of an opposing stone.
+    Points prime() const;
+    /// Lone stones that an opposing stone has yet to pass.
+    Points blots() const { return m_position.blots(m_side); }
+
+    /// In how many of 36 throws the other side can hit.
+    int shots() const;
+    int shotsAt(Point blot) const;
+    /// In how many of 36 throws it could make `point`, without giving up one in front.
+    int throwsThatMake(Point point) const;
+    /// In how many of 36 throws every play leaves a blot.
+    int throwsThatLeaveABlot() const;
+    /// The pips that it can play without breaking a point in front or moving a back stone.
+    int sparePips() const;
+    /// How often its stones still have to cross into the next quarter before all are home.
+    int crossovers() const;
+
+private:
+    Position m_position;
+    Side m_side;
+};
+
+/// Those of `points` that `others` lacks.
+Points without(Points points, const Points& others);
+
+} // namespace parlour::backgammon

@@ -1,0 +1,150 @@
+#include "model/backgammon/analysis/Arguments.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace parlour::backgammon {
+namespace {
+
+/// The second count is the stones that only the worse play buries.
+void argueAgainstBurying(const Comparison& plays, Arguments& found)
+{
+    // A third stone on point 3 is as good as buried, and a side that bears off has no use for builders.
+    const auto buried = [](const Shape& shape, Point point) {
+        return zone::deep.has(point) ? shape.stones(point) : std::max(0, shape.stones(point) - 2);
+    };
+    Points where;
+    int count = 0;
+    for (const Point point : Zone{1, 3}.points()) {
+        const int more = buried(plays.worse, point) - buried(plays.better, point);
+        count += more;
+        if (more > 0 && plays.worse.stones(point) > plays.before.stones(point))
+            where.push_back(point);
+    }
+    const bool needsPoints = plays.worse.heldIn({3, 7}).size() < 5 && plays.before.rearmost() > Point(8);
+    if (count > 0 && !where.empty() && needsPoints)
+        found.push_back({Motif::Buried, Idea::Buried, 0.06 * count, where, 0, count});
+}
+
+/// The counts are the mover's next throws that make a point.
+void argueForBuilders(const Comparison& plays, Arguments& found)
+{
+    constexpr std::array worths{0.0, 0.05, 0.08, 0.13, 0.2, 0.24, 0.24, 0.17, 0.1};
+    if (plays.better.onBar() > 0)
+        return;
+    const Points prime = plays.better.prime();
+    std::optional<Argument> best;
+    double balance = 0;
+    for (const Point point : Zone{1, 8}.points()) {
+        const bool isOpen = !plays.better.holds(point) && !plays.worse.holds(point) &&
+                            !plays.better.theirs().holds(point.opposite());
+        if (!isOpen)
+            continue;
+        const int throws = plays.better.throwsThatMake(point);
+        const int otherThrows = plays.worse.throwsThatMake(point);
+        const bool extendsPrime =
+            prime.size() >= 4 && point > plays.better.theirRearmost() &&
+            (point.number() == prime.back().number() - 1 || point.number() == prime.front().number() + 1);
+        const double worth = (extendsPrime ? 0.35 : worths.at(point.number())) * (throws - otherThrows) / 36;
+        balance += worth;
+        const bool isSlot = plays.better.stones(point) == 1 && plays.worse.stones(point) == 0 &&
+                            plays.before.stones(point) == 0;
+        if (throws - otherThrows >= 3 && (point >= Point(3) || extendsPrime) &&
+            (!best || worth > best->strength))
+            best = {
+                isSlot ? Motif::Slot : Motif::Builders, Idea::Builders, worth, {point}, throws, otherThrows};
+    }
+    if (best && balance > 0) {
+        best->strength = std::min(0.09, 0.01 + (best->strength + balance) / 2);
+        found.push_back(*best);
+    }
+}
+
+/// The counts are stones: in front, and then on the tallest stack.
+void argueForDevelopment(const Comparison& plays, Arguments& found)
+{
+    const int near = plays.better.stonesIn(zone::front);
+    const int otherNear = plays.worse.stonesIn(zone::front);
+    const Shape them = plays.better.theirs();
+    const bool hasPrey = (them.onBar() > 0 || !them.loneIn({19, 22}).empty()) && them.anchors().empty();
+    if (near > otherNear && hasPrey && plays.better.homePoints() >= 2) {
+        Points brought = plays.better.occupiedIn(zone::front);
+        std::erase_if(brought,
+                      [&](Point point) { return plays.better.stones(point) <= plays.before.stones(point); });
+        found.push_back(
+            {Motif::Reinforce, Idea::Attack, 0.05 * (near - otherNear), brought, near, otherNear});
+    }
+
+    const Point pile =
+        std::ranges::max(Zone{4, 13}.points(), {}, [&](Point point) { return plays.worse.stones(point); });
+    const int height = plays.worse.stones(pile);
+    const int lower = plays.better.stones(pile);
+    if (height >= 5 && lower < height && plays.before.rearmost() > Point(13))
+        found.push_back(
+            {Motif::Unstack, Idea::Builders, 0.014 * (height - 3) * (height - lower), {pile}, lower, height});
+}
+
+/// The counts are the throws with which the mover could hit after the reply, on average.
+void argueForAim(const Comparison& plays, Arguments& found)
+{
+    const auto shotsAfter = [](const Sequel& sequel) {
+        double throws = 0;
+        for (const Retort& retort : sequel.retorts)
+            throws += retort.roll.share() * retort.after().shots();
+        return static_cast<int>(std::lround(throws));
+    };
+    if (plays.better.theirs().onBar() != plays.worse.theirs().onBar())
+        return;
+    const int shots = shotsAfter(plays.evidence.better);
+    const int otherShots = shotsAfter(plays.evidence.worse);
+    // A hit is worth as much as the board that the stone has to enter.
+    const double worth = 0.0025 * plays.better.homePoints() * (shots - otherShots);
+    if (shots - otherShots >= 3)
+        found.push_back({Motif::Aim, Idea::Contact, worth, {plays.better.rearmost()}, shots, otherShots});
+}
+
+void argueForTiming(const Comparison& plays, Arguments& found)
+{
+    const Shape them = plays.better.theirs();
+    // The counts are spare pips.
+    const int spare = plays.better.sparePips();
+    const int otherSpare = plays.worse.sparePips();
+    const bool hasToWait =
+        plays.worse.stonesIn({zone::anchorage.lowest, 25}) > 0 && plays.worse.homePoints() >= 3;
+    const bool freesAStone = plays.better.stonesIn({zone::anchorage.lowest, 25}) <
+                             plays.worse.stonesIn({zone::anchorage.lowest, 25});
+    if (hasToWait && freesAStone && otherSpare <= 16 && spare - otherSpare >= 8)
+        found.push_back({Motif::Timing, Idea::Timing, 0.17 - 0.005 * otherSpare,
+                         plays.worse.heldIn(zone::home), spare, otherSpare});
+
+    if (plays.better.shots() <= plays.worse.shots())
+        return;
+    // The count is the other side's stones in the mover's home or on the bar.
+    const bool isBackGame = them.anchors().size() >= 2 && plays.better.lead() >= 70 && them.homePoints() <= 2;
+    if (isBackGame && plays.better.prime().size() >= 4)
+        found.push_back(
+            {Motif::BackGame, Idea::Timing, 0.2, plays.better.blots(), them.stonesIn(zone::back)});
+
+    Points prey = them.loneIn(zone::home);
+    std::ranges::transform(prey, prey.begin(), &Point::opposite);
+    if (them.borneOff() >= 5 && them.homePoints() <= 2 && !prey.empty() &&
+        plays.better.heldIn({1, 8}).size() >= 4)
+        found.push_back({Motif::Bait, Idea::Contact, 0.3, prey});
+}
+
+} // namespace
+
+Arguments spareArguments(const Comparison& plays)
+{
+    Arguments found;
+    if (!plays.better.hasContact())
+        return found;
+    argueAgainstBurying(plays, found);
+    argueForBuilders(plays, found);
+    argueForDevelopment(plays, found);
+    argueForAim(plays, found);
+    argueForTiming(plays, found);
+    return found;
+}
+
+} // namespace parlour::backgammon

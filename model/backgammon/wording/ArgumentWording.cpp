@@ -1,0 +1,256 @@
+#include "model/backgammon/wording/ArgumentWording.h"
+
+#include "model/backgammon/wording/Names.h"
+
+#include <algorithm>
+
+namespace parlour::backgammon {
+namespace {
+
+struct Phrasing {
+    Motif motif;
+    const char* advice;
+    const char* sentence;
+};
+
+// %1 is the worse play, %2 the opponent, and %3 the argument's points. %4 and %5 are its counts after the
+// better and the worse play, and %6 and %7 are the same as stones.
+constexpr std::array phrasings{
+    Phrasing{Motif::Hit, QT_TRANSLATE_NOOP("ArgumentWording", "Hit"),
+             QT_TRANSLATE_NOOP("ArgumentWording",
+                               "The hit sends a stone back, and costs %2 %4 pips in the race.")},
+    Phrasing{Motif::OtherHit, QT_TRANSLATE_NOOP("ArgumentWording", "Hit the stone that has come further"),
+             QT_TRANSLATE_NOOP("ArgumentWording", "That sets %2 back by %4 pips, and %1 only by %5.")},
+    Phrasing{
+        Motif::TwoOnBar, QT_TRANSLATE_NOOP("ArgumentWording", "Attack with a second hit"),
+        QT_TRANSLATE_NOOP("ArgumentWording", "With %6 on the bar, %2 can do little but try to come in.")},
+    Phrasing{Motif::PointOnBlot, QT_TRANSLATE_NOOP("ArgumentWording", "Point on the blot"),
+             QT_TRANSLATE_NOOP("ArgumentWording",
+                               "It hits and makes %3 at once, so %2 stays on the bar with %4 of 36 rolls.")},
+    Phrasing{Motif::Tempo, QT_TRANSLATE_NOOP("ArgumentWording", "Hit to gain a tempo"),
+             QT_TRANSLATE_NOOP("ArgumentWording", "%2 needs half a roll to come in, and would make a point "
+                                                  "or hit elsewhere with %4 of 36 rolls, not %5.")},
+    Phrasing{
+        Motif::StopAnchor, QT_TRANSLATE_NOOP("ArgumentWording", "Attack before %2 anchors"),
+        QT_TRANSLATE_NOOP("ArgumentWording",
+                          "After %1, %2 would make an anchor with %5 of 36 rolls; after the hit, with %4.")},
+    Phrasing{
+        Motif::StopEscape, QT_TRANSLATE_NOOP("ArgumentWording", "Attack before %2 runs"),
+        QT_TRANSLATE_NOOP(
+            "ArgumentWording",
+            "After %1, %2 would get a stone out of your home with %5 of 36 rolls; after the hit, with %4.")},
+    Phrasing{Motif::FightForPoint, QT_TRANSLATE_NOOP("ArgumentWording", "Fight for %3"),
+             QT_TRANSLATE_NOOP("ArgumentWording",
+                               "The hit knocks %2 off a point that you both want, and starts it for you.")},
+    Phrasing{
+        Motif::KeepAnchor, QT_TRANSLATE_NOOP("ArgumentWording", "Keep your anchor"),
+        QT_TRANSLATE_NOOP("ArgumentWording", "%1 gives up %3, where your back stones are safe from attack.")},
+    Phrasing{Motif::MakeAnchor, QT_TRANSLATE_NOOP("ArgumentWording", "Make an anchor"),
+             QT_TRANSLATE_NOOP("ArgumentWording",
+                               "On %3 your back stones are safe from attack, and can wait for a good roll.")},
+    Phrasing{
+        Motif::AdvanceAnchor, QT_TRANSLATE_NOOP("ArgumentWording", "Move your anchor up"),
+        QT_TRANSLATE_NOOP("ArgumentWording", "An anchor on %3 is harder to block in than one on point %5.")},
+    Phrasing{
+        Motif::SecondAnchor, QT_TRANSLATE_NOOP("ArgumentWording", "Hold two anchors"),
+        QT_TRANSLATE_NOOP("ArgumentWording",
+                          "You trail by %4 pips, and %3 make it much harder for %2 to come home safely.")},
+    Phrasing{Motif::MakeHomePoint, QT_TRANSLATE_NOOP("ArgumentWording", "Make %3"),
+             QT_TRANSLATE_NOOP("ArgumentWording", "That gives you %4 of your six home points, not %5, so any "
+                                                  "stone that you hit is harder to bring in.")},
+    Phrasing{Motif::CloseBoard, QT_TRANSLATE_NOOP("ArgumentWording", "Close %3"),
+             QT_TRANSLATE_NOOP("ArgumentWording",
+                               "%2 is on the bar, and now has to come in against %4 home points, not %5.")},
+    Phrasing{Motif::KeepHomePoint, QT_TRANSLATE_NOOP("ArgumentWording", "Keep your board"),
+             QT_TRANSLATE_NOOP("ArgumentWording",
+                               "%1 gives up %3, and leaves you %5 of your six home points, not %4.")},
+    Phrasing{Motif::BetterPoint, QT_TRANSLATE_NOOP("ArgumentWording", "Prefer %3"),
+             QT_TRANSLATE_NOOP(
+                 "ArgumentWording",
+                 "A board is best built from the back: %3 does more to hold a stone in than point %5.")},
+    Phrasing{
+        Motif::TidyBoard, QT_TRANSLATE_NOOP("ArgumentWording", "Keep your board ready for a hit"),
+        QT_TRANSLATE_NOOP("ArgumentWording",
+                          "%1 leaves %7 alone in your home, where a stone that you hit could hit back.")},
+    Phrasing{
+        Motif::MakePrime, QT_TRANSLATE_NOOP("ArgumentWording", "Build your prime"),
+        QT_TRANSLATE_NOOP("ArgumentWording",
+                          "That puts %4 points in a row in front of %2’s back stones, where %1 has %5.")},
+    Phrasing{
+        Motif::KeepPrime, QT_TRANSLATE_NOOP("ArgumentWording", "Keep your prime"),
+        QT_TRANSLATE_NOOP("ArgumentWording",
+                          "You have %4 points in a row in front of %2’s back stones, and %1 leaves %5.")},
+    Phrasing{Motif::MakeBlock, QT_TRANSLATE_NOOP("ArgumentWording", "Block with %3"),
+             QT_TRANSLATE_NOOP("ArgumentWording",
+                               "It stands in the way of %2’s back stones, and %1 leaves it open.")},
+    Phrasing{
+        Motif::KeepBlock, QT_TRANSLATE_NOOP("ArgumentWording", "Keep your block"),
+        QT_TRANSLATE_NOOP("ArgumentWording", "%1 gives up %3, which stands in the way of %2’s back stones.")},
+    Phrasing{
+        Motif::MakeLink, QT_TRANSLATE_NOOP("ArgumentWording", "Make %3"),
+        QT_TRANSLATE_NOOP("ArgumentWording", "It is a safe place to land for your stones further back.")},
+    Phrasing{Motif::KeepLink, QT_TRANSLATE_NOOP("ArgumentWording", "Keep %3"),
+             QT_TRANSLATE_NOOP("ArgumentWording",
+                               "%1 gives up a safe place to land for your stones further back.")},
+    Phrasing{Motif::NoShot, QT_TRANSLATE_NOOP("ArgumentWording", "Play safe"),
+             QT_TRANSLATE_NOOP("ArgumentWording",
+                               "After %1, %2 would hit with %5 of 36 rolls; this leaves no shot.")},
+    Phrasing{Motif::FewerShots, QT_TRANSLATE_NOOP("ArgumentWording", "Leave fewer shots"),
+             QT_TRANSLATE_NOOP("ArgumentWording",
+                               "After %1, %2 would hit with %5 of 36 rolls; after this play, with %4.")},
+    Phrasing{Motif::UnderTheGun, QT_TRANSLATE_NOOP("ArgumentWording", "Do not invite an attack"),
+             QT_TRANSLATE_NOOP("ArgumentWording",
+                               "%1 leaves a blot on %3, and %2 would hit with %5 of 36 rolls, not %4.")},
+    Phrasing{Motif::LooseHit, QT_TRANSLATE_NOOP("ArgumentWording", "Do not hit loose"),
+             QT_TRANSLATE_NOOP("ArgumentWording", "%1 leaves a blot on %3 in front of the stone on the bar, "
+                                                  "and %2 would hit with %5 of 36 rolls, not %4.")},
+    Phrasing{Motif::FewerBlots, QT_TRANSLATE_NOOP("ArgumentWording", "Leave fewer blots"),
+             QT_TRANSLATE_NOOP("ArgumentWording", "%1 leaves %7 open to a hit, and this play only %6.")},
+    Phrasing{Motif::LessAtStake, QT_TRANSLATE_NOOP("ArgumentWording", "Risk the cheaper blot"),
+             QT_TRANSLATE_NOOP("ArgumentWording",
+                               "A hit would cost you about %5 pips after %1, and %4 after this play.")},
+    Phrasing{Motif::Duplication, QT_TRANSLATE_NOOP("ArgumentWording", "Duplicate %2’s numbers"),
+             QT_TRANSLATE_NOOP(
+                 "ArgumentWording",
+                 "%2 needs the same die for your blots on %3, and would hit with %4 of 36 rolls, not %5.")},
+    Phrasing{Motif::Clear, QT_TRANSLATE_NOOP("ArgumentWording", "Clear from the rear"),
+             QT_TRANSLATE_NOOP("ArgumentWording",
+                               "This roll clears %3; %1 leaves that for later, when it may cost a shot.")},
+    Phrasing{
+        Motif::NextRoll, QT_TRANSLATE_NOOP("ArgumentWording", "Think of your next roll"),
+        QT_TRANSLATE_NOOP("ArgumentWording",
+                          "After %1, %5 of your next 36 rolls would leave a blot; after this play, %4.")},
+    Phrasing{Motif::Escape, QT_TRANSLATE_NOOP("ArgumentWording", "Run a back stone"),
+             QT_TRANSLATE_NOOP("ArgumentWording",
+                               "It gets out of %2’s home before it can be attacked or blocked in there.")},
+    Phrasing{Motif::EscapeLast, QT_TRANSLATE_NOOP("ArgumentWording", "Get out of %2’s home"),
+             QT_TRANSLATE_NOOP(
+                 "ArgumentWording",
+                 "Nothing of yours is left there to be attacked or blocked in, where %1 leaves %7.")},
+    Phrasing{Motif::RunAhead, QT_TRANSLATE_NOOP("ArgumentWording", "Run while you lead"),
+             QT_TRANSLATE_NOOP(
+                 "ArgumentWording",
+                 "You lead the race by %4 pips, so your back stones have more to fear than to wait for.")},
+    Phrasing{Motif::LeaveWhileOnBar, QT_TRANSLATE_NOOP("ArgumentWording", "Leave your anchor now"),
+             QT_TRANSLATE_NOOP("ArgumentWording",
+                               "%2 is on the bar, and has only half a roll to attack you with.")},
+    Phrasing{Motif::LeaveWhileOpen, QT_TRANSLATE_NOOP("ArgumentWording", "Leave your anchor now"),
+             QT_TRANSLATE_NOOP("ArgumentWording",
+                               "%2 has a blot at home, and so has something to lose by hitting you.")},
+    Phrasing{Motif::LeaveWhileBoth, QT_TRANSLATE_NOOP("ArgumentWording", "Leave your anchor now"),
+             QT_TRANSLATE_NOOP("ArgumentWording",
+                               "%2 is on the bar and has a blot at home, and so can hardly attack you.")},
+    Phrasing{Motif::Edge, QT_TRANSLATE_NOOP("ArgumentWording", "Step up to the edge of the prime"),
+             QT_TRANSLATE_NOOP("ArgumentWording", "From %3 one die can leap %2’s %4 points in a row.")},
+    Phrasing{Motif::Split, QT_TRANSLATE_NOOP("ArgumentWording", "Split your back stones"),
+             QT_TRANSLATE_NOOP("ArgumentWording",
+                               "From %3 they have more ways to make a good anchor or to get out.")},
+    Phrasing{Motif::StepUp, QT_TRANSLATE_NOOP("ArgumentWording", "Step up"),
+             QT_TRANSLATE_NOOP("ArgumentWording", "From %3 your stone can start a good anchor or get out.")},
+    Phrasing{
+        Motif::Stay, QT_TRANSLATE_NOOP("ArgumentWording", "Stay back for a shot"),
+        QT_TRANSLATE_NOOP("ArgumentWording",
+                          "You trail the race by %4 pips, and a stone on %3 keeps up your chance to hit.")},
+    Phrasing{
+        Motif::Disengage, QT_TRANSLATE_NOOP("ArgumentWording", "Break contact"),
+        QT_TRANSLATE_NOOP("ArgumentWording", "You lead the race by %4 pips, and now nothing can be hit.")},
+    Phrasing{Motif::Buried, QT_TRANSLATE_NOOP("ArgumentWording", "Keep your stones in play"),
+             QT_TRANSLATE_NOOP("ArgumentWording",
+                               "%1 buries %7 on %3, too deep to help make the points that you still need.")},
+    Phrasing{Motif::Builders, QT_TRANSLATE_NOOP("ArgumentWording", "Bring builders to bear"),
+             QT_TRANSLATE_NOOP("ArgumentWording",
+                               "%4 of your next 36 rolls could then make %3, against %5 after %1.")},
+    Phrasing{Motif::Slot, QT_TRANSLATE_NOOP("ArgumentWording", "Slot %3"),
+             QT_TRANSLATE_NOOP("ArgumentWording",
+                               "%4 of your next 36 rolls could then make it, against %5 after %1.")},
+    Phrasing{Motif::Reinforce, QT_TRANSLATE_NOOP("ArgumentWording", "Bring more stones to the attack"),
+             QT_TRANSLATE_NOOP("ArgumentWording",
+                               "That puts %4 of your stones in or near your home, where %1 has %5.")},
+    Phrasing{Motif::Unstack, QT_TRANSLATE_NOOP("ArgumentWording", "Unstack"),
+             QT_TRANSLATE_NOOP("ArgumentWording",
+                               "It puts a spare stone from %3 to work, where %1 leaves a pile of %5.")},
+    Phrasing{
+        Motif::Aim, QT_TRANSLATE_NOOP("ArgumentWording", "Keep aiming at blots"),
+        QT_TRANSLATE_NOOP("ArgumentWording",
+                          "After %2’s reply, about %4 of your 36 rolls would hit, against %5 after %1.")},
+    Phrasing{Motif::Timing, QT_TRANSLATE_NOOP("ArgumentWording", "Keep your timing"),
+             QT_TRANSLATE_NOOP(
+                 "ArgumentWording",
+                 "That leaves you %4 spare pips to play before a point must break, and %1 only %5.")},
+    Phrasing{Motif::BackGame, QT_TRANSLATE_NOOP("ArgumentWording", "Against a back game, mind your timing"),
+             QT_TRANSLATE_NOOP("ArgumentWording", "%2 has %6 back and a weak board, so being hit costs you "
+                                                  "little, and gives you time to keep your prime.")},
+    Phrasing{Motif::Bait, QT_TRANSLATE_NOOP("ArgumentWording", "Being hit is the plan"),
+             QT_TRANSLATE_NOOP("ArgumentWording", "A stone that is sent back may pick up %2’s blot on %3.")},
+    Phrasing{Motif::BearOff, QT_TRANSLATE_NOOP("ArgumentWording", "Take stones off"),
+             QT_TRANSLATE_NOOP("ArgumentWording", "That makes %4 off in all, against %5 after %1.")},
+    Phrasing{Motif::ComeHome, QT_TRANSLATE_NOOP("ArgumentWording", "Bring your stones home"),
+             QT_TRANSLATE_NOOP(
+                 "ArgumentWording",
+                 "No stone comes off until all are home: this leaves %4 outside, and %1 leaves %5.")},
+    Phrasing{Motif::Crossover, QT_TRANSLATE_NOOP("ArgumentWording", "Cross into the next quarter"),
+             QT_TRANSLATE_NOOP(
+                 "ArgumentWording",
+                 "Crossovers still to make before you can bear off: %4 after this play, and %5 after %1.")},
+    Phrasing{Motif::FillGap, QT_TRANSLATE_NOOP("ArgumentWording", "Fill the gap"),
+             QT_TRANSLATE_NOOP("ArgumentWording", "With %3 empty, a die of that number takes no stone off.")},
+    Phrasing{Motif::WinGammon, QT_TRANSLATE_NOOP("ArgumentWording", "Play for the gammon"),
+             QT_TRANSLATE_NOOP("ArgumentWording",
+                               "It wins no more games than %1, but more of them count double.")},
+    Phrasing{Motif::SaveGammon, QT_TRANSLATE_NOOP("ArgumentWording", "Save the gammon"),
+             QT_TRANSLATE_NOOP("ArgumentWording",
+                               "It wins no more games than %1, but fewer of its losses count double.")},
+};
+static_assert(phrasings.size() == static_cast<std::size_t>(Motif::SaveGammon) + 1);
+
+const Phrasing& phrasingOf(Motif motif)
+{
+    return *std::ranges::find(phrasings, motif, &Phrasing::motif);
+}
+
+/// In the order of the ideas.
+constexpr std::array ideaCodes{"anchor",   "prime",  "board",       "hit",     "tempo",
+                               "attack",   "safety", "duplication", "escape",  "split",
+                               "builders", "buried", "timing",      "contact", "race",
+                               "bear-off", "gammon", "score",       "threats", "take-point"};
+
+} // namespace
+
+QString ArgumentWording::advice() const
+{
+    return filled(phrasingOf(m_argument.motif).advice);
+}
+
+QString ArgumentWording::sentence() const
+{
+    return filled(phrasingOf(m_argument.motif).sentence);
+}
+
+// QString::arg would give each value to the lowest number that is left, and no text has them all.
+QString ArgumentWording::filled(const char* text) const
+{
+    return tr(text)
+        .replace("%1", m_worsePlay)
+        .replace("%2", m_opponent)
+        .replace("%3", Names::points(m_argument.points))
+        .replace("%4", QString::number(m_argument.better))
+        .replace("%5", QString::number(m_argument.worse))
+        .replace("%6", Names::stones(m_argument.better))
+        .replace("%7", Names::stones(m_argument.worse));
+}
+
+QString ArgumentWording::name(Idea idea)
+{
+    const QStringList names{tr("anchor"),   tr("prime"),  tr("board"),       tr("hit"),     tr("tempo"),
+                            tr("attack"),   tr("safety"), tr("duplication"), tr("escape"),  tr("split"),
+                            tr("builders"), tr("buried"), tr("timing"),      tr("contact"), tr("race"),
+                            tr("bear-off"), tr("gammon"), tr("score"),       tr("threats"), tr("take point")};
+    return names.at(static_cast<int>(idea));
+}
+
+QString ArgumentWording::code(Idea idea)
+{
+    return ideaCodes.at(static_cast<std::size_t>(idea));
+}
+
+} // namespace parlour::backgammon

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "model/backgammon/analysis/Argument.h"
+
+#include <QCoreApplication>
+
+namespace parlour::backgammon {
+
+/// Puts one argument into words, for the player who had the choice.
+class ArgumentWording {
+    Q_DECLARE_TR_FUNCTIONS(ArgumentWording)
+
+public:
+    ArgumentWording(Argument argument, QString worsePlay, QString opponent)
+        : m_argument(std::move(argument)), m_worsePlay(std::move(worsePlay)), m_opponent(std::move(opponent))
+    {}
+
+    /// "Keep your anchor"
+    QString advice() const;
+    QString sentence() const;
+
+    /// One word, for a mark on the board.
+    static QString name(Idea idea);
+    /// The code that programs see, such as "bear-off".
+    static QString code(Idea idea);
+
+private:
+    QString filled(const char* text) const;
+
+    Argument m_argument;
+    QString m_worsePlay;
+    QString m_opponent;
+};
+
+} // namespace parlour::backgammon

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "model/backgammon/analysis/Finding.h"
+#include "model/common/formats/Message.h"
+
+#include <QCoreApplication>
+
+namespace parlour::backgammon {
+
+/// Says why to double or not, and why to take or drop: a headline, and two short sentences.
+class CubeReasonWording {
+    Q_DECLARE_TR_FUNCTIONS(CubeReasonWording)
+
+public:
+    explicit CubeReasonWording(const CubeFinding& finding);
+
+    Message explanation() const;
+
+private:
+    QString headline() const;
+    /// What there is to see, on the board or in the score.
+    QString cause() const;
+    /// How the chances stand to what is needed.
+    QString measure() const;
+
+    const Game& m_game;
+    const CubeCritique& m_critique;
+    const CubeReason& m_reason;
+    QString m_doubler;
+    QString m_taker;
+};
+
+} // namespace parlour::backgammon

@@ -1,0 +1,271 @@
+#include "model/backgammon/analysis/Adviser.h"
+#include "model/backgammon/analysis/Finding.h"
+#include "model/backgammon/analysis/Performance.h"
+#include "model/backgammon/formats/GameText.h"
+#include "model/backgammon/formats/Notation.h"
+#include "model/backgammon/formats/ShippedWeights.h"
+#include "model/backgammon/formats/Xgid.h"
+#include "model/backgammon/rules/Judge.h"
+#include "model/backgammon/wording/ArgumentWording.h"
+#include "model/backgammon/wording/Jargon.h"
+#include "model/backgammon/wording/ReviewWording.h"
+#include "tests/support/Checks.h"
+#include "tests/support/Claims.h"
+#include "tests/support/Stones.h"
+
+#include <QRegularExpression>
+#include <QTest>
+
+#include <random>
+#include <set>
+
+using namespace parlour;
+using namespace parlour::backgammon;
+using namespace parlour::test;
+
+namespace {
+
+Finding findingOn(const QString& id, const QString& deed)
+{
+    const Game game = GameText::read(id).value().value;
+    Choice choice{game, CubeDeed::Kept};
+    if (game.roll)
+        choice.deed =
+            game.played(judge(game.turn(), Notation::readMoves(Scanner(deed)).value(), Extent::Whole).value())
+                .position;
+    else
+        choice.deed = static_cast<CubeDeed>(QStringList{"no double", "double", "take", "drop"}.indexOf(deed));
+    return Examiner(shippedWeights()).examine(choice).value();
+}
+
+/// Calls `look` with every turn of some games between two weak players, who reach all kinds of position.
+void forEachTurn(int games, const std::function<void(const Game&)>& look)
+{
+    const DiceSource dice = fairDice(7);
+    Player player(shippedWeights(), Level::Casual);
+    for (int number = 0; number < games && !QTest::currentTestFailed(); ++number) {
+        Game game = Game::at(Position::start());
+        if (number % 2 == 1) {
+            game.terms.length = 5;
+            game.score = {{number % 4, 1}};
+        }
+        while (!game.victory) {
+            game = game.withRoll(game.side, Roll::from(dice));
+            look(game);
+            game = game.played(player.decide(game).steps);
+        }
+    }
+}
+
+/// An explanation is a headline and at most two sentences, in which "point" is never a measure of equity.
+void checkForm(const Message& message)
+{
+    const QString text = message.toString();
+    QVERIFY2(message.detail.count(QRegularExpression(R"(\.( |$))")) <= 2, qPrintable(text));
+    QVERIFY2(!text.contains(QRegularExpression(R"(%\d|\d\.\d{3} points?|\b(0|-\d+) (stones|pips))")),
+             qPrintable(text));
+}
+
+} // namespace
+
+/// What a decision costs, and the reason that is given.
+class ReasonTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void countsShots_data()
+    {
+        QTest::addColumn<Position>("position");
+        QTest::addColumn<int>("shots");
+        QTest::newRow("1 away") << stonesOn({2}, {24}) << 11;
+        QTest::newRow("6 away") << stonesOn({7}, {24}) << 17;
+        QTest::newRow("6 away, 4 blocked") << stonesOn({7, 5, 5}, {24}) << 16;
+        QTest::newRow("7 away") << stonesOn({8}, {24}) << 6;
+        QTest::newRow("12 away") << stonesOn({13}, {24}) << 3;
+        QTest::newRow("two on the bar") << stonesOn({5}, {25, 25}) << 11;
+        QTest::newRow("passed") << stonesOn({2}, {20}) << 0;
+    }
+
+    void countsShots()
+    {
+        QFETCH(Position, position);
+        QTEST(Shape(position, Side::White).shots(), "shots");
+    }
+
+    void namesTheRealReason_data()
+    {
+        QTest::addColumn<QString>("id");
+        QTest::addColumn<QString>("deed");
+        QTest::addColumn<QString>("headline");
+        const auto row = [](const char* idea, const QString& id, const QString& deed,
+                            const QString& headline) {
+            QTest::newRow(idea) << "XGID=" + id << deed << headline;
+        };
+        row("anchor", "-aB--bD-BBA-cBb--badB-----:0:0:-1:53:1:2:0:5:10", "24/21 20/15*",
+            "Keep your anchor: 13/8 7/4");
+        row("contact", "-AE---------------bbcbcbaA:0:0:-1:31:1:2:0:5:10", "5/1", "Being hit is the plan");
+        row("buried", "-BBC--CA-----B---c-cccc-B-:1:1:1:54:0:0:0:3:10", "7/2 6/2",
+            "Keep your stones in play");
+        row("timing", "-abBeBCDB-------a-bbbA---A:0:0:1:22:0:0:0:5:10", "bar/21 7/3", "Against a back game");
+        row("escape", "a-AC-BCB----cB---e-bBab-a-:0:0:1:61:3:2:0:5:10", "13/7 3/2", "Leave your anchor now");
+        row("board", "-b----E-C---eE---c-e----B-:0:0:1:31:0:0:0:0:10", "13/9", "Make point 5: 8/5 6/5");
+        row("hit", "-a----E-Ca--eE---c-e----B-:0:0:1:42:0:0:0:0:10", "8/2", "Hit: ");
+        row("bear-off", "-AA---A-------------a-a---:0:0:1:21:0:0:0:0:10", "6/3",
+            "Take stones off: 2/off 1/off");
+        row("race", "-F----------------------f-:0:0:1:D:0:0:0:0:10", "take",
+            "Drop: too far behind in the race");
+        row("gammon", "-B----------o-------------:0:0:1:00:0:0:0:0:10", "double", "Too good to double");
+        row("score", "-b----E-C---eE---c-e----B-:0:0:1:00:1:4:0:5:10", "no double", "Double at this score");
+    }
+
+    void namesTheRealReason()
+    {
+        QFETCH(QString, id);
+        QFETCH(QString, deed);
+        QFETCH(QString, headline);
+        const Finding finding = findingOn(id, deed);
+        VERIFY_CONTAINS(ReviewWording::explanation(finding).headline, headline);
+        QCOMPARE(ArgumentWording::code(ideasOf(finding).at(0)), QTest::currentDataTag());
+    }
+
+    void everyClaimHoldsOfTheTwoPositions()
+    {
+        std::mt19937 random(1);
+        Player judge(shippedWeights(), Level::Strong);
+        Examiner examiner(shippedWeights());
+        std::set<Motif> seen;
+        forEachTurn(6, [&](const Game& game) {
+            const auto ranked = judge.rank(game);
+            const PlayFinding finding = examiner.examine(
+                game, PlayCritique{ranked[random() % std::min(ranked.size(), 6UZ)], ranked.front()});
+            const Message message = ReviewWording::explanation(finding);
+            checkForm(message);
+            for (const Argument& argument : finding.reasons) {
+                seen.insert(argument.motif);
+                const ArgumentWording wording(argument, "the other", "X");
+                QVERIFY2(holdsOf(argument, finding),
+                         qPrintable(Xgid::write(game) + u' ' + wording.advice() + ": " + wording.sentence()));
+            }
+        });
+        QCOMPARE_GE(seen.size(), 25U);
+    }
+
+    void theTakePointAgreesWithTheAdvice()
+    {
+        int drops = 0;
+        int turns = 0;
+        Player judge(shippedWeights(), Level::Strong);
+        forEachTurn(3, [&](const Game& rolled) {
+            const Game game = rolled.withRoll(rolled.side, std::nullopt);
+            if (++turns % 4 != 0 || game.whyNoDouble())
+                return;
+            const CubeAdvice advice = judge.weighCube(game);
+            const CubeFinding finding =
+                Examiner(shippedWeights()).examine(game.doubled(), CubeCritique{CubeDeed::Taken, advice});
+            checkForm(ReviewWording::explanation(finding));
+            QVERIFY2(advice.shouldTake() == (1 - advice.chances.win >= finding.reason.takePoint),
+                     qPrintable(Xgid::write(game)));
+            drops += advice.shouldTake() ? 0 : 1;
+        });
+        QCOMPARE_GT(drops, 2);
+    }
+
+    void withADeadCubeTheTakePointIsAQuarter()
+    {
+        const Finding finding = findingOn("XGID=--A--A------------------a-:0:0:1:D:0:0:0:0:10", "take");
+        VERIFY_CONTAINS(ReviewWording::explanation(finding).detail,
+                        "Red wins 47 games of 100, and the take point is 25.");
+    }
+
+    void theTollIsWhatCountsAtTheScore_data()
+    {
+        QTest::addColumn<int>("length");
+        QTest::addColumn<float>("gammon");
+        QTest::addColumn<float>("win");
+        QTest::addColumn<QString>("toll");
+        QTest::newRow("money") << 0 << 0.1F << 0.48F << "you win a gammon in 30 games of 100, not 10.";
+        QTest::newRow("gammons do not count") << 1 << 0.1F << 0.47F << "you win 50 games of 100, not 47.";
+        QTest::newRow("the chances do not show it") << 0 << 0.3F << 0.505F << "costs 0.100 in equity.";
+    }
+
+    void theTollIsWhatCountsAtTheScore()
+    {
+        QFETCH(int, length);
+        QFETCH(float, gammon);
+        QFETCH(float, win);
+        QFETCH(QString, toll);
+        Game game = Game::at(Position::start(), Side::White, Roll(Die(3), Die(1)));
+        if (length > 0)
+            game.terms.length = length;
+        const auto plays = adviser(shippedWeights()).rank(game);
+        const PlayCritique critique{{plays[1].play, {win, gammon}, -0.1}, {plays[0].play, {0.5F, 0.3F}, 0}};
+        VERIFY_CONTAINS(ReviewWording::explanation(Examiner(shippedWeights()).examine(game, critique)).detail,
+                        toll);
+    }
+
+    void aCubeDecisionCountsUnlessItIsObvious_data()
+    {
+        QTest::addColumn<CubeDeed>("deed");
+        QTest::addColumn<double>("ifKept");
+        QTest::addColumn<double>("ifTaken");
+        QTest::addColumn<bool>("counts");
+        QTest::newRow("far from a double") << CubeDeed::Kept << 0.1 << -0.11 << false;
+        QTest::newRow("near a double") << CubeDeed::Kept << 0.5 << 0.31 << true;
+        QTest::newRow("far too good") << CubeDeed::Kept << 1.21 << 2.0 << false;
+        QTest::newRow("all the same") << CubeDeed::Kept << 0.6 << 0.6005 << false;
+        QTest::newRow("lost anyway") << CubeDeed::Kept << -0.95 << -0.99 << false;
+        QTest::newRow("missed") << CubeDeed::Kept << 0.6 << 0.9 << true;
+        QTest::newRow("any double") << CubeDeed::Doubled << 0.6 << 0.6 << true;
+        QTest::newRow("a take") << CubeDeed::Taken << 0.6 << 0.5 << true;
+        QTest::newRow("either answer") << CubeDeed::Dropped << 0.9 << 1.0005 << false;
+    }
+
+    void aCubeDecisionCountsUnlessItIsObvious()
+    {
+        QFETCH(CubeDeed, deed);
+        QFETCH(double, ifKept);
+        QFETCH(double, ifTaken);
+        QTEST((CubeCritique{deed, {{0.5F}, true, ifKept, ifTaken}}.isDecision()), "counts");
+    }
+
+    void gradesAndBandsBeginWherePlayersExpect()
+    {
+        QCOMPARE(QList({gradeOf(0.0199), gradeOf(0.02), gradeOf(0.04), gradeOf(0.08)}),
+                 QList({Grade::Sound, Grade::Doubtful, Grade::Error, Grade::Blunder}));
+        QCOMPARE(
+            QList({bandOf(2.5), bandOf(2.6), bandOf(12.5), bandOf(30), bandOf(31)}),
+            QList({Band::WorldChampion, Band::WorldClass, Band::Advanced, Band::Beginner, Band::Novice}));
+        QCOMPARE((Tally{10, 0.1}.pr()), 5.0);
+    }
+
+    void luckIsNothingOnAverage()
+    {
+        const Game before =
+            GameText::read(u"XGID=-aB--bD-BBA-cBb--badB-----:0:0:-1:00:1:2:0:5:10").value().value;
+        Match match;
+        match.events.append({Event::Kind::SetUp, Side::White, before});
+        for (const Roll roll : allRolls) {
+            const Game game = before.withRoll(before.side, roll);
+            match.events.append({Event::Kind::Play, game.side, game,
+                                 Player(shippedWeights(), Level::Strong).decide(game).steps});
+        }
+        const auto notes = reviewEvents(match, shippedWeights());
+        double mean = 0;
+        for (std::size_t index = 0; index < allRolls.size(); ++index)
+            mean += allRolls[index].share() * notes[index + 1].luck;
+        QCOMPARE_LT(std::abs(mean), 1e-6);
+        QCOMPARE_GT(std::ranges::max(notes, {}, &Note::luck).luck, 0.2);
+    }
+
+    void termsAreWholeWords()
+    {
+        const QString text = "Anchors, a prime and backgammon: the anchor is no primer.";
+        QStringList words;
+        for (const Term& term : Jargon::in(text))
+            words << text.sliced(term.start, term.length);
+        QCOMPARE(words, QStringList({"prime", "anchor"}));
+    }
+};
+
+QTEST_GUILESS_MAIN(ReasonTest)
+#include "ReasonTest.moc"

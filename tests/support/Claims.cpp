@@ -1,0 +1,312 @@
+#include "tests/support/Claims.h"
+
+#include <algorithm>
+
+namespace parlour::test {
+
+using namespace backgammon;
+
+namespace {
+
+/// A board in the mover's numbering, with the opponent's bar at 0.
+struct Counts {
+    Counts(const Position& stones, Side mover) : position(stones), side(mover) {}
+
+    int own(int point) const { return position.stones(side, Point(point)); }
+    int theirs(int point) const { return position.stones(opponent(side), Point(25 - point)); }
+    int ownIn(int low, int high) const
+    {
+        return sum(low, high, [this](int point) { return own(point); });
+    }
+    int theirsIn(int low, int high) const
+    {
+        return sum(low, high, [this](int point) { return theirs(point); });
+    }
+    int homePoints() const
+    {
+        return sum(1, 6, [this](int point) { return own(point) >= 2; });
+    }
+    int blots() const
+    {
+        return sum(1, 24, [this](int point) { return own(point) == 1 && theirsIn(0, point) > 0; });
+    }
+    int theirPips() const { return position.pips(opponent(side)); }
+    int lead() const { return theirPips() - position.pips(side); }
+
+    int longestRow() const
+    {
+        int longest = 0;
+        for (int point = 1, length = 0; point <= 11; ++point) {
+            length = own(point) >= 2 && theirsIn(0, point) > 0 ? length + 1 : 0;
+            longest = std::max(longest, length);
+        }
+        return longest;
+    }
+
+    /// The throws with which some play of the mover's passes `test`.
+    int throwsWhere(const std::function<bool(const Counts&)>& test) const
+    {
+        int throws = 0;
+        for (const Roll roll : allRolls) {
+            const auto plays = legalPlays(position, side, roll);
+            const bool passes =
+                std::ranges::any_of(plays, [&](const Play& play) { return test({play.result, side}); });
+            throws += passes || (plays.empty() && test(*this)) ? roll.ways() : 0;
+        }
+        return throws;
+    }
+
+    static int sum(int low, int high, const std::function<int(int)>& count)
+    {
+        int total = 0;
+        for (int point = low; point <= high; ++point)
+            total += count(point);
+        return total;
+    }
+
+    Position position;
+    Side side;
+};
+
+class Claim {
+public:
+    Claim(const Argument& argument, const PlayFinding& finding)
+        : m_argument(argument),
+          m_evidence(finding.evidence),
+          m_toll(finding.toll),
+          m_before(finding.game.position, finding.game.side),
+          m_better(finding.critique.best.play.result, finding.game.side),
+          m_worse(finding.critique.made.play.result, finding.game.side),
+          m_at(argument.points.empty() ? 0 : argument.points.front().number())
+    {}
+
+    bool holds() const
+    {
+        if (m_argument.motif <= Motif::FightForPoint)
+            return ofHits();
+        if (m_argument.motif <= Motif::KeepLink)
+            return ofPoints();
+        if (m_argument.motif <= Motif::NextRoll)
+            return ofRisks();
+        return m_argument.motif <= Motif::Disengage ? ofBackStones() : ofTheRest();
+    }
+
+private:
+    using Count = std::function<int(const Counts&)>;
+    /// Takes the board before a reply and after it.
+    using ReplyTest = std::function<bool(const Counts&, const Counts&)>;
+
+    bool counts(const Count& count) const
+    {
+        return m_argument.better == count(m_better) && m_argument.worse == count(m_worse);
+    }
+    bool hasMore(const Count& count) const { return counts(count) && m_argument.better > m_argument.worse; }
+    bool hasFewer(const Count& count) const { return counts(count) && m_argument.better < m_argument.worse; }
+    bool isOnlyHeld() const { return m_better.own(m_at) >= 2 && m_worse.own(m_at) < 2; }
+    bool hitsThere() const { return m_before.theirs(m_at) == 1 && m_better.theirs(m_at) == 0; }
+    bool atEach(const std::function<bool(int)>& test) const
+    {
+        return !m_argument.points.empty() && std::ranges::all_of(m_argument.points, test, &Point::number);
+    }
+
+    bool hasFewerReplies(const ReplyTest& test) const
+    {
+        return hasFewer([&](const Counts& board) {
+            const Sequel& sequel = board.position == m_better.position ? m_evidence.better : m_evidence.worse;
+            int throws = 0;
+            for (const Retort& retort : sequel.retorts)
+                throws += test(board, {retort.play.result, board.side}) ? retort.roll.ways() : 0;
+            return throws;
+        });
+    }
+
+    static bool makeAPoint(const Counts& before, const Counts& after, int low, int high)
+    {
+        return Counts::sum(low, high, [&](int point) {
+                   return after.theirs(point) >= 2 && before.theirs(point) < 2;
+               }) > 0;
+    }
+
+    bool ofHits() const
+    {
+        switch (m_argument.motif) {
+        case Motif::Hit:
+            return hitsThere() && m_argument.better == m_better.theirPips() - m_worse.theirPips() &&
+                   m_argument.better > 0;
+        case Motif::OtherHit:
+            return hitsThere() &&
+                   hasMore([&](const Counts& board) { return board.theirPips() - m_before.theirPips(); });
+        case Motif::TwoOnBar:
+            return m_argument.better >= 2 && hasMore([](const Counts& board) { return board.theirs(0); });
+        case Motif::PointOnBlot:
+            return hitsThere() && isOnlyHeld() &&
+                   m_argument.better == m_better.homePoints() * m_better.homePoints();
+        case Motif::Tempo:
+            return hitsThere() && hasFewerReplies([](const Counts& before, const Counts& after) {
+                       return after.ownIn(7, 24) < before.ownIn(7, 24) || makeAPoint(before, after, 14, 24);
+                   });
+        case Motif::StopAnchor:
+            return hitsThere() && hasFewerReplies([](const Counts& before, const Counts& after) {
+                       return makeAPoint(before, after, 1, 7);
+                   });
+        case Motif::StopEscape:
+            return hitsThere() && hasFewerReplies([](const Counts& before, const Counts& after) {
+                       return after.theirsIn(0, 6) < before.theirsIn(0, 6);
+                   });
+        default: return hitsThere() && m_better.own(m_at) == 1 && m_worse.theirs(m_at) == 1;
+        }
+    }
+
+    bool ofPoints() const
+    {
+        const bool wasHeld = m_before.own(m_at) >= 2;
+        switch (m_argument.motif) {
+        case Motif::KeepAnchor:
+        case Motif::MakeAnchor:
+            return m_at >= 18 && isOnlyHeld() && wasHeld == (m_argument.motif == Motif::KeepAnchor);
+        case Motif::AdvanceAnchor:
+            return isOnlyHeld() && m_worse.own(m_argument.worse) >= 2 && m_at < m_argument.worse;
+        case Motif::SecondAnchor:
+            return m_argument.better == -m_better.lead() &&
+                   atEach([&](int point) { return m_better.own(point) >= 2; });
+        case Motif::MakeHomePoint:
+        case Motif::KeepHomePoint:
+            return isOnlyHeld() && hasMore(&Counts::homePoints) &&
+                   wasHeld == (m_argument.motif == Motif::KeepHomePoint);
+        case Motif::CloseBoard: return isOnlyHeld() && hasMore(&Counts::homePoints) && m_better.theirs(0) > 0;
+        case Motif::BetterPoint:
+            return isOnlyHeld() && m_worse.own(m_argument.worse) >= 2 && m_at > m_argument.worse;
+        case Motif::TidyBoard:
+            return hasFewer([](const Counts& board) {
+                return Counts::sum(1, 6, [&](int point) { return board.own(point) == 1; });
+            });
+        case Motif::MakePrime:
+        case Motif::KeepPrime: return hasMore(&Counts::longestRow);
+        case Motif::MakeBlock:
+        case Motif::KeepBlock:
+            return isOnlyHeld() && m_better.theirsIn(m_at - 6, m_at) > 0 &&
+                   wasHeld == (m_argument.motif == Motif::KeepBlock);
+        default:
+            return isOnlyHeld() && m_better.ownIn(m_at + 1, 25) > 0 &&
+                   wasHeld == (m_argument.motif == Motif::KeepLink);
+        }
+    }
+
+    bool ofRisks() const
+    {
+        const auto hits = [](const Counts& before, const Counts& after) {
+            return after.own(25) > before.own(25);
+        };
+        const Counts theirView(m_better.position, opponent(m_better.side));
+        switch (m_argument.motif) {
+        case Motif::NoShot:
+            return hasFewerReplies(hits) && theirView.throwsWhere([&](const Counts& after) {
+                return after.theirs(0) > theirView.theirs(0);
+            }) == 0;
+        case Motif::LooseHit:
+            return hasFewerReplies(hits) && m_worse.own(m_at) == 1 && m_before.theirs(m_at) == 1;
+        case Motif::Duplication:
+            return hasFewerReplies(hits) && m_argument.points.size() >= 2 &&
+                   atEach([&](int point) { return m_better.own(point) == 1; });
+        case Motif::FewerBlots: return hasFewer(&Counts::blots);
+        case Motif::LessAtStake:
+            return m_argument.better < m_argument.worse &&
+                   atEach([&](int point) { return m_worse.own(point) == 1; });
+        case Motif::Clear: return m_better.ownIn(m_at, 25) == 0 && m_worse.own(m_at) >= 2;
+        case Motif::NextRoll:
+            return hasFewer([](const Counts& board) {
+                return 36 - board.throwsWhere([](const Counts& after) { return after.blots() == 0; });
+            });
+        default: return hasFewerReplies(hits) && atEach([&](int point) { return m_worse.own(point) == 1; });
+        }
+    }
+
+    bool ofBackStones() const
+    {
+        const Count back = [](const Counts& board) { return board.ownIn(19, 25); };
+        const bool leaves = m_before.own(m_at) >= 2 && m_worse.own(m_at) >= 2 && m_better.own(m_at) < 2;
+        const bool isOpen = Counts::sum(19, 24, [&](int point) { return m_better.theirs(point) == 1; }) > 0;
+        switch (m_argument.motif) {
+        case Motif::Escape: return hasFewer(back);
+        case Motif::EscapeLast: return hasFewer(back) && m_argument.better == 0;
+        case Motif::RunAhead:
+            return back(m_better) < back(m_worse) && m_argument.better == m_better.lead() &&
+                   m_better.lead() > 0;
+        case Motif::LeaveWhileOnBar: return leaves && m_better.theirs(0) > 0;
+        case Motif::LeaveWhileOpen: return leaves && isOpen;
+        case Motif::LeaveWhileBoth: return leaves && isOpen && m_better.theirs(0) > 0;
+        case Motif::Edge:
+            return m_better.own(m_at) > 0 && m_worse.own(m_at) == 0 &&
+                   Counts::sum(m_at - m_argument.better, m_at - 1,
+                               [&](int point) { return m_better.theirs(point) < 2; }) == 0;
+        case Motif::Stay:
+            return m_argument.better == -m_better.lead() && m_better.lead() < 0 && m_better.own(m_at) > 0 &&
+                   m_worse.ownIn(m_at, 25) == 0;
+        case Motif::Disengage:
+            return m_argument.better == m_better.lead() && m_better.lead() > 0 &&
+                   stageOf(m_better.position) == Stage::Race;
+        default:
+            return atEach([&](int point) { return point >= 18 && m_better.own(point) > 0; }) &&
+                   !atEach([&](int point) { return m_worse.own(point) > 0; });
+        }
+    }
+
+    bool ofTheRest() const
+    {
+        switch (m_argument.motif) {
+        case Motif::Buried:
+            return atEach(
+                       [&](int point) { return point <= 3 && m_worse.own(point) > m_better.own(point); }) &&
+                   Counts::sum(1, 3, [&](int point) {
+                       return std::max(0, m_worse.own(point) - m_before.own(point));
+                   }) >= m_argument.worse;
+        case Motif::Builders:
+        case Motif::Slot:
+            return hasMore([&](const Counts& board) {
+                return board.throwsWhere([&](const Counts& after) {
+                    return after.own(m_at) >= 2 && Counts::sum(1, 8, [&](int point) {
+                                                       return board.own(point) >= 2 && after.own(point) < 2;
+                                                   }) == 0;
+                });
+            });
+        case Motif::Reinforce: return hasMore([](const Counts& board) { return board.ownIn(1, 11); });
+        case Motif::Unstack:
+            return hasFewer([&](const Counts& board) { return board.own(m_at); }) &&
+                   m_better.own(m_at) < m_before.own(m_at);
+        case Motif::BackGame: return m_argument.better == m_better.theirsIn(0, 6) && m_better.lead() > 0;
+        case Motif::Bait:
+            return atEach([&](int point) { return m_better.theirs(point) == 1; }) && m_better.blots() > 0;
+        case Motif::BearOff: return hasMore([](const Counts& board) { return board.own(0); });
+        case Motif::ComeHome: return hasFewer([](const Counts& board) { return board.ownIn(7, 25); });
+        case Motif::Crossover:
+            return hasFewer([](const Counts& board) {
+                return board.ownIn(7, 25) + board.ownIn(13, 25) + board.ownIn(19, 25) + board.own(25);
+            });
+        case Motif::FillGap:
+            return m_better.own(m_at) > 0 && m_worse.own(m_at) == 0 && m_worse.ownIn(m_at, 25) > 0;
+        case Motif::WinGammon:
+            return m_toll.better.gammon > m_toll.worse.gammon && m_toll.better.win <= m_toll.worse.win;
+        case Motif::SaveGammon:
+            return m_toll.better.gammonLoss < m_toll.worse.gammonLoss &&
+                   m_toll.better.win <= m_toll.worse.win;
+        default: return m_argument.better > m_argument.worse;
+        }
+    }
+
+    const Argument& m_argument;
+    const Evidence& m_evidence;
+    const Toll& m_toll;
+    Counts m_before;
+    Counts m_better;
+    Counts m_worse;
+    int m_at;
+};
+
+} // namespace
+
+bool holdsOf(const Argument& argument, const PlayFinding& finding)
+{
+    return Claim(argument, finding).holds();
+}
+
+} // namespace parlour::test

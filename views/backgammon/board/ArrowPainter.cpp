@@ -1,0 +1,101 @@
+#include "views/backgammon/board/ArrowPainter.h"
+
+#include "model/backgammon/formats/Notation.h"
+#include "views/backgammon/board/BoardPainter.h"
+#include "views/common/Painting.h"
+#include "views/common/TextDirection.h"
+#include "views/common/Theme.h"
+
+namespace parlour::backgammon {
+
+QPainterPath bow(QPointF from, QPointF to, double middle)
+{
+    QPointF control = (from + to) / 2;
+    control.setY(control.y() + (middle - control.y()) * std::min(0.8, std::abs(to.x() - from.x()) / 250));
+    QPainterPath path(from);
+    path.quadTo(control, to);
+    return path;
+}
+
+void paintArrowHead(QPainter& painter, const QPainterPath& path, double size, const QColor& fill,
+                    const QPen& edge)
+{
+    const PainterState state(painter);
+    painter.translate(path.currentPosition());
+    painter.rotate(-path.angleAtPercent(0.97));
+    painter.setPen(edge);
+    painter.setBrush(fill);
+    painter.drawPolygon(
+        QPolygonF({{size * 0.16, 0}, {-size * 0.26, size * 0.2}, {-size * 0.26, -size * 0.2}}));
+}
+
+void ArrowPainter::paint() const
+{
+    const PainterState state(m_painter);
+    const bool hasRival = !m_scene.rival.empty();
+    if (hasRival) {
+        paintLegend();
+        paintPlay(m_scene.rival, Look::Rival);
+    }
+    for (const Steps& steps : m_scene.arrows)
+        paintPlay(steps, hasRival ? Look::Best : Look::Alone);
+}
+
+void ArrowPainter::paintPlay(const Steps& steps, Look look) const
+{
+    const Side side = m_scene.turn.side();
+    // A move that both plays share is to be seen twice.
+    const QPointF shift = look == Look::Rival ? QPointF(0.17, 0.17) * m_layout.stone() : QPointF();
+    Stacks stacks(m_scene.turn.position());
+    for (const Step step : steps) {
+        stacks.remove(side, step.from);
+        const QPainterPath path =
+            bow(m_layout.slot(side, step.from, stacks.count(side, step.from)),
+                m_layout.slot(side, step.to, stacks.count(side, step.to)), m_layout.frame().center().y());
+        stacks.add(side, step.to);
+        paintArrow(path.translated(shift), m_layout.stone(), look);
+    }
+}
+
+void ArrowPainter::paintArrow(const QPainterPath& path, double size, Look look) const
+{
+    const QColor colour = std::array{0xffd23f, 0x86f5b4, 0xff9a8c}.at(static_cast<std::size_t>(look));
+    const QColor outline(0, 0, 0, 150);
+    const double width = size * (look == Look::Rival ? 0.075 : 0.1);
+    for (QPen pen : {roundPen(outline, width + 2), roundPen(colour, width)}) {
+        if (look == Look::Rival)
+            pen.setDashPattern({1.3 * width / pen.widthF(), 2.9 * width / pen.widthF()});
+        m_painter.strokePath(path, pen);
+    }
+    if (look == Look::Rival)
+        paintArrowHead(m_painter, path, size * 0.85, QColor(0x3a2420), roundPen(colour, width * 0.6));
+    else
+        paintArrowHead(m_painter, path, size, colour, roundPen(outline, 1));
+}
+
+// It lies where the other side would throw.
+void ArrowPainter::paintLegend() const
+{
+    const double size = std::max(11.0, m_layout.stone() * 0.3);
+    m_painter.setFont(Theme::inPixels(m_painter.font(), size));
+    const QString best = tr("best");
+    const QString rival = withNotationLeftToRight(Notation::write(m_scene.rival));
+    const double width = 3.6 * size + std::max(m_painter.fontMetrics().horizontalAdvance(best),
+                                               m_painter.fontMetrics().horizontalAdvance(rival));
+    const QPointF centre = m_layout.dice(opponent(m_scene.turn.side())).center();
+    const QRectF plate(centre.x() - width / 2 - size / 2, centre.y() - 1.45 * size, width + size, 2.9 * size);
+    paintPanel(m_painter, plate, size / 2, QColor(0x17, 0x42, 0x36), Qt::NoPen);
+
+    for (const Look look : {Look::Best, Look::Rival}) {
+        const QPointF start(centre.x() - width / 2, centre.y() + (look == Look::Best ? -0.65 : 0.65) * size);
+        QPainterPath path(start);
+        path.lineTo(start + QPointF(2.6 * size, 0));
+        paintArrow(path, 2.2 * size, look);
+        m_painter.setPen(Qt::white);
+        m_painter.drawText(squareAround(start + QPointF(3.6 * size, 0), 0),
+                           Qt::AlignLeft | Qt::AlignAbsolute | Qt::AlignVCenter | Qt::TextDontClip,
+                           look == Look::Best ? best : rival);
+    }
+}
+
+} // namespace parlour::backgammon
