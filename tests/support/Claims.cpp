@@ -139,10 +139,10 @@ private:
         case Motif::TwoOnBar:
             return m_argument.better >= 2 && hasMore([](const Counts& board) { return board.theirs(0); });
         case Motif::PointOnBlot:
-            return hitsThere() && isOnlyHeld() &&
-                   m_argument.better == m_better.homePoints() * m_better.homePoints();
+            return hitsThere() && isOnlyHeld() && m_argument.better == m_better.homePoints();
         case Motif::Tempo:
-            return hitsThere() && hasFewerReplies([](const Counts& before, const Counts& after) {
+            return hitsThere() && m_better.theirs(0) == 1 &&
+                   hasFewerReplies([](const Counts& before, const Counts& after) {
                        return after.ownIn(7, 24) < before.ownIn(7, 24) || makeAPoint(before, after, 14, 24);
                    });
         case Motif::StopAnchor:
@@ -213,6 +213,8 @@ private:
             return m_argument.better < m_argument.worse &&
                    atEach([&](int point) { return m_worse.own(point) == 1; });
         case Motif::Clear: return m_better.ownIn(m_at, 25) == 0 && m_worse.own(m_at) >= 2;
+        case Motif::Strip:
+            return m_better.own(m_at) == 2 && m_worse.own(m_at) > 2 && m_better.ownIn(m_at + 1, 25) == 0;
         case Motif::NextRoll:
             return hasFewer([](const Counts& board) {
                 return 36 - board.throwsWhere([](const Counts& after) { return after.blots() == 0; });
@@ -239,6 +241,14 @@ private:
             return m_better.own(m_at) > 0 && m_worse.own(m_at) == 0 &&
                    Counts::sum(m_at - m_argument.better, m_at - 1,
                                [&](int point) { return m_better.theirs(point) < 2; }) == 0;
+        case Motif::StepOut:
+            return back(m_better) == 1 && hasMore([&](const Counts& board) {
+                       return board.throwsWhere([&](const Counts& after) { return back(after) == 0; });
+                   });
+        case Motif::RunForTheRace:
+            return m_argument.worse == m_better.theirPips() &&
+                   m_argument.worse - m_argument.better == m_better.lead() &&
+                   stageOf(m_better.position) == Stage::Race;
         case Motif::Stay:
             return m_argument.better == -m_better.lead() && m_better.lead() < 0 && m_better.own(m_at) > 0 &&
                    m_worse.ownIn(m_at, 25) == 0;
@@ -279,6 +289,7 @@ private:
         case Motif::BearOff: return hasMore([](const Counts& board) { return board.own(0); });
         case Motif::ComeHome: return hasFewer([](const Counts& board) { return board.ownIn(7, 25); });
         case Motif::Crossover:
+        case Motif::RunFromGammon:
             return hasFewer([](const Counts& board) {
                 return board.ownIn(7, 25) + board.ownIn(13, 25) + board.ownIn(19, 25) + board.own(25);
             });

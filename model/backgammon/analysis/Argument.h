@@ -65,6 +65,7 @@ enum class Motif : std::uint8_t {
     LessAtStake,
     Duplication,
     Clear,
+    Strip,
     NextRoll,
     // Back stones
     Escape,
@@ -76,7 +77,9 @@ enum class Motif : std::uint8_t {
     Edge,
     Split,
     StepUp,
+    StepOut,
     Stay,
+    RunForTheRace,
     Disengage,
     // Spare stones
     Buried,
@@ -92,6 +95,7 @@ enum class Motif : std::uint8_t {
     BearOff,
     ComeHome,
     Crossover,
+    RunFromGammon,
     FillGap,
     WinGammon,
     SaveGammon,

@@ -81,6 +81,8 @@ Arguments reasonsFor(const Comparison& plays, double cost)
         if (isNew && isStrongEnough && weight(argument) >= leastShare * shown)
             reasons.push_back(argument);
     }
+    // That a play wins or saves gammons says less than how it does.
+    std::ranges::stable_partition(reasons, [](const Argument& reason) { return reason.motif < Motif::WinGammon; });
     return reasons;
 }
 

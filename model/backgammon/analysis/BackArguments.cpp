@@ -16,7 +16,7 @@ void argueForRunning(const Comparison& plays, Arguments& found)
         plays.better.stonesIn({left.back().number(), 25}) < plays.worse.stonesIn({left.back().number(), 25});
     if (runsFromAnchor) {
         const bool isOnBar = them.onBar() > 0;
-        const bool isOpen = !them.loneIn(zone::home).empty();
+        const bool isOpen = !them.loneIn(zone::home).empty() && plays.better.shots() > 0;
         if (isOnBar && isOpen)
             found.push_back({Motif::LeaveWhileBoth, Idea::Escape, 0.2, left});
         else if (isOnBar)
@@ -63,13 +63,28 @@ void argueForMovingUp(const Comparison& plays, Arguments& found)
             found.push_back({Motif::Edge, Idea::Escape, 0.04 * (length - 1), {edge}, length});
     }
 
+    // The counts are the throws that get the last stone out.
+    if (plays.better.stonesIn(zone::back) == 1 && plays.worse.stonesIn(zone::back) == 1 &&
+        inTheirHome.has(plays.better.rearmost())) {
+        const int ways = plays.better.throwsThatEscape();
+        const int otherWays = plays.worse.throwsThatEscape();
+        if (ways - otherWays >= 4)
+            found.push_back({Motif::StepOut,
+                             Idea::Escape,
+                             0.005 * (ways - otherWays),
+                             {plays.better.rearmost()},
+                             ways,
+                             otherWays});
+    }
+
     const Points anchors = plays.worse.anchors();
     if (!anchors.empty() && anchors.back() <= Point(21))
         return;
     const Points spread = plays.better.occupiedIn(zone::anchorage);
     if (spread.size() > plays.worse.occupiedIn(zone::anchorage).size() && spread.size() >= 2)
         found.push_back({Motif::Split, Idea::Split, 0.06, spread});
-    else if (reached.back() <= Point(22) && plays.better.stones(reached.back()) == 1)
+    else if (reached.back() <= Point(22) && plays.better.stones(reached.back()) == 1 &&
+             plays.better.stonesIn({zone::anchorage.lowest, 25}) >= 2)
         found.push_back({Motif::StepUp, Idea::Split, 0.045, {reached.back()}});
 }
 
@@ -80,13 +95,20 @@ void argueAboutContact(const Comparison& plays, Arguments& found)
     if (!plays.better.hasContact()) {
         if (lead >= 2)
             found.push_back({Motif::Disengage, Idea::Contact, 0.25, {plays.before.rearmost()}, lead});
+        else if (lead >= -plays.better.pips() / 10) // The counts are each side's pips.
+            found.push_back({Motif::RunForTheRace,
+                             Idea::Race,
+                             0.15,
+                             {plays.before.rearmost()},
+                             plays.better.pips(),
+                             plays.better.theirs().pips()});
         return;
     }
     const Point rear = plays.better.rearmost();
     const bool staysLonger = rear > plays.worse.rearmost() && rear.isOnBoard();
     // With stones of its own at the back, the other side is not yet coming home.
     const bool isComingHome = plays.better.theirs().stonesIn(zone::back) == 0;
-    if (!staysLonger || lead > -5)
+    if (!staysLonger || lead > -2)
         return;
     if (!plays.worse.hasContact())
         found.push_back({Motif::Stay, Idea::Contact, 0.3, {rear}, -lead});
@@ -99,8 +121,10 @@ void argueAboutContact(const Comparison& plays, Arguments& found)
 Arguments backArguments(const Comparison& plays)
 {
     Arguments found;
-    argueForRunning(plays, found);
-    argueForMovingUp(plays, found);
+    if (plays.better.hasContact()) {
+        argueForRunning(plays, found);
+        argueForMovingUp(plays, found);
+    }
     argueAboutContact(plays, found);
     return found;
 }

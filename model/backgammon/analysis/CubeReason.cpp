@@ -78,14 +78,18 @@ private:
     Stakes m_taken;
 };
 
-bool isOtherwiseForMoney(Player& judge, Game game, const CubeCritique& critique)
+/// The take point for money, if the right choice would be a mistake there.
+std::optional<double> ifOtherwiseForMoney(const Weights& weights, Game game, CubeDeed best,
+                                          const std::stop_token& stop)
 {
     if (!game.terms.length)
-        return false;
+        return std::nullopt;
     game.terms = {};
     game.score = {};
-    const CubeCritique forMoney{critique.best(), judge.weighCube(game)};
-    return gradeOf(forMoney.cost()) != Grade::Sound;
+    const CubeCritique forMoney{best, adviser(weights, stop).weighCube(game)};
+    if (gradeOf(forMoney.cost()) == Grade::Sound)
+        return std::nullopt;
+    return TakeScale(weights, game).takePoint(forMoney.advice, 1);
 }
 
 Points inDoublersNumbers(Points points)
@@ -95,7 +99,7 @@ Points inDoublersNumbers(Points points)
 }
 
 /// What the doubler has that makes a double or a drop.
-CubeReason strengthOf(const Shape& doubler, const Chances& chances)
+CubeReason strengthOf(const Shape& doubler, float gammons)
 {
     using Motif = CubeReason::Motif;
     const Shape taker = doubler.theirs();
@@ -111,7 +115,7 @@ CubeReason strengthOf(const Shape& doubler, const Chances& chances)
         return {Motif::Shots, inDoublersNumbers(prey), taker.shots()};
     if (prime.size() == 4 && taker.anchors().empty())
         return {Motif::Prime, prime, 4};
-    if (chances.gammon >= 0.25F)
+    if (gammons >= 0.25F)
         return {Motif::Gammons};
     if (doubler.lead() >= doubler.pips() / 12)
         return {Motif::Race, {}, doubler.lead()};
@@ -166,20 +170,23 @@ CubeReason reasonOnCube(const Weights& weights, const Game& game, const CubeCrit
     const bool isTooGood = best == CubeDeed::Kept && !advice.shouldTake() && advice.chances.gammon > 0.01F;
     const bool dropsForGammons = best == CubeDeed::Dropped && 1 - advice.chances.win > withoutGammons &&
                                  takePoint - withoutGammons >= 0.03;
-    Player judge = adviser(weights, stop);
+    const auto forMoney = ifOtherwiseForMoney(weights, game, best, stop);
+    const bool doGammonsCount = stakesOf(afterTake(game)).payoffs(game.side).gammon > 0.05;
     CubeReason reason;
-    if (!isTooGood && isOtherwiseForMoney(judge, game, critique))
+    if (!isTooGood && forMoney)
         reason = {Motif::Score};
     else if (isTooGood || dropsForGammons)
         reason = {Motif::Gammons};
     else if (!doubler.hasContact())
         reason = {Motif::Race, {}, doubler.lead()};
     else if (best == CubeDeed::Doubled || best == CubeDeed::Dropped)
-        reason = strengthOf(doubler, advice.chances);
+        reason = strengthOf(doubler, doGammonsCount ? advice.chances.gammon : 0);
     else
         reason = hopeOf(doubler);
 
     reason.takePoint = takePoint;
+    reason.takePointForMoney = forMoney.value_or(0);
+    reason.doGammonsCount = doGammonsCount;
     reason.takePointWithoutGammons = withoutGammons;
     reason.marketLosers = scale.marketLosers();
     return reason;

@@ -35,6 +35,10 @@ struct CubeReason {
     /// them. The first is below the taker's chance just if the advice is to take.
     double takePoint = 0;
     double takePointWithoutGammons = 0;
+    /// Of `Motif::Score`.
+    double takePointForMoney = 0;
+    /// Whether a gammon would win the doubler more than a plain win does, after a take.
+    bool doGammonsCount = true;
     /// The share of the next two rolls after which a double would be dropped, or the game is won.
     double marketLosers = 0;
 

@@ -26,12 +26,14 @@ void argueForHomeHit(const Comparison& plays, Point where, Arguments& found)
         if (worse - better >= fewestThrows)
             found.push_back({motif, idea, 0.06 + worth * (worse - better) / 36, {where}, better, worse});
     };
+    prevents(Motif::StopAnchor, Idea::Attack, 0.45,
+             [](const Retort& retort) { return !retort.makes(zone::anchorage).empty(); });
+    if (plays.better.theirs().onBar() > 1)
+        return;
     prevents(Motif::Tempo, Idea::Tempo, 0.2, [](const Retort& retort) {
         const bool hitsElsewhere = !without(retort.hits(), zone::home.points()).empty();
         return hitsElsewhere || !retort.makes(zone::front).empty();
     });
-    prevents(Motif::StopAnchor, Idea::Attack, 0.45,
-             [](const Retort& retort) { return !retort.makes(zone::anchorage).empty(); });
     prevents(Motif::StopEscape, Idea::Attack, 0.25, [](const Retort& retort) {
         return retort.after().stonesIn(zone::back) < retort.before.stonesIn(zone::back);
     });
@@ -53,12 +55,12 @@ Arguments hitArguments(const Comparison& plays)
 
     Arguments found;
     for (const Point point : hits) {
-        // The count is the throws that fail to come in.
+        // The count is home points.
         const int closed = plays.better.homePoints();
         const bool isOnlyWay = !plays.worse.holds(point) && closed > plays.worse.homePoints();
         if (zone::home.has(point) && plays.better.holds(point) && isOnlyWay &&
             hits.size() >= otherHits.size())
-            found.push_back({Motif::PointOnBlot, Idea::Attack, 0.25 * forGammons, {point}, closed * closed});
+            found.push_back({Motif::PointOnBlot, Idea::Attack, 0.25 * forGammons, {point}, closed});
     }
     if (extra.empty() || hits.size() < otherHits.size())
         return found;
@@ -70,13 +72,13 @@ Arguments hitArguments(const Comparison& plays)
         return found;
     }
     const int onBar = plays.better.theirs().onBar();
-    if (onBar >= 2)
+    if (onBar >= 2 && plays.worse.theirs().onBar() < 2)
         found.push_back(
             {Motif::TwoOnBar, Idea::Attack, 0.2 * forGammons, hits, onBar, plays.worse.theirs().onBar()});
     if (!zone::home.has(extra.front()))
         found.push_back(
             {Motif::Hit, Idea::Hit, 0.1 + 0.015 * (ground - otherGround), extra, ground - otherGround});
-    else if (plays.worse.theirs().onBar() == 0)
+    else
         argueForHomeHit(plays, extra.front(), found);
     return found;
 }

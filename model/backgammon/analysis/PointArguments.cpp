@@ -38,11 +38,12 @@ void argueForAnchor(const Comparison& plays, Arguments& found)
         const double worth = (isAdvanced ? 0.14 : 0.01) + 0.015 * plays.better.theirs().homePoints();
         found.push_back(
             {isKept ? Motif::KeepAnchor : Motif::MakeAnchor, Idea::Anchor, worth * forGammons, {anchor}});
-    } else if (!others.empty() && anchor < others.back() && isAdvanced && others.back() >= Point(22)) {
+    } else if (!others.empty() && anchor < others.back() && isAdvanced &&
+               (isKept || others.back() >= Point(22))) {
         // The count is the point of the other play's anchor.
         found.push_back({isKept ? Motif::KeepAnchor : Motif::AdvanceAnchor,
                          Idea::Anchor,
-                         0.11,
+                         isKept ? 0.16 : 0.11,
                          {anchor},
                          0,
                          others.back().number()});
@@ -77,7 +78,8 @@ void argueForBoard(const Comparison& plays, Arguments& found)
     const int fewer = static_cast<int>(plays.better.loneIn(zone::home).size());
     const bool isHitNear = plays.evidence.worse.throwsWhere(
                                [](const Retort& retort) { return !retort.after().blots().empty(); }) >= 6;
-    if (std::ssize(loose) > fewer && count >= otherCount && isHitNear) {
+    const bool isWaiting = plays.better.lead() < 0 || plays.better.stonesIn({zone::anchorage.lowest, 25}) > 0;
+    if (std::ssize(loose) > fewer && count >= otherCount && isHitNear && isWaiting) {
         const auto more = static_cast<int>(loose.size());
         found.push_back({Motif::TidyBoard, Idea::Board, 0.022 * (more - fewer), loose, fewer, more});
     }

@@ -23,7 +23,11 @@ void argueForSpeed(const Comparison& plays, Arguments& found)
         return;
 
     const double worth = better.hasContact() ? 0.02 : 0.15;
-    if (better.stonesIn(outside) < worse.stonesIn(outside))
+    if (plays.toll.greatest() == Toll::Kind::GammonLosses && better.borneOff() == 0 &&
+        better.theirs().crossovers() <= 1 && better.crossovers() < worse.crossovers())
+        found.push_back({Motif::RunFromGammon, Idea::Gammon, 0.15, worse.occupiedIn(outside),
+                         better.crossovers(), worse.crossovers()});
+    else if (better.stonesIn(outside) < worse.stonesIn(outside))
         found.push_back({Motif::ComeHome, Idea::Race, worth, worse.occupiedIn(outside),
                          better.stonesIn(outside), worse.stonesIn(outside)});
     else if (better.crossovers() < worse.crossovers())
@@ -33,7 +37,7 @@ void argueForSpeed(const Comparison& plays, Arguments& found)
     const Points filled = without(better.occupiedIn(zone::home), worse.occupiedIn(zone::home));
     const bool hasFewerGaps = better.occupiedIn(zone::home).size() > worse.occupiedIn(zone::home).size();
     if (hasFewerGaps && !better.hasContact() && filled.back() < worse.rearmost())
-        found.push_back({Motif::FillGap, Idea::BearOff, 0.05, {filled.back()}});
+        found.push_back({Motif::FillGap, Idea::BearOff, 0.05, {filled.back()}, filled.back().number()});
 }
 
 /// For a play that wins no more games, and is better all the same.

@@ -55,6 +55,8 @@ void argueAgainstShots(const Comparison& plays, Arguments& found)
     const int otherHits = evidence.worse.throwsThatHit();
     const auto blots = static_cast<int>(plays.better.blots().size());
     const auto otherBlots = static_cast<int>(plays.worse.blots().size());
+    // Far behind in the race, one more stone that is sent back matters little.
+    const double perHit = plays.better.lead() <= -60 ? 0.008 : 0.04;
     const Point worst = std::ranges::max(exposed, {}, moreHits);
     if (hits < otherHits) {
         const Points shared = hitByOneDie(plays.better);
@@ -66,20 +68,22 @@ void argueAgainstShots(const Comparison& plays, Arguments& found)
                  plays.before.theirs().stones(worst.opposite()) == 1)
             found.push_back({Motif::LooseHit, Idea::Safety, 0.2, {worst}, hits, otherHits});
         else if (zone::anchorage.has(worst))
-            found.push_back({Motif::UnderTheGun, Idea::Safety, 0.15, {worst}, hits, otherHits});
+            found.push_back(
+                {Motif::UnderTheGun, Idea::Safety, 0.008 * (otherHits - hits), {worst}, hits, otherHits});
         else if (isDuplicated)
             found.push_back({Motif::Duplication, Idea::Duplication, 0.15, shared, hits, otherHits});
         else
-            found.push_back({Motif::FewerShots, Idea::Safety, std::min(0.2, 0.04 * (otherHits - hits)),
+            found.push_back({Motif::FewerShots, Idea::Safety, std::min(0.2, perHit * (otherHits - hits)),
                              exposed, hits, otherHits});
     }
     // The counts are blots, and then pips.
-    if (blots > 0 && blots < otherBlots && hits <= otherHits + 1)
+    if (blots > 0 && blots < otherBlots && hits <= otherHits + 3)
         found.push_back({Motif::FewerBlots, Idea::Safety, 0.05 * (otherBlots - blots), plays.worse.blots(),
                          blots, otherBlots});
     const int stake = pipsAtStake(evidence.better);
     const int otherStake = pipsAtStake(evidence.worse);
-    if (hits > 0 && otherStake - stake >= 4 && otherStake * otherHits > stake * hits)
+    const bool risksAnother = !without(plays.better.blots(), plays.worse.blots()).empty();
+    if (hits > 0 && risksAnother && otherStake - stake >= 4 && otherStake * otherHits > stake * hits)
         found.push_back({Motif::LessAtStake, Idea::Safety, 0.06, exposed, stake, otherStake});
 }
 
@@ -91,6 +95,10 @@ void argueForLaterSafety(const Comparison& plays, Arguments& found)
         return;
     if (plays.before.holds(rear) && plays.better.stones(rear) == 0 && plays.worse.holds(rear))
         found.push_back({Motif::Clear, Idea::Safety, 0.12, {rear}});
+
+    const int onRear = plays.better.stones(rear);
+    if (onRear == 2 && plays.worse.stones(rear) > 2 && rear > Point(Point::homeSize) && rear < Point(13))
+        found.push_back({Motif::Strip, Idea::Safety, 0.04, {rear}});
 
     // The counts are the mover's next throws that leave a blot.
     const bool isComingHome = rear <= Point(13) && plays.better.blots().size() <= plays.worse.blots().size();

@@ -112,6 +112,12 @@ int Shape::throwsThatLeaveABlot() const
                                        [this](const Position& after) { return after.blots(m_side).empty(); });
 }
 
+int Shape::throwsThatEscape() const
+{
+    return throwsWithAPlay(m_position, m_side,
+                           [this](const Position& after) { return !zone::back.has(after.rearmost(m_side)); });
+}
+
 int Shape::sparePips() const
 {
     // A stone is of use as far as the middle of the home.

@@ -73,6 +73,8 @@ public:
     int throwsThatMake(Point point) const;
     /// In how many of 36 throws every play leaves a blot.
     int throwsThatLeaveABlot() const;
+    /// In how many of 36 throws it could be rid of its back stones.
+    int throwsThatEscape() const;
     /// The pips that it can play without breaking a point in front or moving a back stone.
     int sparePips() const;
     /// How often its stones still have to cross into the next quarter before all are home.

@@ -23,7 +23,7 @@ void argueAgainstBurying(const Comparison& plays, Arguments& found)
     }
     const bool needsPoints = plays.worse.heldIn({3, 7}).size() < 5 && plays.before.rearmost() > Point(8);
     if (count > 0 && !where.empty() && needsPoints)
-        found.push_back({Motif::Buried, Idea::Buried, 0.06 * count, where, 0, count});
+        found.push_back({Motif::Buried, Idea::Buried, 0.075 * count, where, 0, count});
 }
 
 /// The counts are the mover's next throws that make a point.
@@ -38,7 +38,9 @@ void argueForBuilders(const Comparison& plays, Arguments& found)
     for (const Point point : Zone{1, 8}.points()) {
         const bool isOpen = !plays.better.holds(point) && !plays.worse.holds(point) &&
                             !plays.better.theirs().holds(point.opposite());
-        if (!isOpen)
+        // A point outside the home is wanted only as a block.
+        const bool isWanted = zone::home.has(point) || point > plays.better.theirRearmost();
+        if (!isOpen || !isWanted)
             continue;
         const int throws = plays.better.throwsThatMake(point);
         const int otherThrows = plays.worse.throwsThatMake(point);
@@ -55,7 +57,7 @@ void argueForBuilders(const Comparison& plays, Arguments& found)
                 isSlot ? Motif::Slot : Motif::Builders, Idea::Builders, worth, {point}, throws, otherThrows};
     }
     if (best && balance > 0) {
-        best->strength = std::min(0.09, 0.01 + (best->strength + balance) / 2);
+        best->strength = std::min(0.07, 0.01 + (best->strength + balance) / 2);
         found.push_back(*best);
     }
 }

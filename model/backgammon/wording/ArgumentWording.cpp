@@ -26,7 +26,7 @@ constexpr std::array phrasings{
         QT_TRANSLATE_NOOP("ArgumentWording", "With %6 on the bar, %2 can do little but try to come in.")},
     Phrasing{Motif::PointOnBlot, QT_TRANSLATE_NOOP("ArgumentWording", "Point on the blot"),
              QT_TRANSLATE_NOOP("ArgumentWording",
-                               "It hits and makes %3 at once, so %2 stays on the bar with %4 of 36 rolls.")},
+                               "It hits and makes %3 at once, so %2 is on the bar against %4 home points.")},
     Phrasing{Motif::Tempo, QT_TRANSLATE_NOOP("ArgumentWording", "Hit to gain a tempo"),
              QT_TRANSLATE_NOOP("ArgumentWording", "%2 needs half a roll to come in, and would make a point "
                                                   "or hit elsewhere with %4 of 36 rolls, not %5.")},
@@ -71,7 +71,7 @@ constexpr std::array phrasings{
     Phrasing{
         Motif::TidyBoard, QT_TRANSLATE_NOOP("ArgumentWording", "Keep your board ready for a hit"),
         QT_TRANSLATE_NOOP("ArgumentWording",
-                          "%1 leaves %7 alone in your home, where a stone that you hit could hit back.")},
+                          "%1 leaves more blots in your home, where a stone that you hit could hit back.")},
     Phrasing{
         Motif::MakePrime, QT_TRANSLATE_NOOP("ArgumentWording", "Build your prime"),
         QT_TRANSLATE_NOOP("ArgumentWording",
@@ -92,18 +92,21 @@ constexpr std::array phrasings{
     Phrasing{Motif::KeepLink, QT_TRANSLATE_NOOP("ArgumentWording", "Keep %3"),
              QT_TRANSLATE_NOOP("ArgumentWording",
                                "%1 gives up a safe place to land for your stones further back.")},
-    Phrasing{Motif::NoShot, QT_TRANSLATE_NOOP("ArgumentWording", "Play safe"),
-             QT_TRANSLATE_NOOP("ArgumentWording",
-                               "After %1, %2 would hit with %5 of 36 rolls; this leaves no shot.")},
+    Phrasing{
+        Motif::NoShot, QT_TRANSLATE_NOOP("ArgumentWording", "Play safe"),
+        QT_TRANSLATE_NOOP("ArgumentWording", "After %1, %2 hits with %5 of 36 rolls; this leaves no shot.")},
     Phrasing{Motif::FewerShots, QT_TRANSLATE_NOOP("ArgumentWording", "Leave fewer shots"),
-             QT_TRANSLATE_NOOP("ArgumentWording",
-                               "After %1, %2 would hit with %5 of 36 rolls; after this play, with %4.")},
+             QT_TRANSLATE_NOOP(
+                 "ArgumentWording",
+                 "After %1, %2’s best reply is a hit with %5 of 36 rolls; after this play, with %4.")},
     Phrasing{Motif::UnderTheGun, QT_TRANSLATE_NOOP("ArgumentWording", "Do not invite an attack"),
-             QT_TRANSLATE_NOOP("ArgumentWording",
-                               "%1 leaves a blot on %3, and %2 would hit with %5 of 36 rolls, not %4.")},
-    Phrasing{Motif::LooseHit, QT_TRANSLATE_NOOP("ArgumentWording", "Do not hit loose"),
-             QT_TRANSLATE_NOOP("ArgumentWording", "%1 leaves a blot on %3 in front of the stone on the bar, "
-                                                  "and %2 would hit with %5 of 36 rolls, not %4.")},
+             QT_TRANSLATE_NOOP(
+                 "ArgumentWording",
+                 "%1 leaves a blot on %3, and %2’s best reply is a hit with %5 of 36 rolls, not %4.")},
+    Phrasing{
+        Motif::LooseHit, QT_TRANSLATE_NOOP("ArgumentWording", "Do not hit loose"),
+        QT_TRANSLATE_NOOP("ArgumentWording", "%1 leaves a blot on %3 in front of the stone on the bar, and "
+                                             "%2’s best reply is a hit with %5 of 36 rolls, not %4.")},
     Phrasing{Motif::FewerBlots, QT_TRANSLATE_NOOP("ArgumentWording", "Leave fewer blots"),
              QT_TRANSLATE_NOOP("ArgumentWording", "%1 leaves %7 open to a hit, and this play only %6.")},
     Phrasing{Motif::LessAtStake, QT_TRANSLATE_NOOP("ArgumentWording", "Risk the cheaper blot"),
@@ -116,6 +119,10 @@ constexpr std::array phrasings{
     Phrasing{Motif::Clear, QT_TRANSLATE_NOOP("ArgumentWording", "Clear from the rear"),
              QT_TRANSLATE_NOOP("ArgumentWording",
                                "This roll clears %3; %1 leaves that for later, when it may cost a shot.")},
+    Phrasing{
+        Motif::Strip, QT_TRANSLATE_NOOP("ArgumentWording", "Get ready to clear %3"),
+        QT_TRANSLATE_NOOP("ArgumentWording",
+                          "It takes spare stones off that point, so that the last two can leave together.")},
     Phrasing{
         Motif::NextRoll, QT_TRANSLATE_NOOP("ArgumentWording", "Think of your next roll"),
         QT_TRANSLATE_NOOP("ArgumentWording",
@@ -147,10 +154,19 @@ constexpr std::array phrasings{
                                "From %3 they have more ways to make a good anchor or to get out.")},
     Phrasing{Motif::StepUp, QT_TRANSLATE_NOOP("ArgumentWording", "Step up"),
              QT_TRANSLATE_NOOP("ArgumentWording", "From %3 your stone can start a good anchor or get out.")},
+    Phrasing{Motif::StepOut, QT_TRANSLATE_NOOP("ArgumentWording", "Step up to get out"),
+             QT_TRANSLATE_NOOP(
+                 "ArgumentWording",
+                 "From %3, %4 of your 36 rolls take your last stone out of %2’s home, against %5 after %1.")},
     Phrasing{
         Motif::Stay, QT_TRANSLATE_NOOP("ArgumentWording", "Stay back for a shot"),
         QT_TRANSLATE_NOOP("ArgumentWording",
                           "You trail the race by %4 pips, and a stone on %3 keeps up your chance to hit.")},
+    Phrasing{
+        Motif::RunForTheRace, QT_TRANSLATE_NOOP("ArgumentWording", "Run for the race"),
+        QT_TRANSLATE_NOOP(
+            "ArgumentWording",
+            "It is close, with %4 pips against %5, and to wait for a shot you would have to waste pips.")},
     Phrasing{
         Motif::Disengage, QT_TRANSLATE_NOOP("ArgumentWording", "Break contact"),
         QT_TRANSLATE_NOOP("ArgumentWording", "You lead the race by %4 pips, and now nothing can be hit.")},
@@ -162,7 +178,7 @@ constexpr std::array phrasings{
                                "%4 of your next 36 rolls could then make %3, against %5 after %1.")},
     Phrasing{Motif::Slot, QT_TRANSLATE_NOOP("ArgumentWording", "Slot %3"),
              QT_TRANSLATE_NOOP("ArgumentWording",
-                               "%4 of your next 36 rolls could then make it, against %5 after %1.")},
+                               "%4 of your next 36 rolls could then cover it, against %5 after %1.")},
     Phrasing{Motif::Reinforce, QT_TRANSLATE_NOOP("ArgumentWording", "Bring more stones to the attack"),
              QT_TRANSLATE_NOOP("ArgumentWording",
                                "That puts %4 of your stones in or near your home, where %1 has %5.")},
@@ -192,8 +208,11 @@ constexpr std::array phrasings{
              QT_TRANSLATE_NOOP(
                  "ArgumentWording",
                  "Crossovers still to make before you can bear off: %4 after this play, and %5 after %1.")},
+    Phrasing{Motif::RunFromGammon, QT_TRANSLATE_NOOP("ArgumentWording", "Run to save the gammon"),
+             QT_TRANSLATE_NOOP("ArgumentWording", "All your stones must be home before one comes off: that "
+                                                  "takes %4 more crossovers, and %5 after %1.")},
     Phrasing{Motif::FillGap, QT_TRANSLATE_NOOP("ArgumentWording", "Fill the gap"),
-             QT_TRANSLATE_NOOP("ArgumentWording", "With %3 empty, a die of that number takes no stone off.")},
+             QT_TRANSLATE_NOOP("ArgumentWording", "%1 leaves %3 empty, so a %4 would take no stone off.")},
     Phrasing{Motif::WinGammon, QT_TRANSLATE_NOOP("ArgumentWording", "Play for the gammon"),
              QT_TRANSLATE_NOOP("ArgumentWording",
                                "It wins no more games than %1, but more of them count double.")},

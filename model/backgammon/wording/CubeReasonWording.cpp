@@ -70,32 +70,30 @@ QString CubeReasonWording::cause() const
     using Motif = CubeReason::Motif;
     const Chances& chances = m_critique.advice.chances;
     const QString count = QString::number(m_reason.count);
-    const Side taker = opponent(m_game.side);
+    const QString gammons = Figures::hundredths(chances.gammon);
+    const bool hasGammons = m_reason.doGammonsCount && chances.gammon >= 0.1F;
     switch (m_reason.motif) {
-    case Motif::Race:
-        return tr("%1 is on roll with %2 pips to go, and %3 has %4.")
-            .arg(m_doubler, QString::number(m_game.position.pips(m_game.side)), m_taker,
-                 QString::number(m_game.position.pips(taker)));
+    case Motif::Race: return race();
     case Motif::Shots:
+        if (!hasGammons)
+            return tr("%1 can hit with %2 of 36 rolls.").arg(m_doubler, count);
         return tr("%1 can hit with %2 of 36 rolls, and wins a gammon in %3 games of 100.")
-            .arg(m_doubler, count, Figures::hundredths(chances.gammon));
+            .arg(m_doubler, count, gammons);
     case Motif::Prime:
         return tr("%1 has %2 points in a row in front of %3’s back stones.").arg(m_doubler, count, m_taker);
     case Motif::Board:
+        if (!hasGammons)
+            return tr("%1 is on the bar against %2 home points.").arg(m_taker, count);
         return tr("%1 is on the bar against %2 home points, and loses a gammon in %3 games of 100.")
-            .arg(m_taker, count, Figures::hundredths(chances.gammon));
+            .arg(m_taker, count, gammons);
     case Motif::Gammons:
         if (m_critique.best() != CubeDeed::Dropped ||
             m_reason.takePoint - m_reason.takePointWithoutGammons < 0.01)
-            return tr("%1 wins a gammon in %2 games of 100.")
-                .arg(m_doubler, Figures::hundredths(chances.gammon));
-        return tr("%1 wins a gammon in %2 games of 100; without those, the take point would be %3.")
-            .arg(m_doubler, Figures::hundredths(chances.gammon),
-                 Figures::hundredths(m_reason.takePointWithoutGammons));
-    case Motif::Score:
-        return tr("For money it would be otherwise, but %1 needs %2 to win the match and %3 needs %4.")
-            .arg(m_doubler, GameWording::points(*m_game.terms.length - m_game.score[m_game.side]), m_taker,
-                 QString::number(*m_game.terms.length - m_game.score[taker]));
+            return tr("%1 wins a gammon in %2 games of 100.").arg(m_doubler, gammons);
+        return tr("%1 wins a gammon in %2 games of 100, and that raises the take point by %3.")
+            .arg(m_doubler, gammons,
+                 Figures::hundredths(m_reason.takePoint - m_reason.takePointWithoutGammons));
+    case Motif::Score: return score();
     case Motif::Anchor:
         return tr("On an anchor %1 cannot be shut out, and can wait for a shot or a big roll.").arg(m_taker);
     case Motif::BackStones:
@@ -103,8 +101,51 @@ QString CubeReasonWording::cause() const
             .arg(m_doubler, Names::stones(m_reason.count), m_taker);
     case Motif::Chances: break;
     }
+    if (!hasGammons)
+        return tr("%1 wins %2 games of 100.").arg(m_doubler, Figures::hundredths(chances.win));
     return tr("%1 wins %2 games of 100, %3 of them by gammon.")
-        .arg(m_doubler, Figures::hundredths(chances.win), Figures::hundredths(chances.gammon));
+        .arg(m_doubler, Figures::hundredths(chances.win), gammons);
+}
+
+QString CubeReasonWording::race() const
+{
+    const Shape doubler(m_game.position, m_game.side);
+    const Shape taker = doubler.theirs();
+    const auto number = [](int count) { return QString::number(count); };
+    // Near the end it is the stones that count, since each takes a die.
+    if (doubler.crossovers() + taker.crossovers() == 0) {
+        const auto left = [](const Shape& shape) {
+            return Names::stones(Position::stonesPerSide - shape.borneOff());
+        };
+        return tr("%1 is on roll with %2 left and %3 has %4; the pips are %5 to %6.")
+            .arg(m_doubler, left(doubler), m_taker, left(taker), number(doubler.pips()),
+                 number(taker.pips()));
+    }
+    return tr("%1 is on roll with %2 pips to go, and %3 has %4.")
+        .arg(m_doubler, number(doubler.pips()), m_taker, number(taker.pips()));
+}
+
+QString CubeReasonWording::score() const
+{
+    const int needs = m_game.terms.length.value() - m_game.score[m_game.side];
+    const int takerNeeds = m_game.terms.length.value() - m_game.score[opponent(m_game.side)];
+    const auto say = [&](const QString& sentence) {
+        return sentence.arg(m_doubler, GameWording::points(needs), m_taker, QString::number(takerNeeds));
+    };
+    const CubeDeed best = m_critique.best();
+    const double rise = m_reason.takePoint - m_reason.takePointForMoney;
+    const bool isHarderToTake = best == CubeDeed::Doubled || best == CubeDeed::Dropped;
+    if (isHarderToTake ? rise >= 0.01 : rise <= -0.01) {
+        const auto [here, forMoney] = Figures::apart(m_reason.takePoint, m_reason.takePointForMoney);
+        return say(tr("%1 needs %2 and %3 needs %4, which moves the take point from %5 for money to %6."))
+            .arg(forMoney, here);
+    }
+    if (best == CubeDeed::Doubled && needs > takerNeeds)
+        return say(tr("%1 needs %2 and %3 only %4, so %1 has less to lose by a double than for money."));
+    if (best == CubeDeed::Kept && needs < takerNeeds)
+        return say(
+            tr("%1 needs only %2 and %3 needs %4, so %1 has more to lose by a double than for money."));
+    return say(tr("For money it would be otherwise, but %1 needs %2 to win the match and %3 needs %4."));
 }
 
 QString CubeReasonWording::measure() const
@@ -113,7 +154,8 @@ QString CubeReasonWording::measure() const
     const auto& length = m_game.terms.length;
     const bool isKept = m_critique.best() == CubeDeed::Kept;
     if (isKept && !advice.shouldTake())
-        return tr("%1 would drop a double, but playing on brings more than that sure win.").arg(m_taker);
+        return tr("%1 would drop a double, and playing on brings more than a sure %2.")
+            .arg(m_taker, GameWording::points(m_game.cube.value));
     if (isKept)
         return tr("%1 wins %2 games of 100, and in %3 cases of 100 would still take a turn later.")
             .arg(m_taker, Figures::hundredths(1.0 - advice.chances.win),
@@ -127,7 +169,8 @@ QString CubeReasonWording::measure() const
     }
     if (length && *length - m_game.score[opponent(m_game.side)] <= m_game.cube.value)
         return tr("Any loss costs %1 the match already, so a double risks nothing.").arg(m_doubler);
-    return tr("%1 can still take, but a turn later it would be a drop in %2 cases of 100.")
+    return tr("%1 can still take, but a turn later it would be too late to raise the stakes in %2 cases of "
+              "100.")
         .arg(m_taker, Figures::hundredths(m_reason.marketLosers));
 }
 

@@ -37,6 +37,13 @@ void RollGrid::showFor(const std::optional<Preview>& preview)
     update();
 }
 
+QSize RollGrid::sizeHint() const
+{
+    const int side = parentWidget()->maximumHeight() - parentWidget()->contentsMargins().top() -
+                     parentWidget()->contentsMargins().bottom();
+    return {side, side};
+}
+
 // The numbers of the dice take the first row and column.
 QRect RollGrid::cell(Die row, Die column) const
 {

@@ -18,7 +18,8 @@ public:
     void showFor(const std::optional<Preview>& preview);
     QRect cell(Die row, Die column) const;
 
-    QSize sizeHint() const override { return {height(), height()}; }
+    /// A square as high as there is room.
+    QSize sizeHint() const override;
 
 signals:
     /// An index into `allRolls`, or none if the one that is shown has been chosen again.
