@@ -21,7 +21,7 @@ set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets PrintSupport Svg OPTIONAL_COMPONENTS Multimedia)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets PrintSupport Sql Svg OPTIONAL_COMPONENTS Multimedia)
 find_package(ICU REQUIRED COMPONENTS uc i18n)
 find_package(hwy 1.0 REQUIRED)
 find_package(Threads REQUIRED)

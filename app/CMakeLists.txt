@@ -12,7 +12,7 @@ function(parlour_program target folder library)
     target_precompile_headers(${target} REUSE_FROM ${headers})
 endfunction()
 
-parlour_library(app_cli cli HEADERS core_headers USES race_formats backgammon_wording rps_formats)
+parlour_library(app_cli cli HEADERS core_headers USES race_formats backgammon_library rps_formats)
 parlour_program(parlour-cli cli app_cli)
 
 parlour_library(app_gui gui MOC HEADERS widget_headers USES race_views backgammon_views rps_views)
@@ -32,5 +32,5 @@ else()
 endif()
 
 # Not installed.
-parlour_library(app_trainer trainer HEADERS core_headers USES backgammon_engine common_model Threads::Threads)
+parlour_library(app_trainer trainer HEADERS core_headers USES backgammon_formats common_model Threads::Threads)
 parlour_program(parlour-trainer trainer app_trainer)

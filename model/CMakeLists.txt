@@ -15,14 +15,15 @@ parlour_library(backgammon_record backgammon/record HEADERS core_headers USES ba
 parlour_library(backgammon_analysis backgammon/analysis HEADERS core_headers USES backgammon_record backgammon_engine)
 parlour_library(backgammon_formats backgammon/formats HEADERS core_headers USES backgammon_analysis common_formats ZLIB::ZLIB)
 parlour_library(backgammon_wording backgammon/wording HEADERS core_headers USES backgammon_formats)
-parlour_library(backgammon_model backgammon MOC HEADERS core_headers USES backgammon_wording common_model)
+parlour_library(backgammon_library backgammon/library HEADERS core_headers USES backgammon_wording Qt6::Sql)
+parlour_library(backgammon_model backgammon MOC HEADERS core_headers USES backgammon_library common_model)
 
 # A search that is not optimised is too slow to play against, even while debugging.
 foreach(target backgammon_rules backgammon_engine)
     target_compile_options(${target} PRIVATE $<$<AND:$<CONFIG:Debug>,$<NOT:$<CXX_COMPILER_ID:MSVC>>>:-O1>)
 endforeach()
 qt_add_resources(backgammon_formats engine PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources OPTIONS --no-compress
-    FILES ${PROJECT_SOURCE_DIR}/resources/engine/player.weights)
+    FILES ${PROJECT_SOURCE_DIR}/resources/engine/player.weights ${PROJECT_SOURCE_DIR}/resources/engine/starter-drills.txt)
 
 file(GLOB lessons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/lessons/*.json)
 qt_add_resources(backgammon_model lessons PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${lessons})

@@ -8,10 +8,10 @@ using namespace parlour::test;
 namespace {
 
 /// From the bottom up. A star stands for a game, or for `common`.
-const QStringList layers{
-    "model/*/basics",  "model/*/rules",   "model/*/engine", "model/*/record", "model/*/analysis",
-    "model/*/formats", "model/*/wording", "model/*",        "views/*/board",  "views/*/advice",
-    "views/*/match",   "views/*/study",   "views/*",        "app/*"};
+const QStringList layers{"model/*/basics",   "model/*/rules",   "model/*/engine",  "model/*/record",
+                         "model/*/analysis", "model/*/formats", "model/*/wording", "model/*/library",
+                         "model/*",          "views/*/board",   "views/*/advice",  "views/*/match",
+                         "views/*/study",    "views/*/library", "views/*",         "app/*"};
 
 struct Home {
     /// Its place in `layers`; -1 for a folder that has none.

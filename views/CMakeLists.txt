@@ -14,4 +14,5 @@ parlour_library(backgammon_board backgammon/board MOC HEADERS widget_headers USE
 parlour_library(backgammon_advice backgammon/advice MOC HEADERS widget_headers USES backgammon_board)
 parlour_library(backgammon_match backgammon/match MOC HEADERS widget_headers USES backgammon_advice)
 parlour_library(backgammon_study backgammon/study MOC HEADERS widget_headers USES backgammon_match)
-parlour_library(backgammon_views backgammon MOC HEADERS widget_headers USES backgammon_study)
+parlour_library(backgammon_library_views backgammon/library MOC HEADERS widget_headers USES backgammon_study)
+parlour_library(backgammon_views backgammon MOC HEADERS widget_headers USES backgammon_library_views)

@@ -184,7 +184,7 @@ namespace parlour::cli {
 
 QList<Command> backgammonCommands()
 {
-    return backgammon::BackgammonCommands::all();
+    return backgammon::BackgammonCommands::all() + backgammon::libraryCommands();
 }
 
 } // namespace parlour::cli

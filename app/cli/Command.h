@@ -22,6 +22,8 @@ public:
     bool flag(const QString& key) const { return m_values[key].toBool(); }
     /// A number or a list comes as its JSON text, which the readers understand.
     Result<QString> text(const QString& key) const;
+    /// One name, or a list of them.
+    Result<QStringList> paths(const QString& key) const;
     /// The file that `key` names.
     Result<Source> file(const QString& key = "file") const;
     /// Whether a value that may be a text or the name of a file is meant as the name.
@@ -59,9 +61,12 @@ struct Command {
     struct Argument {
         QString key;
         QString help;
+        /// It takes the rest of the arguments, as a list.
+        bool isRepeated = false;
     };
 
     QString game;
+    /// One word or two.
     QString name;
     QString summary;
     QList<Argument> arguments;

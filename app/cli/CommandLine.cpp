@@ -4,6 +4,7 @@
 #include "app/cli/Console.h"
 
 #include <QCommandLineParser>
+#include <QJsonArray>
 
 namespace parlour::cli {
 namespace {
@@ -35,7 +36,7 @@ ExitStatus done(const QString& text)
 
 QString helpRow(const QString& term, const QString& text)
 {
-    return "\n  " + term.leftJustified(19) + ' ' + text;
+    return "\n  " + term.leftJustified(24) + ' ' + text;
 }
 
 } // namespace
@@ -53,8 +54,9 @@ ExitStatus CommandLine::run(const QStringList& arguments)
         flags << rest.takeFirst();
 
     for (const Command& command : commands) {
-        if (command.game == rest.value(0) && command.name == rest.value(1))
-            return runCommand(command, flags + rest.mid(2));
+        const QStringList words = QStringList{command.game} + command.name.split(u' ');
+        if (rest.mid(0, words.size()) == words)
+            return runCommand(command, flags + rest.mid(words.size()));
     }
     if (arguments.contains("--help") || arguments.contains("-h") || arguments == QStringList{"help"})
         return done(overview(commands));
@@ -80,7 +82,14 @@ ExitStatus CommandLine::runCommand(const Command& command, const QStringList& ar
             values[option.names().first()] =
                 option.valueName().isEmpty() ? QJsonValue(true) : unshielded(parser.value(option));
     }
-    const QStringList positional = parser.positionalArguments();
+    QStringList positional = parser.positionalArguments();
+    if (!parser.isSet("batch") && !command.arguments.isEmpty() && command.arguments.last().isRepeated) {
+        QJsonArray list;
+        while (positional.size() >= command.arguments.size())
+            list.prepend(unshielded(positional.takeLast()));
+        if (!list.isEmpty())
+            values[command.arguments.last().key] = list;
+    }
     const qsizetype most = parser.isSet("batch") ? 0 : command.arguments.size();
     if (positional.size() > most)
         return fault(tr("“%1” is one argument too many. Put quotes around one that has blanks.\n%2")
@@ -126,7 +135,7 @@ QString CommandLine::usage(const Command& command)
 {
     QStringList words{command.game, command.name};
     for (const auto& argument : command.arguments)
-        words << argument.key.toUpper();
+        words << argument.key.toUpper() + (argument.isRepeated ? "…" : "");
     return tr("Usage: parlour-cli %1 [OPTIONS]").arg(words.join(u' '));
 }
 

@@ -94,4 +94,10 @@ double rounded(double value)
     return std::round(value * 1e5) / 1e5;
 }
 
+QJsonValue prOf(const Tally& tally)
+{
+    const auto pr = tally.pr();
+    return pr ? QJsonValue(rounded(*pr)) : QJsonValue::Null;
+}
+
 } // namespace parlour::backgammon

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/cli/Command.h"
+#include "model/backgammon/analysis/Performance.h"
 #include "model/backgammon/rules/Game.h"
 
 #include <QJsonArray>
@@ -33,10 +34,13 @@ private:
 QJsonArray toJson(const Position& position);
 /// An equity or a chance, to the digits that mean something.
 double rounded(double value);
+/// Null without decisions.
+QJsonValue prOf(const Tally& tally);
 
 cli::Command hintCommand();
 cli::Command cubeCommand();
 cli::Command explainCommand();
 cli::Command reviewCommand();
+QList<cli::Command> libraryCommands();
 
 } // namespace parlour::backgammon

@@ -30,12 +30,6 @@ QString codeOf(CubeDeed deed)
     return deedCodes().at(static_cast<int>(deed));
 }
 
-QJsonValue prOf(const Tally& tally)
-{
-    const auto pr = tally.pr();
-    return pr ? QJsonValue(rounded(*pr)) : QJsonValue::Null;
-}
-
 QJsonObject jsonOf(const Finding& finding)
 {
     QJsonArray ideas;
@@ -154,8 +148,8 @@ private:
                                    {"pr", prOf(each.all())},     {"play_pr", prOf(each.plays)},
                                    {"cube_pr", prOf(each.cube)}, {"luck", rounded(each.luck)}};
             QString rating = ReviewWording::pr(each.all());
-            if (const auto pr = each.all().pr())
-                rating += ", " + ReviewWording::name(bandOf(*pr));
+            if (const auto band = each.band())
+                rating += ", " + ReviewWording::name(*band);
             lines << tr("%1: PR %2 (%3)").arg(names.name(side), rating, ReviewWording::parts(each));
         }
 
@@ -163,10 +157,7 @@ private:
         QJsonArray mistakes;
         for (const Judged& mistake : mistakesIn(match, notes)) {
             const Game& game = mistake.choice.game;
-            const Note& note = notes[mistake.event];
-            const Finding finding = mistake.choice.isPlay()
-                                        ? Finding(examiner.examine(game, note.play.value()))
-                                        : Finding(examiner.examine(game, note.cube.value()));
+            const Finding finding = examiner.examine(mistake, notes[mistake.event]);
             QJsonObject json = jsonOf(finding);
             json["game"] = mistake.game;
             json["player"] = names.name(game.toAct());
@@ -176,7 +167,7 @@ private:
             lines << QString()
                   << tr("Game %1, %2, %3: %4")
                          .arg(QString::number(mistake.game), names.name(game.toAct()),
-                              ReviewWording::deed(mistake, match), price(finding))
+                              ReviewWording::deed(mistake.choice), price(finding))
                   << Xgid::write(game) << json["message"].toString();
         }
         return Answer{{{"players", players}, {"mistakes", mistakes}},

@@ -18,7 +18,7 @@ MainWindow::MainWindow(const QString& stateFolder, Motion motion, const DiceSour
                        const QString& soundProgram)
     : m_motion(std::move(motion)),
       m_race(new race::RacePage(m_motion, dice, soundProgram)),
-      m_backgammon(new backgammon::BackgammonPage(m_motion, dice)),
+      m_backgammon(new backgammon::BackgammonPage(m_motion, dice, stateFolder)),
       m_rps(new rps::RpsPage),
       m_pages{m_race, m_backgammon, m_rps},
       m_shelf(stateFolder, this),
@@ -41,10 +41,10 @@ MainWindow::MainWindow(const QString& stateFolder, Motion motion, const DiceSour
         connect(page, &Page::succeeded, m_notice, &NoticeBar::dismissError);
     }
 
-    auto* body = column({m_notice, {m_stack, 1}}, Theme::gap);
-    body->setContentsMargins(Theme::gap, Theme::gap, Theme::gap, 2);
+    m_body = column({m_notice, {m_stack, 1}}, Theme::gap);
+    m_body->setContentsMargins(Theme::gap, Theme::gap, Theme::gap, 2);
     m_header = makeHeader();
-    setCentralWidget(boxed(column({m_header, {body, 1}}, 0)));
+    setCentralWidget(boxed(column({m_header, {m_body, 1}}, 0)));
     m_status->setObjectName("status");
     m_status->setContentsMargins(Theme::gap - 2, 0, 0, 0);
     m_status->setMinimumWidth(1);
@@ -211,6 +211,8 @@ void MainWindow::followPage()
     m_stack->setCurrentWidget(page);
     m_menus->showFor(page);
     m_notice->dismiss();
+    QBoxLayout* place = page->placeForNotices();
+    m_notice->moveTo(place ? *place : *m_body, place ? MessageCard::Shape::Narrow : MessageCard::Shape::Wide);
     m_store.noteChange();
     m_status->setText(page->status());
     showTitle();

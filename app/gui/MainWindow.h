@@ -73,6 +73,7 @@ private:
     Preferences* m_preferences;
     Menus* m_menus;
     StateStore m_store;
+    QBoxLayout* m_body = nullptr;
     QWidget* m_header = nullptr;
 };
 

@@ -14,6 +14,7 @@ NoticeBar::NoticeBar()
     m_close->setObjectName("dismiss");
     m_close->setIcon(symbolicIcon("close"));
     m_close->setAccessibleName(tr("Close this message"));
+    m_close->setFocusPolicy(Qt::TabFocus);
     m_close->setToolTip(m_close->accessibleName());
     m_progress->setFixedWidth(220);
     addControl(m_progress);
@@ -34,6 +35,24 @@ NoticeBar::NoticeBar()
     });
 }
 
+void NoticeBar::moveTo(QBoxLayout& place, Shape shape)
+{
+    if (place.indexOf(this) >= 0)
+        return;
+    const bool wasHidden = isHidden();
+    place.insertWidget(0, this);
+    setHidden(wasHidden);
+    setShape(shape);
+    arrange();
+}
+
+void NoticeBar::arrange()
+{
+    const bool isStacked = shape() == Shape::Narrow && !(m_progress->isHidden() && m_choose->isHidden());
+    static_cast<QBoxLayout*>(layout())->setDirection(isStacked ? QBoxLayout::TopToBottom
+                                                               : QBoxLayout::LeftToRight);
+}
+
 void NoticeBar::tell(const Message& message)
 {
     m_patience.stop();
@@ -45,6 +64,7 @@ void NoticeBar::offer(const Message& message, QMenu* choices)
     tell(message);
     m_choose->setMenu(choices);
     m_choose->setVisible(choices != nullptr);
+    arrange();
 }
 
 void NoticeBar::add(const Message& message)
@@ -112,6 +132,7 @@ void NoticeBar::present(const Message& message, bool isWork)
     m_progress->setVisible(isWork);
     m_cancel->setVisible(isWork);
     m_close->setVisible(!isWork);
+    arrange();
     show();
 }
 

@@ -14,6 +14,9 @@ class NoticeBar : public MessageCard {
 public:
     NoticeBar();
 
+    /// Goes to the top of `place`.
+    void moveTo(QBoxLayout& place, Shape shape);
+
     void tell(const Message& message);
     /// The same, with a button for a menu of choices.
     void offer(const Message& message, QMenu* choices);
@@ -37,6 +40,8 @@ signals:
     void cancelRequested();
 
 private:
+    /// In a narrow place, the wide controls go under the words.
+    void arrange();
     void present(const Message& message, bool isWork);
 
     QProgressBar* m_progress = new QProgressBar;

@@ -4,7 +4,6 @@
 
 #include <QDateTime>
 #include <QDir>
-#include <QStandardPaths>
 
 namespace parlour::gui {
 
@@ -24,12 +23,6 @@ StateStore::StateStore(QString folder, std::function<SavedState()> gather)
     });
     connect(&m_saver, &Saver::saved, this, [this] { m_hasFailed = false; });
     connect(&m_saver, &Saver::failed, this, [this](const InputError& error) { complain(error.toString()); });
-}
-
-QString StateStore::usualFolder()
-{
-    return qEnvironmentVariable("PARLOUR_STATE_DIR",
-                                QStandardPaths::writableLocation(QStandardPaths::AppDataLocation));
 }
 
 void StateStore::takeFile(const QStringList& preferred)

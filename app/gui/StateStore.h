@@ -19,8 +19,6 @@ public:
     /// `gather` is asked for the state shortly after each change.
     StateStore(QString folder, std::function<SavedState()> gather);
 
-    static QString usualFolder();
-
     /// Takes a file and emits what it holds: at once, unless it is large. Nothing is written before that.
     void load();
     bool isLoading() const { return m_reader.isBusy(); }

@@ -1,5 +1,6 @@
 #include "app/gui/Language.h"
 #include "app/gui/MainWindow.h"
+#include "model/common/formats/StateFolder.h"
 #include "views/common/Style.h"
 
 #include <QApplication>
@@ -54,7 +55,7 @@ int main(int argc, char* argv[])
                                                            QStandardPaths::LocateDirectory));
 
     parlour::gui::MainWindow window(
-        parlour::gui::StateStore::usualFolder(), {}, parlour::fairDice(),
+        parlour::usualStateFolder(), {}, parlour::fairDice(),
         QStandardPaths::findExecutable("parlour-sound",
                                        {QApplication::applicationDirPath() + "/../libexec/parlour"}));
     if (!file.isEmpty())

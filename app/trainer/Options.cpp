@@ -27,6 +27,8 @@ void describe(QCommandLineParser& parser)
           "Train nothing: write the match equity table of the weights in --from, for up to N points to go, "
           "with --games for each score.",
           "N"},
+         {"starter-drills",
+          "Train nothing: write the drills for those who have no matches, with the weights in --from."},
          {"threads", "How many threads to use.", "N", QString::number(coreCount())}});
 }
 
@@ -85,8 +87,13 @@ Result<Options> readOptions(const QStringList& arguments)
     if (!plan)
         return errorOf(plan);
 
-    Options options{
-        *std::move(plan), {}, parser.value("threads").toInt(), parser.positionalArguments().first()};
+    Options options{*std::move(plan),
+                    {},
+                    parser.isSet("starter-drills"),
+                    parser.value("threads").toInt(),
+                    parser.positionalArguments().first()};
+    if (options.isForDrills && !options.plan.start)
+        return refuse("--starter-drills needs --from.");
     if (parser.isSet("match-equity")) {
         options.tableSize = parser.value("match-equity").toInt();
         if (options.tableSize < 2 || options.tableSize > MatchTable::furthest || !options.plan.start)

@@ -9,6 +9,8 @@ struct Options {
     Plan plan;
     /// To measure the match equity table so far with the plan's start, and train nothing.
     std::optional<int> tableSize;
+    /// To write the starter drills with the plan's start, and train nothing.
+    bool isForDrills = false;
     int threads = 1;
     QString output;
 };

@@ -1,5 +1,6 @@
 #include "app/trainer/MatchPlay.h"
 #include "app/trainer/Options.h"
+#include "app/trainer/StarterDrills.h"
 #include "model/common/Saver.h"
 
 #include <QElapsedTimer>
@@ -86,6 +87,8 @@ Result<void> measureTable(const Options& options)
 
 Result<void> runTrainer(const Options& options)
 {
+    if (options.isForDrills)
+        return save(options.output, starterDrills(options.plan.start.value(), options.plan.seed));
     return options.tableSize ? measureTable(options) : train(options);
 }
 

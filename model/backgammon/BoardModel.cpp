@@ -51,6 +51,13 @@ void BoardModel::pickUp(Point from)
         accept(*steps);
         return;
     }
+    // A refusal shows where the stone could go instead.
+    if (m_marks.refused && std::ranges::count(m_marks.targets, from) > 0 &&
+        now.position().stones(now.side(), from) == 0) {
+        m_marks = {.held = m_marks.refused->from};
+        moveTo(from);
+        return;
+    }
     m_marks = {};
     if (now.position().stones(now.side(), from) > 0)
         m_marks.held = from;

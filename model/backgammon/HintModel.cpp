@@ -29,8 +29,9 @@ void HintModel::setOpen(bool isOpen)
         restart(isOpen ? std::optional(m_board.game()) : std::nullopt, std::nullopt);
 }
 
-void HintModel::examine(const Choice::Deed& made)
+void HintModel::examine(const Choice::Deed& made, Examination examination)
 {
+    m_examination = examination;
     restart(m_board.game(), made);
 }
 
@@ -87,9 +88,10 @@ void HintModel::deepen(const Inquiry& inquiry)
     if (const auto row = shownRow())
         chosen = rows()[*row].critique.made.play.result;
     m_worker.run(
-        [inquiry, chosen, made = m_made](const Task& task) {
-            return std::make_shared<Report>(
-                Report::on(shippedWeights(), inquiry.deepened(task, chosen), made, task.stop));
+        [inquiry, chosen, made = m_made,
+         first = m_report ? std::nullopt : std::optional(m_examination.level)](const Task& task) {
+            const Inquiry deeper = first ? inquiry.searched(*first, task) : inquiry.deepened(task, chosen);
+            return std::make_shared<Report>(Report::on(shippedWeights(), deeper, made, task.stop));
         },
         [this](std::shared_ptr<const Report> deeper) {
             m_report = std::move(deeper);
@@ -108,6 +110,7 @@ void HintModel::showReport()
         if (m_report->cube)
             message.detail =
                 tr("%1 %2.").arg(m_board.wording().name(game.side), Figures::chances(advice->chances));
+        setRows({});
         previewFinding();
         show(message);
         return;
@@ -123,7 +126,9 @@ void HintModel::showReport()
     else if (shown)
         wanted.reset();
     setRows(m_report->plays);
-    if (isFirst || shown)
+    if (isFirst)
+        previewFinding();
+    else if (shown)
         preview(rowOf(wanted).value_or(0));
     emit changed();
 }
@@ -149,6 +154,8 @@ std::optional<int> HintModel::shownRow() const
     const auto& preview = m_board.preview();
     if (!preview || preview->steps.empty())
         return std::nullopt;
+    if (preview->isWon)
+        return rowOf(m_made);
     return rowOf(preview->game.turn().after(preview->steps).position());
 }
 
@@ -161,6 +168,13 @@ std::optional<Finding> HintModel::finding() const
     return rows()[shownRow().value_or(rowOf(m_made).value_or(0))];
 }
 
+std::optional<double> HintModel::cost() const
+{
+    if (const auto onCube = cube())
+        return onCube->critique.cost();
+    return rowOf(m_made).transform([this](int row) { return rows()[row].critique.cost(); });
+}
+
 void HintModel::preview(int row)
 {
     m_board.showPreview(Preview::of(Preview::Source::Hint, rows()[row]));
@@ -168,8 +182,17 @@ void HintModel::preview(int row)
 
 void HintModel::previewFinding()
 {
-    if (const auto found = finding())
-        m_board.showPreview(Preview::of(Preview::Source::Hint, *found));
+    const auto tempting =
+        std::ranges::find_if(rows(), [](const PlayFinding& row) { return !row.reasons.empty(); });
+    if (m_examination.isAttempt && rowOf(m_made) == 0 && tempting != rows().end()) {
+        Preview won = Preview::of(Preview::Source::Hint, *tempting);
+        won.isWon = true;
+        m_board.showPreview(won);
+    } else if (const auto onCube = cube()) {
+        m_board.showPreview(Preview::of(Preview::Source::Hint, *onCube));
+    } else if (!rows().empty()) {
+        preview(rowOf(m_made).value_or(0));
+    }
 }
 
 void HintModel::play(int row)

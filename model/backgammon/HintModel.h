@@ -7,6 +7,13 @@
 
 namespace parlour::backgammon {
 
+/// How something that was done is looked at.
+struct Examination {
+    /// It has just been tried, so the best play earns praise and its reason.
+    bool isAttempt = false;
+    Level level = advisersLevel;
+};
+
 /// The best plays of the turn that a board shows, or advice on the cube if there is no roll. A hint is for
 /// one decision, and closes when the game moves on.
 class HintModel : public ListModel<PlayFinding> {
@@ -20,7 +27,7 @@ public:
     bool isOpen() const { return m_game.has_value(); }
     void setOpen(bool isOpen);
     /// Opens on what was done in the board's game.
-    void examine(const Choice::Deed& made);
+    void examine(const Choice::Deed& made, Examination examination = {});
     const std::optional<Choice::Deed>& made() const { return m_made; }
 
     /// Where any die may be tried, a hint is about the stones until it is asked about the cube.
@@ -32,6 +39,9 @@ public:
     std::optional<CubeFinding> cube() const { return m_report ? m_report->cube : std::nullopt; }
     /// On the play that is previewed; or else on what was made, or on the best choice.
     std::optional<Finding> finding() const;
+
+    /// Of what was made; none until that is known.
+    std::optional<double> cost() const;
 
     void preview(int row);
     void previewFinding();
@@ -68,6 +78,7 @@ private:
     BoardModel& m_board;
     std::optional<Game> m_game;
     std::optional<Choice::Deed> m_made;
+    Examination m_examination;
     Message m_message;
     std::shared_ptr<const Report> m_report;
     bool m_offersCubeAdvice = false;

@@ -27,6 +27,12 @@ Scene LessonModel::scene() const
     Scene scene = ExerciseModel::scene();
     scene.viewer = game().toAct();
     scene.showsWay = game().roll.has_value();
+    if (const auto deed = answer();
+        deed == Choice::Deed(CubeDeed::Doubled) || deed == Choice::Deed(CubeDeed::Taken)) {
+        const Game next = game().phase == Phase::Doubled ? game().taken() : game().doubled();
+        scene.offeredCube.reset();
+        scene.show(next, turn());
+    }
     return scene;
 }
 

@@ -93,33 +93,38 @@ void MatchModel::advance(MatchState next, const QString& name, int throwsUsed)
 {
     assert(!shownEvent());
     markAsWork();
-    const std::optional<Choice> cubeChoice = cubeChoiceOnReaching(next.game());
-    Moment reached{std::move(next), moment().sitting, moment().throwCount + throwsUsed, cubeChoice};
+    const std::vector<Choice> choices = choicesOnReaching(next.game());
+    Moment reached{std::move(next), moment().sitting, moment().throwCount + throwsUsed, choices};
     if (m_isActingByItself)
         m_history.amend(std::move(reached), name);
     else
         m_history.commit(std::move(reached), name);
 }
 
-std::optional<Choice> MatchModel::cubeChoiceOnReaching(const Game& next) const
+std::vector<Choice> MatchModel::choicesOnReaching(const Game& next) const
 {
     const Game& now = state().game();
-    if (m_isActingByItself || seats()[now.toAct()] != person || next == now)
-        return moment().cubeChoice;
+    const std::vector<Choice>& last = moment().choices;
+    if (m_isActingByItself || seats()[now.toAct()] != person)
+        return last;
+    // A step ends what is left of an earlier turn.
+    if (next == now)
+        return std::ranges::any_of(last, &Choice::isPlay) ? std::vector<Choice>() : last;
     if (now.phase == Phase::Doubled)
-        return Choice{now, next.victory ? CubeDeed::Dropped : CubeDeed::Taken};
+        return {{now, next.victory ? CubeDeed::Dropped : CubeDeed::Taken}};
     if (next.phase == Phase::Doubled)
-        return Choice{now, CubeDeed::Doubled};
+        return {{now, CubeDeed::Doubled}};
     if (next.roll && !now.whyNoDouble())
-        return Choice{now, CubeDeed::Kept};
-    return std::nullopt;
+        return {{now, CubeDeed::Kept}};
+    // Against the computer a turn is ended too quickly to read a remark.
+    return now.roll && lonePerson(seats()) ? openChoices() : std::vector<Choice>();
 }
 
 std::vector<Choice> MatchModel::openChoices() const
 {
     std::vector<Choice> choices = BoardModel::openChoices();
-    if (moment().cubeChoice && !shownEvent())
-        choices.push_back(*moment().cubeChoice);
+    if (!shownEvent())
+        choices.insert(choices.end(), moment().choices.begin(), moment().choices.end());
     return choices;
 }
 

@@ -120,15 +120,15 @@ private:
         std::shared_ptr<Sitting> sitting = std::make_shared<Sitting>();
         /// How many of the sitting's throws have been used.
         int throwCount = 0;
-        /// What a person last did with the cube, until they go on to something else.
-        std::optional<Choice> cubeChoice = {};
+        /// What a person has chosen last, until they go on to something else.
+        std::vector<Choice> choices = {};
     };
 
     const Moment& moment() const { return m_history.state(); }
     void follow(const Moment& left, Direction direction);
     bool wouldPlayOnAtOnce() const;
     void advance(MatchState next, const QString& name, int throwsUsed = 0);
-    std::optional<Choice> cubeChoiceOnReaching(const Game& next) const;
+    std::vector<Choice> choicesOnReaching(const Game& next) const;
     void rearrange();
     void throwDice();
     void takeThrow(Throw dice, int throwsUsed);

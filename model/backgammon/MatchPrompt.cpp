@@ -23,8 +23,9 @@ Message MatchPrompt::personsPrompt() const
         message.detail = howToRoll();
     if (m_match.awaiting() == Awaiting::Play && !m_match.turn().isComplete() &&
         m_match.shortcuts().testFlag(Shortcut::Stone))
-        message.detail =
-            tr("Click a stone to play the higher die, or right-click for the lower. Drag it to choose.");
+        message.detail = game.roll->isDouble() ? tr("One click plays a stone, and you can also drag it.")
+                                               : tr("One click plays a stone with the higher die, and a "
+                                                    "right-click with the lower. You can also drag it.");
     // Nobody is glad to see the computer win.
     if (game.victory && m_match.seats()[game.victory->winner] != person)
         message.tone = Tone::Plain;
@@ -83,7 +84,7 @@ std::optional<Message> MatchPrompt::noDouble() const
 Message MatchPrompt::opening(Throw dice) const
 {
     Message message = m_wording.opening(m_match.game(), dice);
-    if (m_match.awaiting() == Awaiting::Computer)
+    if (m_match.game().roll)
         message.detail = prompt().detail;
     return message;
 }

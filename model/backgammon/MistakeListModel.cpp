@@ -9,12 +9,8 @@ namespace parlour::backgammon {
 QVariant MistakeListModel::cell(const Judged& mistake, int column, int role) const
 {
     const Grade grade = gradeOf(mistake.cost);
-    // The match may have changed a moment before the rows do.
-    if (mistake.event >= m_match.state().events().size())
-        return {};
     const QStringList texts{ReviewWording::sign(grade), tr("G%1").arg(mistake.game),
-                            ReviewWording::deed(mistake, m_match.state().match()),
-                            Figures::cost(mistake.cost)};
+                            ReviewWording::deed(mistake.choice), Figures::cost(mistake.cost)};
     switch (role) {
     case Qt::DisplayRole: return texts.at(column);
     case Qt::ToolTipRole:

@@ -7,11 +7,15 @@
 
 namespace parlour::backgammon {
 
-PageModel::PageModel(const DiceSource& dice, const Motion& motion, QObject* parent)
-    : QObject(parent), m_trial(dice, this), m_match(dice, this), m_pace(m_match, motion, this)
+PageModel::PageModel(const DiceSource& dice, const Motion& motion, const QString& folder, QObject* parent)
+    : QObject(parent),
+      m_trial(dice, this),
+      m_match(dice, this),
+      m_clerk(folder, motion, this),
+      m_pace(m_match, motion, this)
 {
     for (const SceneModel* model :
-         std::array<SceneModel*, 5>{&m_trial, &m_match, &m_setup, &m_study, &m_lesson})
+         std::array<SceneModel*, 6>{&m_trial, &m_match, &m_setup, &m_study, &m_lesson, &m_drill})
         connect(model, &SceneModel::changed, this, &PageModel::changed);
     connect(this, &PageModel::modeChanged, this, &PageModel::changed);
     connect(this, &PageModel::changed, this, &PageModel::messageChanged);
@@ -22,6 +26,8 @@ PageModel::PageModel(const DiceSource& dice, const Motion& motion, QObject* pare
         if (m_match.isWork())
             emit displaced(session().matchPiece());
     });
+    connect(&m_review, &ReviewModel::finished, this, [this] { m_library.keep(m_match, m_review.notes()); });
+    connect(&m_library, &LibraryModel::opened, this, &PageModel::openKept);
     setTutor(Session().hasTutor);
     setHabits({});
     setOpponent(m_habits.opponent);
@@ -37,6 +43,8 @@ Message PageModel::message() const
         return Commentary::on(m_study);
     if (m_mode == Mode::Lesson)
         return Commentary::on(m_lesson);
+    if (m_mode == Mode::Drill)
+        return Commentary::on(m_drill);
     return Commentary::on(m_trial, &m_trialAdvice.tutor());
 }
 
@@ -92,7 +100,9 @@ void PageModel::playOut()
 {
     if (!canPlayOut())
         return;
-    const Game game = m_mode == Mode::Study ? m_study.game() : current().snapshot();
+    // A turn that is half played is played again.
+    const bool isPlayed = m_mode == Mode::Trial && m_trial.turn().isComplete();
+    const Game game = isPlayed ? m_trial.snapshot() : current().decision();
     PerSide<QString> names;
     names[game.toAct()] = m_habits.name;
     setMode(Mode::Match);
@@ -104,7 +114,10 @@ BoardModel* PageModel::board()
     switch (m_mode) {
     case Mode::Trial: return &m_trial;
     case Mode::Match: return &m_match;
-    case Mode::Study: return &m_study;
+    case Mode::Study:
+    case Mode::Matches:
+    case Mode::Progress: return &m_study;
+    case Mode::Drill: return &m_drill;
     case Mode::Lesson: return &m_lesson;
     case Mode::Setup: break;
     }
@@ -124,6 +137,8 @@ HintModel* PageModel::hint()
         return &m_trialAdvice.hint();
     if (m_mode == Mode::Match)
         return &m_matchAdvice.hint();
+    if (m_mode == Mode::Drill)
+        return &m_drill.hint();
     return m_mode == Mode::Study ? &m_study.hint() : nullptr;
 }
 
@@ -151,7 +166,23 @@ void PageModel::enter(Mode mode)
         m_study.enter(m_habits.name);
     else
         m_study.leave();
+    m_library.setShown(mode == Mode::Matches);
+    m_progress.setShown(mode == Mode::Progress);
+    if (mode == Mode::Drill)
+        m_drill.next();
+    if (mode == Mode::Matches || mode == Mode::Progress || mode == Mode::Drill)
+        m_library.imports().resume();
     m_mode = mode;
+}
+
+void PageModel::openKept(const Kept& kept, Side side, const std::optional<Judged>& mistake)
+{
+    m_match.open(kept.match);
+    m_review.adopt(kept.notes);
+    setMode(Mode::Study);
+    m_study.setSide(side);
+    if (mistake)
+        m_study.showMistake(*mistake);
 }
 
 bool PageModel::isSetupHandedOver(Mode next) const

@@ -1,8 +1,11 @@
 #pragma once
 
 #include "model/backgammon/Advice.h"
+#include "model/backgammon/DrillModel.h"
 #include "model/backgammon/LessonModel.h"
+#include "model/backgammon/LibraryModel.h"
 #include "model/backgammon/MatchPace.h"
+#include "model/backgammon/ProgressModel.h"
 #include "model/backgammon/ReviewModel.h"
 #include "model/backgammon/Session.h"
 #include "model/backgammon/SetupModel.h"
@@ -19,20 +22,29 @@ class PageModel : public QObject {
     Q_OBJECT
 
 public:
-    PageModel(const DiceSource& dice, const Motion& motion, QObject* parent = nullptr);
+    /// The library is in `folder`, and is not touched until it is needed.
+    PageModel(const DiceSource& dice, const Motion& motion, const QString& folder = {},
+              QObject* parent = nullptr);
 
     TrialModel& trial() { return m_trial; }
     MatchModel& match() { return m_match; }
     SetupModel& setup() { return m_setup; }
     StudyModel& study() { return m_study; }
     LessonModel& lesson() { return m_lesson; }
+    Clerk& clerk() { return m_clerk; }
+    LibraryModel& library() { return m_library; }
+    ProgressModel& progress() { return m_progress; }
+    DrillModel& drill() { return m_drill; }
+    /// Where no board is shown, the review's.
     SceneModel& current();
+    UndoStack& undoStack() { return m_mode == Mode::Matches ? m_library.undoStack() : current().undoStack(); }
     /// None while a position is set up.
     BoardModel* board();
     /// The hint of this mode, if it has one.
     HintModel* hint();
     /// Whether the match is what Save writes.
-    bool showsMatch() const { return m_mode == Mode::Match || m_mode == Mode::Study; }
+    bool showsMatch() const { return m_mode == Mode::Match || m_mode == Mode::Study || !showsBoard(); }
+    bool showsBoard() const { return m_mode != Mode::Matches && m_mode != Mode::Progress; }
     Advice& trialAdvice() { return m_trialAdvice; }
     Advice& matchAdvice() { return m_matchAdvice; }
     ReviewModel& review() { return m_review; }
@@ -83,6 +95,7 @@ signals:
 
 private:
     void enter(Mode mode);
+    void openKept(const Kept& kept, Side side, const std::optional<Judged>& mistake);
     /// Whether what has been set up is to be tried, when that mode is left for `next`.
     bool isSetupHandedOver(Mode next) const;
 
@@ -102,6 +115,10 @@ private:
     ReviewModel m_review{m_match, this};
     StudyModel m_study{m_match, m_review, this};
     LessonModel m_lesson{this};
+    Clerk m_clerk;
+    LibraryModel m_library{m_clerk, this};
+    ProgressModel m_progress{m_clerk, this};
+    DrillModel m_drill{m_clerk, this};
     MatchPace m_pace;
     Habits m_habits;
     Mode m_mode = Mode::Trial;

@@ -63,8 +63,11 @@ Message Preview::message() const
 {
     if (reply)
         return PlayWording(*withReplies()).reply(*reply);
-    if (finding)
-        return ReviewWording::explanation(*finding);
+    if (finding) {
+        const Message explanation = ReviewWording::explanation(*finding);
+        return isWon ? Message{Tone::Good, tr("Right! %1").arg(explanation.headline), explanation.detail}
+                     : explanation;
+    }
     return {Tone::Plain,
             tr("%1 is one legal way to play %2.").arg(Notation::write(steps), Names::of(game.roll.value())),
             tr("Double-click it in the list, or press Enter, to play it.")};

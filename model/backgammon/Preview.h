@@ -22,6 +22,8 @@ public:
     std::optional<Finding> finding = {};
     /// The roll whose reply is shown, as an index into `allRolls`.
     std::optional<std::size_t> reply = {};
+    /// The best play has been found, and the finding is about one that might have tempted.
+    bool isWon = false;
 
     static Preview of(Source source, const Finding& finding);
 

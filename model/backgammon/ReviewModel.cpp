@@ -21,9 +21,19 @@ void ReviewModel::start()
                  [this](const std::vector<Note>& notes) {
                      m_notes.insert(m_notes.end(), notes.begin(), notes.end());
                      sumUp();
+                     if (isComplete())
+                         emit finished();
                  });
     emit progressed(0);
     emit changed();
+}
+
+void ReviewModel::adopt(std::vector<Note> notes)
+{
+    m_worker.cancel();
+    m_notes = std::move(notes);
+    m_eventsAsked = m_match.state().events().size();
+    sumUp();
 }
 
 void ReviewModel::cancel()

@@ -15,6 +15,8 @@ public:
 
     /// Goes through the events that have no note yet.
     void start();
+    /// Takes notes that were made earlier, one for each event.
+    void adopt(std::vector<Note> notes);
     void cancel();
     bool isBusy() const { return m_worker.isBusy(); }
     /// Whether every event has its note.
@@ -27,6 +29,8 @@ public:
 signals:
     void changed();
     void progressed(int percent);
+    /// New notes have been made, up to the last event.
+    void finished();
 
 private:
     void sumUp();

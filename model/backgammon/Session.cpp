@@ -18,7 +18,7 @@ constexpr int roomToPlayOn = 100'000;
 
 QStringList modeNames()
 {
-    return {"try", "play", "setup", "study", "lesson"};
+    return {"try", "play", "setup", "study", "lesson", "matches", "progress", "practise"};
 }
 
 Game readGame(const JsonFields& fields, const QString& key)

@@ -10,7 +10,7 @@
 
 namespace parlour::backgammon {
 
-enum class Mode { Trial, Match, Setup, Study, Lesson };
+enum class Mode { Trial, Match, Setup, Study, Lesson, Matches, Progress, Drill };
 
 /// What the backgammon page keeps between runs.
 struct Session {

@@ -1,20 +1,17 @@
 #include "model/backgammon/StudyModel.h"
 
-#include "model/backgammon/wording/Names.h"
-
 #include <algorithm>
 
 namespace parlour::backgammon {
 
 StudyModel::StudyModel(const MatchModel& match, ReviewModel& review, QObject* parent)
-    : ExerciseModel(parent), m_match(match), m_review(review)
+    : QuizModel(parent), m_match(match), m_review(review)
 {
     connect(&match, &MatchModel::eventsChanged, this, [this](bool isSameMatch) {
         if (!isSameMatch)
             m_isNewMatch = true;
     });
     connect(&review, &ReviewModel::changed, this, &StudyModel::followReview);
-    connect(this, &StudyModel::changed, this, &StudyModel::followBoard);
 }
 
 void StudyModel::enter(const QString& ownName)
@@ -32,7 +29,7 @@ void StudyModel::enter(const QString& ownName)
 void StudyModel::leave()
 {
     m_isEntered = false;
-    m_hint.setLookingDeeper(false);
+    hint().setLookingDeeper(false);
 }
 
 void StudyModel::setSide(Side side)
@@ -71,6 +68,15 @@ void StudyModel::showMistake(int row)
 {
     const Judged mistake = m_mistakes.rows().at(row);
     show(mistake.event, mistake);
+}
+
+void StudyModel::showMistake(const Judged& mistake)
+{
+    for (int row = 0; row < m_mistakes.rowCount(); ++row) {
+        const Judged& each = m_mistakes.rows()[row];
+        if (each.event == mistake.event && each.choice.isPlay() == mistake.choice.isPlay())
+            showMistake(row);
+    }
 }
 
 void StudyModel::showEvent(int event)
@@ -136,17 +142,11 @@ void StudyModel::showAnswer()
     pose(game());
 }
 
-void StudyModel::followBoard()
+std::optional<Choice::Deed> StudyModel::deedToJudge() const
 {
-    std::optional<Choice::Deed> deed;
-    if (m_shown)
-        deed = m_isTrying ? answer() : m_shown->choice.deed;
-    if (!deed)
-        m_hint.setOpen(false);
-    else if (m_hint.made() != deed)
-        m_hint.examine(*deed);
-    else if (!preview() && !verdict())
-        m_hint.previewFinding();
+    if (!m_shown)
+        return std::nullopt;
+    return m_isTrying ? answer() : m_shown->choice.deed;
 }
 
 Scene StudyModel::scene() const
@@ -160,13 +160,8 @@ Scene StudyModel::scene() const
 
 Message StudyModel::prompt() const
 {
-    const QString mover = wording().name(game().toAct());
-    if (isAsking() && game().roll)
-        return {Tone::Plain, tr("How should %1 play %2?").arg(mover, Names::of(*game().roll)), instruction()};
     if (isAsking())
-        return {Tone::Plain,
-                (game().phase == Phase::Doubled ? tr("Should %1 take?") : tr("Should %1 double?")).arg(mover),
-                instruction()};
+        return question();
     if (m_shown)
         return {Tone::Plain, tr("Thinking…")};
     if (m_event)

@@ -1,14 +1,13 @@
 #pragma once
 
-#include "model/backgammon/ExerciseModel.h"
-#include "model/backgammon/HintModel.h"
 #include "model/backgammon/MistakeListModel.h"
+#include "model/backgammon/QuizModel.h"
 #include "model/backgammon/ReviewModel.h"
 
 namespace parlour::backgammon {
 
 /// Goes through a reviewed match for one of its players, a decision at a time. The match stays as it is.
-class StudyModel : public ExerciseModel {
+class StudyModel : public QuizModel {
     Q_OBJECT
 
 public:
@@ -29,13 +28,13 @@ public:
     void setSide(Side side);
     /// That side's, worst first.
     MistakeListModel& mistakes() { return m_mistakes; }
-    /// The candidates of the decision that is shown, beside what was done or has just been tried.
-    HintModel& hint() { return m_hint; }
 
     std::optional<int> shownEvent() const { return m_event; }
     std::optional<int> shownMistake() const;
     void showEvent(int event);
     void showMistake(int row);
+    /// Does nothing unless it is one of the mistakes.
+    void showMistake(const Judged& mistake);
     /// The list that Previous and Next go through.
     void setListing(Listing listing);
     bool canStep(Direction direction) const { return neighbour(direction).has_value(); }
@@ -48,14 +47,13 @@ public:
     void showAnswer();
 
 protected:
-    Message approval(Message /*valid*/) const override { return prompt(); }
+    std::optional<Choice::Deed> deedToJudge() const override;
+    Examination examination() const override { return {.isAttempt = m_isTrying}; }
 
 private:
     std::optional<int> neighbour(Direction direction) const;
     void show(std::optional<int> event, const std::optional<Judged>& judged);
     void followReview();
-    /// Keeps the hint on what is to be judged, and its finding on the board.
-    void followBoard();
 
     const MatchModel& m_match;
     ReviewModel& m_review;
@@ -68,8 +66,7 @@ private:
     /// None for an event at which nothing was decided.
     std::optional<Judged> m_shown;
     bool m_isTrying = false;
-    MistakeListModel m_mistakes{m_match, this};
-    HintModel m_hint{*this, this};
+    MistakeListModel m_mistakes{this};
 };
 
 } // namespace parlour::backgammon

@@ -86,9 +86,9 @@ std::optional<Message> Tutor::remark() const
         play ? play->critique.made.grounds : std::get<CubeFinding>(*m_finding).critique.advice.grounds;
     const double cost = costOf(*m_finding);
     Message message = ReviewWording::explanation(*m_finding);
-    message.detail += u'\n' + tr("%1 · costs %2 · %3")
+    message.detail += u'\n' + tr("Grade: %1, at a cost of %2 in equity. %3")
                                   .arg(ReviewWording::name(gradeOf(cost)), Figures::cost(cost),
-                                       GroundsWording::brief(grounds));
+                                       GroundsWording::full(grounds));
     return message;
 }
 
@@ -111,13 +111,12 @@ void Tutor::playBetter()
         return;
     // The board's changes will drop the finding.
     const Finding finding = *m_finding;
-    if (const auto* play = std::get_if<PlayFinding>(&finding)) {
-        m_board.play(play->critique.best.play.steps());
-        return;
-    }
     while (m_board.game() != gameOf(finding) && m_board.undoStack().canUndo())
         m_board.undoStack().undo();
-    m_board.act(std::get<CubeFinding>(finding).critique.best());
+    if (const auto* play = std::get_if<PlayFinding>(&finding))
+        m_board.play(play->critique.best.play.steps());
+    else
+        m_board.act(std::get<CubeFinding>(finding).critique.best());
 }
 
 } // namespace parlour::backgammon

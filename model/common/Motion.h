@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QDateTime>
 #include <QObject>
 
 #include <chrono>
@@ -21,6 +22,7 @@ struct Motion {
     /// Stretches every animation and every pause.
     double timeScale = 1;
     Clock clock = wallClock;
+    std::function<QDateTime()> calendar = [] { return QDateTime::currentDateTime(); };
 
     Duration scaled(Duration duration) const
     {

@@ -33,11 +33,11 @@ struct Counts {
     int theirPips() const { return position.pips(opponent(side)); }
     int lead() const { return theirPips() - position.pips(side); }
 
-    int longestRow() const
+    int longestRow(bool mustBlock) const
     {
         int longest = 0;
         for (int point = 1, length = 0; point <= 11; ++point) {
-            length = own(point) >= 2 && theirsIn(0, point) > 0 ? length + 1 : 0;
+            length = own(point) >= 2 && (!mustBlock || theirsIn(0, point) > 0) ? length + 1 : 0;
             longest = std::max(longest, length);
         }
         return longest;
@@ -88,7 +88,9 @@ public:
             return ofPoints();
         if (m_argument.motif <= Motif::NextRoll)
             return ofRisks();
-        return m_argument.motif <= Motif::Disengage ? ofBackStones() : ofTheRest();
+        if (m_argument.motif <= Motif::Disengage)
+            return ofBackStones();
+        return m_argument.motif <= Motif::Bait ? ofSpareStones() : ofRaces();
     }
 
 private:
@@ -133,6 +135,8 @@ private:
         case Motif::Hit:
             return hitsThere() && m_argument.better == m_better.theirPips() - m_worse.theirPips() &&
                    m_argument.better > 0;
+        case Motif::HitAndRun: return hitsThere() && m_better.ownIn(19, 25) == 0 && m_worse.ownIn(19, 25) > 0;
+        case Motif::Attack: return hitsThere() && m_better.theirs(0) > m_worse.theirs(0);
         case Motif::OtherHit:
             return hitsThere() &&
                    hasMore([&](const Counts& board) { return board.theirPips() - m_before.theirPips(); });
@@ -165,6 +169,7 @@ private:
         case Motif::MakeAnchor:
             return m_at >= 18 && isOnlyHeld() && wasHeld == (m_argument.motif == Motif::KeepAnchor);
         case Motif::AdvanceAnchor:
+        case Motif::KeepFrontAnchor:
             return isOnlyHeld() && m_worse.own(m_argument.worse) >= 2 && m_at < m_argument.worse;
         case Motif::SecondAnchor:
             return m_argument.better == -m_better.lead() &&
@@ -180,8 +185,13 @@ private:
             return hasFewer([](const Counts& board) {
                 return Counts::sum(1, 6, [&](int point) { return board.own(point) == 1; });
             });
+        case Motif::StartBoard:
+            return m_better.theirsIn(0, 6) == 0 && hasMore([](const Counts& board) {
+                       return Counts::sum(1, 6, [&](int point) { return board.own(point) > 0; });
+                   });
+        case Motif::ReadyPrime: return hasMore([](const Counts& board) { return board.longestRow(false); });
         case Motif::MakePrime:
-        case Motif::KeepPrime: return hasMore(&Counts::longestRow);
+        case Motif::KeepPrime: return hasMore([](const Counts& board) { return board.longestRow(true); });
         case Motif::MakeBlock:
         case Motif::KeepBlock:
             return isOnlyHeld() && m_better.theirsIn(m_at - 6, m_at) > 0 &&
@@ -213,6 +223,9 @@ private:
             return m_argument.better < m_argument.worse &&
                    atEach([&](int point) { return m_worse.own(point) == 1; });
         case Motif::Clear: return m_better.ownIn(m_at, 25) == 0 && m_worse.own(m_at) >= 2;
+        case Motif::PayNow:
+            return m_argument.points.size() >= 2 && m_better.blots() > 0 &&
+                   atEach([&](int point) { return point >= 19 && m_better.theirs(point) == 1; });
         case Motif::Strip:
             return m_better.own(m_at) == 2 && m_worse.own(m_at) > 2 && m_better.ownIn(m_at + 1, 25) == 0;
         case Motif::NextRoll:
@@ -226,7 +239,9 @@ private:
     bool ofBackStones() const
     {
         const Count back = [](const Counts& board) { return board.ownIn(19, 25); };
-        const bool leaves = m_before.own(m_at) >= 2 && m_worse.own(m_at) >= 2 && m_better.own(m_at) < 2;
+        const auto leaves = [this](const Counts& one, const Counts& other) {
+            return m_before.own(m_at) >= 2 && one.own(m_at) < 2 && other.own(m_at) >= 2;
+        };
         const bool isOpen = Counts::sum(19, 24, [&](int point) { return m_better.theirs(point) == 1; }) > 0;
         switch (m_argument.motif) {
         case Motif::Escape: return hasFewer(back);
@@ -234,13 +249,15 @@ private:
         case Motif::RunAhead:
             return back(m_better) < back(m_worse) && m_argument.better == m_better.lead() &&
                    m_better.lead() > 0;
-        case Motif::LeaveWhileOnBar: return leaves && m_better.theirs(0) > 0;
-        case Motif::LeaveWhileOpen: return leaves && isOpen;
-        case Motif::LeaveWhileBoth: return leaves && isOpen && m_better.theirs(0) > 0;
+        case Motif::LeaveWhileOnBar: return leaves(m_better, m_worse) && m_better.theirs(0) > 0;
+        case Motif::LeaveWhileOpen: return leaves(m_better, m_worse) && isOpen;
+        case Motif::LeaveWhileBoth: return leaves(m_better, m_worse) && isOpen && m_better.theirs(0) > 0;
         case Motif::Edge:
             return m_better.own(m_at) > 0 && m_worse.own(m_at) == 0 &&
                    Counts::sum(m_at - m_argument.better, m_at - 1,
                                [&](int point) { return m_better.theirs(point) < 2; }) == 0;
+        case Motif::HoldOut:
+            return leaves(m_worse, m_better) && m_argument.better == -m_better.lead() && m_better.lead() < 0;
         case Motif::StepOut:
             return back(m_better) == 1 && hasMore([&](const Counts& board) {
                        return board.throwsWhere([&](const Counts& after) { return back(after) == 0; });
@@ -261,7 +278,7 @@ private:
         }
     }
 
-    bool ofTheRest() const
+    bool ofSpareStones() const
     {
         switch (m_argument.motif) {
         case Motif::Buried:
@@ -283,9 +300,26 @@ private:
         case Motif::Unstack:
             return hasFewer([&](const Counts& board) { return board.own(m_at); }) &&
                    m_better.own(m_at) < m_before.own(m_at);
+        case Motif::Guard:
+            return m_better.theirsIn(0, 12) == 1 && hasMore([](const Counts& board) {
+                       return Counts::sum(7, 18, [&](int point) {
+                           return board.own(point) > 0 && board.theirsIn(0, std::min(point, 12)) > 0;
+                       });
+                   });
+        case Motif::KeepSpares:
+            return hasMore([](const Counts& board) {
+                return Counts::sum(4, 13, [&](int point) { return board.own(point) > 2; });
+            });
         case Motif::BackGame: return m_argument.better == m_better.theirsIn(0, 6) && m_better.lead() > 0;
         case Motif::Bait:
             return atEach([&](int point) { return m_better.theirs(point) == 1; }) && m_better.blots() > 0;
+        default: return m_argument.better > m_argument.worse;
+        }
+    }
+
+    bool ofRaces() const
+    {
+        switch (m_argument.motif) {
         case Motif::BearOff: return hasMore([](const Counts& board) { return board.own(0); });
         case Motif::ComeHome: return hasFewer([](const Counts& board) { return board.ownIn(7, 25); });
         case Motif::Crossover:
@@ -295,12 +329,18 @@ private:
             });
         case Motif::FillGap:
             return m_better.own(m_at) > 0 && m_worse.own(m_at) == 0 && m_worse.ownIn(m_at, 25) > 0;
+        case Motif::WholeRoll:
+            return hasFewer([](const Counts& board) { return board.position.pips(board.side); });
+        case Motif::Smooth:
+            return m_better.own(m_at) > m_worse.own(m_at) &&
+                   Counts::sum(1, 6, [&](int point) {
+                       return m_worse.own(point) > std::max(m_better.own(point), m_worse.own(m_at) + 1);
+                   }) > 0;
         case Motif::WinGammon:
             return m_toll.better.gammon > m_toll.worse.gammon && m_toll.better.win <= m_toll.worse.win;
-        case Motif::SaveGammon:
+        default:
             return m_toll.better.gammonLoss < m_toll.worse.gammonLoss &&
                    m_toll.better.win <= m_toll.worse.win;
-        default: return m_argument.better > m_argument.worse;
         }
     }
 

@@ -9,7 +9,9 @@ Motion HandClock::motion()
         m_alarms.emplace(m_now + delay, Alarm{handle.get(), std::move(ring)});
         return handle;
     };
-    return {.isOn = false, .clock = setAlarm};
+    return {.isOn = false, .clock = setAlarm, .calendar = [this] {
+                return QDateTime(firstDay(), QTime(12, 0)).addMSecs(m_now.count());
+            }};
 }
 
 void HandClock::advance(Duration duration)

@@ -13,6 +13,8 @@ class HandClock {
 public:
     /// Without animation, and with pauses that this clock ends.
     Motion motion();
+    /// Its calendar begins at noon of this day.
+    static QDate firstDay() { return {2026, 3, 2}; }
 
     /// Rings the alarms that fall due meanwhile, in order.
     void advance(Duration duration);

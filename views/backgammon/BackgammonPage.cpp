@@ -8,9 +8,9 @@
 #include "model/backgammon/wording/Jargon.h"
 #include "views/backgammon/ExchangeActions.h"
 #include "views/backgammon/advice/RollGrid.h"
+#include "views/backgammon/library/StudyRoom.h"
 #include "views/backgammon/match/HabitActions.h"
 #include "views/backgammon/study/LessonPanel.h"
-#include "views/backgammon/study/StudyPanel.h"
 #include "views/common/ModeSwitch.h"
 #include "views/common/Theme.h"
 
@@ -18,13 +18,20 @@ namespace parlour::backgammon {
 
 namespace {
 
-/// In the order of the tabs. A lesson is under the first.
+/// In the order of the tabs.
 constexpr std::array tabModes{Mode::Trial, Mode::Match, Mode::Study, Mode::Setup};
+
+int tabOf(Mode mode)
+{
+    if (std::ranges::count(StudyRoom::modes, mode) > 0)
+        mode = Mode::Study;
+    return mode == Mode::Lesson ? 0 : static_cast<int>(std::ranges::find(tabModes, mode) - tabModes.begin());
+}
 
 } // namespace
 
-BackgammonPage::BackgammonPage(const Motion& motion, const DiceSource& dice)
-    : m_model(new PageModel(dice, motion, this)),
+BackgammonPage::BackgammonPage(const Motion& motion, const DiceSource& dice, const QString& libraryFolder)
+    : m_model(new PageModel(dice, motion, libraryFolder, this)),
       m_board(new BoardView(motion)),
       m_verdict(new MessageCard(MessageCard::Shape::Steady)),
       m_rolls(new RollGrid),
@@ -47,10 +54,12 @@ BackgammonPage::BackgammonPage(const Motion& motion, const DiceSource& dice)
     m_verdict->setGlossary(Jargon::in);
     m_verdict->addControl(m_rolls);
     QBoxLayout* main = column({{m_board, 1}, m_verdict}, Theme::gap);
-    arrange(main, column({makeModes(main)}));
+    m_side = column({{makeModes(main), 1}}, 8);
+    arrange(main, m_side);
 
     connect(m_rolls, &RollGrid::chosen, this,
             [this](std::optional<std::size_t> roll) { m_model->board()->showReply(roll); });
+    connect(&m_model->clerk(), &Clerk::noticed, this, &Page::noticed);
     connect(m_habits->tutor, &QAction::toggled, this, &Page::sessionChanged);
     connect(m_model, &PageModel::messageChanged, this, &BackgammonPage::showMessage);
     connect(m_model, &PageModel::changed, this, &BackgammonPage::showFacts);
@@ -72,19 +81,14 @@ QWidget* BackgammonPage::makeModes(QBoxLayout* main)
     modes->addMode(tr("Try moves"), boxed(column({m_trialPanel})));
     modes->addMode(tr("Play"), [this] { return m_matchPanel = new MatchPanel(*m_model, *m_habits); });
     modes->addMode(tr("Study"), [this, main] {
-        m_studyPanel = new StudyPanel(*m_model);
-        main->addWidget(m_studyButtons =
-                            m_studyPanel->makeButtons(m_exchange->ofDecision() + QList{m_playOut}));
-        return m_studyPanel;
+        return m_studyRoom = new StudyRoom(*m_model, main, m_exchange->ofDecision() + QList{m_playOut});
     });
     modes->addMode(tr("Set up"), [this] { return m_setupPanel = new SetupPanel(*m_model, m_playOut); });
 
     connect(modes, &ModeSwitch::chosen, m_model, [this](int index) { m_model->setMode(tabModes.at(index)); });
     connect(m_model, &PageModel::modeChanged, this, [this, modes] {
         const Mode mode = m_model->mode();
-        modes->showMode(mode == Mode::Lesson
-                            ? 0
-                            : static_cast<int>(std::ranges::find(tabModes, mode) - tabModes.begin()));
+        modes->showMode(tabOf(mode));
         showMode();
         if (mode == Mode::Setup)
             emit documentReplaced(undoStack());
@@ -107,9 +111,12 @@ void BackgammonPage::showMode()
         m_lessonPanel->setVisible(mode == Mode::Lesson);
         m_trialPanel->setVisible(mode != Mode::Lesson);
     }
-    if (m_studyButtons)
-        m_studyButtons->setVisible(mode == Mode::Study);
-    m_verdict->reserveLines(mode == Mode::Study ? 5 : 3);
+    if (m_studyRoom)
+        m_studyRoom->follow();
+    m_board->setVisible(m_model->showsBoard());
+    m_verdict->setVisible(m_model->showsBoard());
+    m_verdict->reserveLines(mode == Mode::Study || mode == Mode::Drill ? 5 : 3);
+    setMainWidget(m_model->showsBoard() ? m_board : m_studyRoom->mainWidget());
 }
 
 void BackgammonPage::showMessage()
@@ -122,6 +129,10 @@ void BackgammonPage::showMessage()
 void BackgammonPage::showFacts()
 {
     m_playOut->setEnabled(m_model->canPlayOut());
+    if (!m_model->showsBoard()) {
+        setStatus({});
+        return;
+    }
     // The panel beside a studied decision has no room for its score.
     if (m_model->mode() == Mode::Study && m_model->study().canTry()) {
         setStatus(ForumText::situation(m_model->study().game()));
@@ -251,7 +262,10 @@ QList<QAction*> BackgammonPage::actionsFor(Menu menu) const
     case Mode::Match:
         return m_matchPanel->gameActions() +
                QList{m_habits->quickPlay, m_habits->tutor, m_habits->strictness};
-    case Mode::Study: return m_studyPanel->gameActions() + QList{m_playOut};
+    case Mode::Study:
+    case Mode::Drill: return m_studyRoom->gameActions() + QList{m_playOut};
+    case Mode::Matches:
+    case Mode::Progress: return m_studyRoom->gameActions();
     case Mode::Setup: return m_setupPanel->gameActions() + QList{m_playOut};
     case Mode::Lesson: return m_lessonPanel->gameActions();
     case Mode::Trial: break;

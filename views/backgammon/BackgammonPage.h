@@ -12,14 +12,14 @@ namespace parlour::backgammon {
 class ExchangeActions;
 class LessonPanel;
 class RollGrid;
-class StudyPanel;
+class StudyRoom;
 
 /// One board for trying moves, playing a match, studying it, setting up and lessons.
 class BackgammonPage : public Page {
     Q_OBJECT
 
 public:
-    BackgammonPage(const Motion& motion, const DiceSource& dice);
+    BackgammonPage(const Motion& motion, const DiceSource& dice, const QString& libraryFolder);
 
     Session session() const;
     void restore(const Session& session);
@@ -33,11 +33,13 @@ public:
     QString documentName() const override;
     Document document() const override;
     QString clipboardText() const override;
-    UndoStack* undoStack() override { return &m_model->current().undoStack(); }
+    UndoStack* undoStack() override { return &m_model->undoStack(); }
+    /// At the top of the panel, where it does not move the board.
+    QBoxLayout* placeForNotices() const override { return m_side; }
     QList<QAction*> actionsFor(Menu menu) const override;
 
 private:
-    /// Study's buttons go under the board, at the end of `main`.
+    /// What Study puts under the board or in its place goes into `main`.
     QWidget* makeModes(QBoxLayout* main);
     void makeViewActions();
     void showMode();
@@ -56,10 +58,10 @@ private:
     QAction* m_playOut;
     QAction* m_export;
     TrialPanel* m_trialPanel;
+    QBoxLayout* m_side = nullptr;
     /// These are made when they are first shown.
     MatchPanel* m_matchPanel = nullptr;
-    StudyPanel* m_studyPanel = nullptr;
-    QWidget* m_studyButtons = nullptr;
+    StudyRoom* m_studyRoom = nullptr;
     SetupPanel* m_setupPanel = nullptr;
     LessonPanel* m_lessonPanel = nullptr;
     QList<QAction*> m_viewActions;

@@ -32,6 +32,8 @@ ExchangeActions::ExchangeActions(PageModel& page, BoardView& board)
                        QGuiApplication::clipboard()->setImage(
                            pictureOf(finding().value(), m_board.orientation(), m_board.font()));
                    }),
+        makeAction(this, "practiseThis", tr("Add the Decision to My &Drills"), {},
+                   [this] { m_page.drill().add(finding().value()); }),
     };
 
     const auto refresh = [this] {
@@ -40,7 +42,7 @@ ExchangeActions::ExchangeActions(PageModel& page, BoardView& board)
     };
     connect(&page, &PageModel::modeChanged, this, refresh);
     for (const HintModel* hint :
-         {&page.trialAdvice().hint(), &page.matchAdvice().hint(), &page.study().hint()})
+         {&page.trialAdvice().hint(), &page.matchAdvice().hint(), &page.study().hint(), &page.drill().hint()})
         connect(hint, &HintModel::changed, this, refresh);
     refresh();
 }

@@ -7,7 +7,7 @@
 
 namespace parlour::backgammon {
 
-/// The ways to copy what the page shows.
+/// The ways to take away what the page shows.
 class ExchangeActions : public QObject {
     Q_OBJECT
 

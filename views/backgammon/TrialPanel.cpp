@@ -16,7 +16,7 @@ TrialPanel::TrialPanel(PageModel& page, QAction* tutorSwitch, QAction* learn, QA
       m_advice(new AdvicePane(page.trialAdvice(), tutorSwitch, boxed(makeLists()))),
       m_roll(makeAction(this, "rollTrial", tr("R&oll"), tr("Ctrl+R"), [this] { m_model.roll(); })),
       m_reset(makeAction(this, "reset", tr("&Reset"), {}, [this] { m_model.reset(); })),
-      m_keep(makeAction(this, "keep", tr("Kee&p the Position"), {},
+      m_keep(makeAction(this, "keep", tr("Kee&p the position"), {},
                         [this](bool isOn) { m_model.setKeepsPosition(isOn); }))
 {
     m_reset->setToolTip(tr("Go back to the position as it was opened"));

@@ -68,11 +68,17 @@ void Card::paintEvent(QPaintEvent*)
 
 MessageCard::MessageCard(Shape shape) : m_shape(shape)
 {
+    setShape(shape);
+    QLayout* words = column({Cell::space(), m_headline, m_detail, Cell::space()}, 2);
+    setLayout(shape == Shape::Steady ? row({{scrolling(words), 1}}) : row({{words, 1}}));
+}
+
+void MessageCard::setShape(Shape shape)
+{
+    m_shape = shape;
     const bool isWide = shape != Shape::Narrow;
     m_headline->setScale(isWide ? 1.15 : 1.05, QFont::DemiBold);
     setContentsMargins(isWide ? badgeSize + 26 : 12, 8, 12, 8);
-    QLayout* words = column({Cell::space(), m_headline, m_detail, Cell::space()}, 2);
-    setLayout(shape == Shape::Steady ? row({{scrolling(words), 1}}) : row({{words, 1}}));
 }
 
 void MessageCard::setMessage(const Message& message)

@@ -49,6 +49,9 @@ public:
     void reserveLines(int lines);
 
 protected:
+    Shape shape() const { return m_shape; }
+    /// Between wide and narrow.
+    void setShape(Shape shape);
     void paintEvent(QPaintEvent* event) override;
 
 private:

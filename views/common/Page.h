@@ -7,6 +7,7 @@
 #include "model/common/formats/Message.h"
 #include "model/common/rules/Die.h"
 
+#include <QBoxLayout>
 #include <QWidget>
 
 namespace parlour {
@@ -61,6 +62,9 @@ public:
     virtual UndoStack* undoStack() = 0;
     /// What the page adds to a menu while it is in front.
     virtual QList<QAction*> actionsFor(Menu menu) const = 0;
+
+    /// A narrow place for news about files, if that is not to go above the page.
+    virtual QBoxLayout* placeForNotices() const { return nullptr; }
 
     /// Whether it takes all of a full screen, without the window's menus and tabs.
     virtual bool canStandAlone() const { return false; }

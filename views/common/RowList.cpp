@@ -56,9 +56,9 @@ void RowList::stretch(int column)
     horizontalHeader()->setSectionResizeMode(column, QHeaderView::Stretch);
 }
 
-void RowList::showAsTable()
+void RowList::showAsTable(int wide)
 {
-    stretch(0);
+    stretch(wide);
     QHeaderView* header = horizontalHeader();
     header->setSectionsClickable(false);
     header->setDefaultAlignment(Qt::AlignLeft);

@@ -15,8 +15,8 @@ public:
     void setPlaceholder(const QString& text) { m_placeholder = text; }
     /// Marks `row`, or none if it is negative, and scrolls to it. This does not count as choosing it.
     void follow(int row);
-    /// Shows the model's column titles, and gives the spare width to the first column instead of the last.
-    void showAsTable();
+    /// Shows the model's column titles, and gives the spare width to `wide`.
+    void showAsTable(int wide = 0);
     /// Gives the spare width to `column` instead of the last.
     void stretch(int column);
     /// The list on a card of its own.

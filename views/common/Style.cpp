@@ -92,6 +92,17 @@ void drawSlider(const QStyleOption& option, QPainter& painter, const QRectF& han
 }
 
 // Fusion's box is all but lost on a dark palette.
+void drawRadioButton(const QStyleOption& option, QPainter& painter)
+{
+    const Theme theme(option.palette);
+    const bool isOn = option.state.testFlag(QStyle::State_On);
+    const QRectF ring = option.rect;
+    paintPanel(painter, ring, ring.width() / 2, theme.card(), isOn ? theme.accent() : theme.quietText());
+    if (isOn)
+        paintPanel(painter, squareAround(ring.center(), ring.width() * 0.55), ring.width() * 0.275,
+                   theme.accent(), Qt::NoPen);
+}
+
 void drawCheckBox(const QStyleOption& option, QPainter& painter)
 {
     const Theme theme(option.palette);
@@ -181,6 +192,8 @@ void Style::drawPrimitive(PrimitiveElement element, const QStyleOption* option, 
         drawField(*option, *painter, is(widget, Variant::Invalid));
     else if (element == PE_IndicatorCheckBox && widget && widget->inherits("QCheckBox"))
         drawCheckBox(*option, *painter);
+    else if (element == PE_IndicatorRadioButton)
+        drawRadioButton(*option, *painter);
     else if (element == PE_IndicatorArrowDown && widget && widget->inherits("QPushButton"))
         drawChevron(*option, *painter, QRectF(option->rect).center());
     else if (element == PE_FrameFocusRect && widget && widget->inherits("QPushButton"))

@@ -106,15 +106,21 @@ bool TermLabel::event(QEvent* event)
     return true;
 }
 
-void TermLabel::focusInEvent(QFocusEvent* event)
+void TermLabel::focusInEvent(QFocusEvent*)
 {
-    if (!m_terms.isEmpty())
-        explain(event->reason() == Qt::ActiveWindowFocusReason ? m_current : 0);
+    update();
+    // The key that brought the focus would close the tip again.
+    QMetaObject::invokeMethod(
+        this,
+        [this] {
+            if (hasFocus() && !m_terms.isEmpty())
+                explain(m_current);
+        },
+        Qt::QueuedConnection);
 }
 
 void TermLabel::focusOutEvent(QFocusEvent*)
 {
-    QToolTip::hideText();
     update();
 }
 
@@ -123,6 +129,8 @@ void TermLabel::keyPressEvent(QKeyEvent* event)
     const bool isArrow = event->key() == Qt::Key_Right || event->key() == Qt::Key_Left;
     if (isArrow && !m_terms.isEmpty())
         explain((m_current + (event->key() == Qt::Key_Right ? 1 : m_terms.size() - 1)) % m_terms.size());
+    else if (event->key() == Qt::Key_Space && !m_terms.isEmpty())
+        explain(m_current);
     else
         Label::keyPressEvent(event);
 }

@@ -25,7 +25,9 @@ enum class Idea : std::uint8_t {
     Gammon,
     Score,
     Threats,
-    TakePoint
+    TakePoint,
+    /// For a mistake that is filed under none of these.
+    Other,
 };
 
 /// One way in which an idea shows. Each is found in the `…Arguments.cpp` of its group, which says what its
@@ -33,25 +35,30 @@ enum class Idea : std::uint8_t {
 enum class Motif : std::uint8_t {
     // Hits
     Hit,
+    HitAndRun,
     OtherHit,
     TwoOnBar,
     PointOnBlot,
     Tempo,
     StopAnchor,
     StopEscape,
+    Attack,
     FightForPoint,
     // Points
     KeepAnchor,
     MakeAnchor,
     AdvanceAnchor,
+    KeepFrontAnchor,
     SecondAnchor,
     MakeHomePoint,
     CloseBoard,
     KeepHomePoint,
     BetterPoint,
     TidyBoard,
+    StartBoard,
     MakePrime,
     KeepPrime,
+    ReadyPrime,
     MakeBlock,
     KeepBlock,
     MakeLink,
@@ -65,6 +72,7 @@ enum class Motif : std::uint8_t {
     LessAtStake,
     Duplication,
     Clear,
+    PayNow,
     Strip,
     NextRoll,
     // Back stones
@@ -79,6 +87,7 @@ enum class Motif : std::uint8_t {
     StepUp,
     StepOut,
     Stay,
+    HoldOut,
     RunForTheRace,
     Disengage,
     // Spare stones
@@ -87,7 +96,9 @@ enum class Motif : std::uint8_t {
     Slot,
     Reinforce,
     Unstack,
+    KeepSpares,
     Aim,
+    Guard,
     Timing,
     BackGame,
     Bait,
@@ -97,6 +108,8 @@ enum class Motif : std::uint8_t {
     Crossover,
     RunFromGammon,
     FillGap,
+    WholeRoll,
+    Smooth,
     WinGammon,
     SaveGammon,
 };

@@ -22,10 +22,16 @@ double scopeOf(Motif motif, const Evidence& evidence, double cost)
     case Motif::Duplication: return byHits;
     // These gain something, and also keep the other side from hitting.
     case Motif::Hit:
+    case Motif::HitAndRun:
+    case Motif::Attack:
     case Motif::OtherHit:
     case Motif::TwoOnBar:
     case Motif::PointOnBlot:
     case Motif::Tempo:
+    case Motif::MakeHomePoint:
+    case Motif::CloseBoard:
+    case Motif::BetterPoint:
+    case Motif::HoldOut:
     case Motif::KeepAnchor:
     case Motif::MakeAnchor:
     case Motif::Disengage:
@@ -35,6 +41,16 @@ double scopeOf(Motif motif, const Evidence& evidence, double cost)
     case Motif::SaveGammon: return std::max(quiet, evidence.cost());
     default: return quiet;
     }
+}
+
+Arguments argumentsFor(const Comparison& plays)
+{
+    Arguments all = raceArguments(plays);
+    if (plays.better.hasContact() || plays.worse.hasContact()) {
+        for (const auto find : {hitArguments, pointArguments, riskArguments, backArguments, spareArguments})
+            std::ranges::move(find(plays), std::back_inserter(all));
+    }
+    return all;
 }
 
 /// It grows with the argument's strength, and never passes its scope.
@@ -59,15 +75,20 @@ Toll::Kind Toll::greatest() const
     return static_cast<Kind>(std::ranges::max_element(parts) - parts.begin());
 }
 
-Arguments reasonsFor(const Comparison& plays, double cost)
+Arguments reasonsFor(const Comparison& plays, double cost, const Comparison* control)
 {
     constexpr double leastShare = 0.3;
     // No one difference is usually worth more.
     constexpr double greatCost = 0.2;
-    Arguments all = raceArguments(plays);
-    if (plays.better.hasContact() || plays.worse.hasContact()) {
-        for (const auto find : {hitArguments, pointArguments, riskArguments, backArguments, spareArguments})
-            std::ranges::move(find(plays), std::back_inserter(all));
+    Arguments all = argumentsFor(plays);
+    if (control) {
+        const Arguments shared = argumentsFor(*control);
+        for (Argument& argument : all) {
+            // A hit makes another plan, which may well be as good as a quiet one.
+            if (argument.motif > Motif::FightForPoint &&
+                std::ranges::count(shared, argument.idea, &Argument::idea) == 0)
+                argument.strength /= 2;
+        }
     }
 
     const auto weight = [&](const Argument& argument) { return weightOf(argument, plays.evidence, cost); };
@@ -82,7 +103,8 @@ Arguments reasonsFor(const Comparison& plays, double cost)
             reasons.push_back(argument);
     }
     // That a play wins or saves gammons says less than how it does.
-    std::ranges::stable_partition(reasons, [](const Argument& reason) { return reason.motif < Motif::WinGammon; });
+    std::ranges::stable_partition(reasons,
+                                  [](const Argument& reason) { return reason.motif < Motif::WinGammon; });
     return reasons;
 }
 

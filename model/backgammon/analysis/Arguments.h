@@ -38,6 +38,8 @@ Arguments spareArguments(const Comparison& plays);
 Arguments raceArguments(const Comparison& plays);
 
 /// Those of all arguments that account for a good part of `cost`: one for each idea, the weightiest first.
-Arguments reasonsFor(const Comparison& plays, double cost);
+/// `control` compares another play that is nearly as good: what that does without is less likely to be the
+/// reason.
+Arguments reasonsFor(const Comparison& plays, double cost, const Comparison* control);
 
 } // namespace parlour::backgammon

@@ -27,7 +27,11 @@ void argueForRunning(const Comparison& plays, Arguments& found)
 
     const int back = plays.better.stonesIn(zone::back);
     const int otherBack = plays.worse.stonesIn(zone::back);
-    if (back >= otherBack)
+    // On the bar point a stone is still under fire.
+    const Zone inReach{zone::anchorage.lowest, 25};
+    const bool isOut = plays.better.stonesIn(inReach) < plays.worse.stonesIn(inReach) ||
+                       plays.better.holds(Point(inReach.lowest));
+    if (back >= otherBack || (!isOut && back > 0))
         return;
     Points from = plays.worse.occupiedIn(zone::back);
     std::erase_if(from, [&](Point point) { return plays.better.stones(point) >= plays.worse.stones(point); });
@@ -78,7 +82,7 @@ void argueForMovingUp(const Comparison& plays, Arguments& found)
     }
 
     const Points anchors = plays.worse.anchors();
-    if (!anchors.empty() && anchors.back() <= Point(21))
+    if (!anchors.empty() && anchors.back() <= Point(21) && plays.better.lead() > -40)
         return;
     const Points spread = plays.better.occupiedIn(zone::anchorage);
     if (spread.size() > plays.worse.occupiedIn(zone::anchorage).size() && spread.size() >= 2)
@@ -93,9 +97,10 @@ void argueAboutContact(const Comparison& plays, Arguments& found)
 {
     const int lead = plays.better.lead();
     if (!plays.better.hasContact()) {
-        if (lead >= 2)
+        if (lead >= 2 && plays.toll.better.win > 0.5F)
             found.push_back({Motif::Disengage, Idea::Contact, 0.25, {plays.before.rearmost()}, lead});
-        else if (lead >= -plays.better.pips() / 10) // The counts are each side's pips.
+        else if (std::abs(lead) <= plays.better.pips() / 10 &&
+                 plays.toll.better.win > 0.25F) // The counts are each side's pips.
             found.push_back({Motif::RunForTheRace,
                              Idea::Race,
                              0.15,
@@ -105,9 +110,18 @@ void argueAboutContact(const Comparison& plays, Arguments& found)
         return;
     }
     const Point rear = plays.better.rearmost();
-    const bool staysLonger = rear > plays.worse.rearmost() && rear.isOnBoard();
+    const Point otherRear = plays.worse.rearmost();
+    // A step within the other side's home gives up nothing, unless it passes a stone.
+    const bool isPassing =
+        otherRear < rear &&
+        plays.better.theirs().stonesIn({rear.opposite().number(), otherRear.opposite().number()}) > 0;
+    const bool staysLonger =
+        rear.isOnBoard() && otherRear < rear && (isPassing || !zone::back.has(otherRear));
     // With stones of its own at the back, the other side is not yet coming home.
     const bool isComingHome = plays.better.theirs().stonesIn(zone::back) == 0;
+    if (isComingHome && lead <= -10 && plays.before.holds(rear) && plays.better.holds(rear) &&
+        plays.worse.stones(rear) == 1)
+        found.push_back({Motif::HoldOut, Idea::Contact, 0.14, {rear}, -lead});
     if (!staysLonger || lead > -2)
         return;
     if (!plays.worse.hasContact())

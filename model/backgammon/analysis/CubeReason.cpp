@@ -78,9 +78,9 @@ private:
     Stakes m_taken;
 };
 
-/// The take point for money, if the right choice would be a mistake there.
-std::optional<double> ifOtherwiseForMoney(const Weights& weights, Game game, CubeDeed best,
-                                          const std::stop_token& stop)
+/// None unless the right choice would be a mistake for money.
+std::optional<CubeReason> reasonInTheScore(const Weights& weights, Game game, CubeDeed best,
+                                           const std::stop_token& stop)
 {
     if (!game.terms.length)
         return std::nullopt;
@@ -89,7 +89,9 @@ std::optional<double> ifOtherwiseForMoney(const Weights& weights, Game game, Cub
     const CubeCritique forMoney{best, adviser(weights, stop).weighCube(game)};
     if (gradeOf(forMoney.cost()) == Grade::Sound)
         return std::nullopt;
-    return TakeScale(weights, game).takePoint(forMoney.advice, 1);
+    const bool isTooGood = best == CubeDeed::Doubled && !forMoney.advice.shouldTake();
+    return CubeReason{.motif = isTooGood ? CubeReason::Motif::Cash : CubeReason::Motif::Score,
+                      .takePointForMoney = TakeScale(weights, game).takePoint(forMoney.advice, 1)};
 }
 
 Points inDoublersNumbers(Points points)
@@ -103,19 +105,24 @@ CubeReason strengthOf(const Shape& doubler, float gammons)
 {
     using Motif = CubeReason::Motif;
     const Shape taker = doubler.theirs();
-    const Points prime = doubler.prime();
-    if (prime.size() >= 5)
+    const Points prime = doubler.borneOff() == 0 ? doubler.prime() : Points();
+    if (prime.size() >= 5 ||
+        (prime.size() == 4 && taker.stonesIn(zone::back) >= 3 && taker.onBar() == 0 && taker.shots() < 18))
         return {Motif::Prime, prime, static_cast<int>(prime.size())};
     if (taker.onBar() > 0 && doubler.homePoints() >= 3)
         return {Motif::Board, doubler.heldIn(zone::home), doubler.homePoints()};
     // A blot that only a few rolls reach is no threat, nor is one that has hardly begun its way.
     Points prey = taker.blots();
     std::erase_if(prey, [&](Point blot) { return blot >= Point(23) || taker.shotsAt(blot) < 11; });
-    if (!prey.empty())
+    const bool isFarAhead = doubler.lead() >= doubler.pips() / 6;
+    if (!prey.empty() && !(isFarAhead && gammons < 0.2F))
         return {Motif::Shots, inDoublersNumbers(prey), taker.shots()};
     if (prime.size() == 4 && taker.anchors().empty())
         return {Motif::Prime, prime, 4};
-    if (gammons >= 0.25F)
+    if (const int dead = taker.stonesIn(zone::deep);
+        dead >= 6 && taker.homePoints() <= 3 && taker.borneOff() == 0)
+        return {Motif::Crash, inDoublersNumbers(taker.occupiedIn(zone::deep)), dead};
+    if (gammons >= 0.2F)
         return {Motif::Gammons};
     if (doubler.lead() >= doubler.pips() / 12)
         return {Motif::Race, {}, doubler.lead()};
@@ -133,7 +140,7 @@ CubeReason hopeOf(const Shape& doubler)
         return {Motif::BackStones, doubler.occupiedIn(zone::back), back};
     if (!anchors.empty())
         return {Motif::Anchor, inDoublersNumbers({anchors.back()})};
-    if (doubler.lead() < doubler.pips() / 8)
+    if (std::abs(doubler.lead()) < doubler.pips() / 8 && taker.onBar() == 0 && taker.borneOff() == 0)
         return {Motif::Race, {}, doubler.lead()};
     return {};
 }
@@ -147,7 +154,9 @@ Idea CubeReason::idea() const
     case Motif::Shots:
     case Motif::Board: return Idea::Threats;
     case Motif::Prime: return Idea::Prime;
+    case Motif::Crash: return Idea::Board;
     case Motif::Gammons: return Idea::Gammon;
+    case Motif::Cash:
     case Motif::Score: return Idea::Score;
     case Motif::Anchor: return Idea::Anchor;
     case Motif::BackStones: return Idea::Escape;
@@ -170,13 +179,15 @@ CubeReason reasonOnCube(const Weights& weights, const Game& game, const CubeCrit
     const bool isTooGood = best == CubeDeed::Kept && !advice.shouldTake() && advice.chances.gammon > 0.01F;
     const bool dropsForGammons = best == CubeDeed::Dropped && 1 - advice.chances.win > withoutGammons &&
                                  takePoint - withoutGammons >= 0.03;
-    const auto forMoney = ifOtherwiseForMoney(weights, game, best, stop);
+    const auto byScore = reasonInTheScore(weights, game, best, stop);
     const bool doGammonsCount = stakesOf(afterTake(game)).payoffs(game.side).gammon > 0.05;
     CubeReason reason;
-    if (!isTooGood && forMoney)
-        reason = {Motif::Score};
+    if (!isTooGood && byScore)
+        reason = *byScore;
     else if (isTooGood || dropsForGammons)
         reason = {Motif::Gammons};
+    else if (best == CubeDeed::Kept && advice.chances.win < 0.5F)
+        reason = {Motif::Chances};
     else if (!doubler.hasContact())
         reason = {Motif::Race, {}, doubler.lead()};
     else if (best == CubeDeed::Doubled || best == CubeDeed::Dropped)
@@ -185,7 +196,6 @@ CubeReason reasonOnCube(const Weights& weights, const Game& game, const CubeCrit
         reason = hopeOf(doubler);
 
     reason.takePoint = takePoint;
-    reason.takePointForMoney = forMoney.value_or(0);
     reason.doGammonsCount = doGammonsCount;
     reason.takePointWithoutGammons = withoutGammons;
     reason.marketLosers = scale.marketLosers();

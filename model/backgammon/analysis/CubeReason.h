@@ -16,9 +16,13 @@ struct CubeReason {
         Prime,
         /// The count is the doubler's home points, against which a stone is on the bar.
         Board,
+        /// The count is the taker's stones on its two lowest points.
+        Crash,
         Gammons,
         /// For money it would be otherwise.
         Score,
+        /// For money it would be too good to double.
+        Cash,
         /// The taker has one.
         Anchor,
         /// The count is the doubler's stones that have yet to get out.

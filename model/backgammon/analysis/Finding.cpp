@@ -1,9 +1,9 @@
 #include "model/backgammon/analysis/Finding.h"
 
-#include "model/backgammon/analysis/Adviser.h"
 #include "model/backgammon/engine/MatchEquity.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace parlour::backgammon {
 
@@ -34,9 +34,22 @@ std::vector<Idea> ideasOf(const Finding& finding)
     return ideas;
 }
 
-std::optional<Finding> Examiner::examine(const Choice& choice, double leastCost)
+Idea mainIdeaOf(const Finding& finding)
 {
-    Player judge = adviser(m_weights, m_stop);
+    const std::vector<Idea> ideas = ideasOf(finding);
+    return ideas.empty() ? Idea::Other : ideas.front();
+}
+
+Finding Examiner::examine(const Judged& judged, const Note& note)
+{
+    if (judged.choice.isPlay())
+        return examine(judged.choice.game, note.play.value());
+    return examine(judged.choice.game, note.cube.value());
+}
+
+std::optional<Finding> Examiner::examine(const Choice& choice, double leastCost, Level level)
+{
+    Player judge(m_weights, level, m_stop);
     if (const auto* result = std::get_if<Position>(&choice.deed)) {
         const auto critique = critiquePlay(judge.rank(choice.game), *result);
         if (!critique || critique->cost() < leastCost)
@@ -75,14 +88,34 @@ PlayFinding Examiner::examine(const Game& game, const PlayCritique& critique)
     // Any difference would seem to account for a cost that is next to nothing.
     if (gradeOf(critique.cost()) == Grade::Sound || made.isTooCloseToCall)
         return finding;
-    const Comparison plays{{game.position, game.side},
-                           {best.play.result, game.side},
-                           {made.play.result, game.side},
-                           finding.evidence,
-                           finding.toll};
-    finding.reasons = reasonsFor(plays, critique.cost());
-    finding.isOnlyAtThisScore = isAsGoodForMoney(game, critique);
+    finding.reasons = reasonsIn(finding);
+    finding.isOnlyAtThisScore = isBetterForMoney(game, critique);
     return finding;
+}
+
+Arguments Examiner::reasonsIn(const PlayFinding& finding)
+{
+    const Game& game = finding.game;
+    const PlayCritique& critique = finding.critique;
+    const auto compare = [&](const Candidate& better, const Evidence& evidence) {
+        return Comparison{{game.position, game.side},
+                          {better.play.result, game.side},
+                          {critique.made.play.result, game.side},
+                          evidence,
+                          finding.toll};
+    };
+    if (std::exchange(m_rankedGame, game) != game)
+        m_ranked = adviser(m_weights, m_stop).rank(game);
+    const auto other = std::ranges::find_if(m_ranked, [&](const Candidate& each) {
+        return each.play.result != critique.best.play.result && each.play.result != critique.made.play.result;
+    });
+    const Comparison plays = compare(critique.best, finding.evidence);
+    if (other == m_ranked.end() || m_ranked.front().equity - other->equity > critique.cost() / 3)
+        return reasonsFor(plays, critique.cost(), nullptr);
+
+    const Evidence evidence{Sequel::of(m_searcher, game, other->play.result), finding.evidence.worse};
+    const Comparison control = compare(*other, evidence);
+    return reasonsFor(plays, critique.cost(), &control);
 }
 
 CubeFinding Examiner::examine(const Game& game, const CubeCritique& critique) const
@@ -91,7 +124,7 @@ CubeFinding Examiner::examine(const Game& game, const CubeCritique& critique) co
             reasonOnCube(m_weights, game.withRoll(game.side, std::nullopt), critique, m_stop)};
 }
 
-bool Examiner::isAsGoodForMoney(Game game, const PlayCritique& critique)
+bool Examiner::isBetterForMoney(Game game, const PlayCritique& critique)
 {
     if (!game.terms.length)
         return false;
@@ -107,7 +140,7 @@ bool Examiner::isAsGoodForMoney(Game game, const PlayCritique& critique)
     game.terms = {};
     game.score = {};
     game.isCrawford = false;
-    return gradeOf(atTheScore) != Grade::Sound && gap(game) <= 0;
+    return gradeOf(atTheScore) != Grade::Sound && gap(game) <= -0.005;
 }
 
 } // namespace parlour::backgammon

@@ -1,7 +1,9 @@
 #pragma once
 
+#include "model/backgammon/analysis/Adviser.h"
 #include "model/backgammon/analysis/Arguments.h"
 #include "model/backgammon/analysis/CubeReason.h"
+#include "model/backgammon/analysis/Review.h"
 
 namespace parlour::backgammon {
 
@@ -14,7 +16,7 @@ struct PlayFinding {
     Toll toll = {};
     /// The main one first. There are none if no idea accounts for the cost.
     Arguments reasons = {};
-    /// For money the play would be as good as the best.
+    /// For money the play would be the better of the two.
     bool isOnlyAtThisScore = false;
 };
 
@@ -32,6 +34,7 @@ const Game& gameOf(const Finding& finding);
 double costOf(const Finding& finding);
 /// The main one first.
 std::vector<Idea> ideasOf(const Finding& finding);
+Idea mainIdeaOf(const Finding& finding);
 
 /// Finds the reasons. Each thread needs its own.
 class Examiner {
@@ -41,18 +44,23 @@ public:
         : m_weights(weights), m_stop(std::move(stop)), m_searcher(weights)
     {}
 
-    /// With the adviser's figures. None if the rules do not allow the choice, or it costs less than
+    /// With the figures of `level`. None if the rules do not allow the choice, or it costs less than
     /// `leastCost`.
-    std::optional<Finding> examine(const Choice& choice, double leastCost = 0);
+    std::optional<Finding> examine(const Choice& choice, double leastCost = 0, Level level = advisersLevel);
+    /// With the figures of the note that it comes from.
+    Finding examine(const Judged& judged, const Note& note);
     PlayFinding examine(const Game& game, const PlayCritique& critique);
     CubeFinding examine(const Game& game, const CubeCritique& critique) const;
 
 private:
-    bool isAsGoodForMoney(Game game, const PlayCritique& critique);
+    Arguments reasonsIn(const PlayFinding& finding);
+    bool isBetterForMoney(Game game, const PlayCritique& critique);
 
     const Weights& m_weights;
     std::stop_token m_stop;
     Searcher m_searcher;
+    std::optional<Game> m_rankedGame;
+    std::vector<Candidate> m_ranked;
 };
 
 } // namespace parlour::backgammon

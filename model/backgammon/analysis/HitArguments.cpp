@@ -15,28 +15,44 @@ Points hitsOf(const Shape& before, const Shape& after)
     return points;
 }
 
+/// The counts are the throws with which the other side would do what the hit is to prevent.
+template <typename Test>
+void argueToPrevent(const Comparison& plays, Argument argument, const Test& test, Arguments& found)
+{
+    constexpr int fewestThrows = 5;
+    argument.better = plays.evidence.better.throwsWhere(test);
+    argument.worse = plays.evidence.worse.throwsWhere(test);
+    argument.strength = 0.06 + argument.strength * (argument.worse - argument.better) / 36;
+    if (argument.worse - argument.better >= fewestThrows)
+        found.push_back(argument);
+}
+
+void argueAgainstAnchor(const Comparison& plays, Point where, Arguments& found)
+{
+    argueToPrevent(
+        plays, {Motif::StopAnchor, Idea::Attack, 0.45, {where}},
+        [](const Retort& retort) { return !retort.makes(zone::anchorage).empty(); }, found);
+}
+
 /// A hit in the mover's home gains little ground, so its reason is what it keeps the other side from doing.
-/// The counts are the throws with which they would do that.
 void argueForHomeHit(const Comparison& plays, Point where, Arguments& found)
 {
     const auto prevents = [&](Motif motif, Idea idea, double worth, const auto& test) {
-        constexpr int fewestThrows = 5;
-        const int better = plays.evidence.better.throwsWhere(test);
-        const int worse = plays.evidence.worse.throwsWhere(test);
-        if (worse - better >= fewestThrows)
-            found.push_back({motif, idea, 0.06 + worth * (worse - better) / 36, {where}, better, worse});
+        argueToPrevent(plays, {motif, idea, worth, {where}}, test, found);
     };
-    prevents(Motif::StopAnchor, Idea::Attack, 0.45,
-             [](const Retort& retort) { return !retort.makes(zone::anchorage).empty(); });
+    argueAgainstAnchor(plays, where, found);
+    found.push_back({Motif::Attack, Idea::Attack, 0.07, {where}});
     if (plays.better.theirs().onBar() > 1)
         return;
     prevents(Motif::Tempo, Idea::Tempo, 0.2, [](const Retort& retort) {
         const bool hitsElsewhere = !without(retort.hits(), zone::home.points()).empty();
         return hitsElsewhere || !retort.makes(zone::front).empty();
     });
-    prevents(Motif::StopEscape, Idea::Attack, 0.25, [](const Retort& retort) {
-        return retort.after().stonesIn(zone::back) < retort.before.stonesIn(zone::back);
-    });
+    // Two stones would rather anchor than run.
+    if (plays.before.theirs().stonesIn(zone::back) == 1)
+        prevents(Motif::StopEscape, Idea::Attack, 0.25, [](const Retort& retort) {
+            return retort.after().stonesIn(zone::back) < retort.before.stonesIn(zone::back);
+        });
     if (where >= Point(4) && !plays.better.holds(where) && plays.better.stones(where) > 0)
         found.push_back({Motif::FightForPoint, Idea::Attack, 0.11, {where}});
 }
@@ -66,6 +82,8 @@ Arguments hitArguments(const Comparison& plays)
         return found;
 
     if (hits.size() == otherHits.size()) {
+        if (zone::home.has(extra.front()) && ground <= otherGround)
+            argueAgainstAnchor(plays, extra.front(), found);
         if (ground - otherGround >= 4)
             found.push_back(
                 {Motif::OtherHit, Idea::Hit, 0.015 * (ground - otherGround), extra, ground, otherGround});
@@ -75,7 +93,10 @@ Arguments hitArguments(const Comparison& plays)
     if (onBar >= 2 && plays.worse.theirs().onBar() < 2)
         found.push_back(
             {Motif::TwoOnBar, Idea::Attack, 0.2 * forGammons, hits, onBar, plays.worse.theirs().onBar()});
-    if (!zone::home.has(extra.front()))
+    if (plays.better.stonesIn(zone::back) == 0 && plays.worse.stonesIn(zone::back) > 0 &&
+        extra.front() > Point(12) && plays.better.stonesIn(zone::anchorage) == 0)
+        found.push_back({Motif::HitAndRun, Idea::Hit, 0.15 + 0.015 * (ground - otherGround), extra});
+    else if (!zone::home.has(extra.front()))
         found.push_back(
             {Motif::Hit, Idea::Hit, 0.1 + 0.015 * (ground - otherGround), extra, ground - otherGround});
     else

@@ -25,6 +25,13 @@ Inquiry Inquiry::deepened(const Task& task, const std::optional<Position>& chose
     return deeper;
 }
 
+Inquiry Inquiry::searched(Level level, const Task& task) const
+{
+    Inquiry deeper = *this;
+    deeper.search(level, task);
+    return deeper;
+}
+
 Grounds Inquiry::grounds() const
 {
     if (m_cube)

@@ -16,6 +16,9 @@ public:
     /// result is of no use.
     Inquiry deepened(const Task& task = {}, const std::optional<Position>& chosen = {}) const;
 
+    /// The same, but straight to the search of `level`.
+    Inquiry searched(Level level, const Task& task) const;
+
     const Game& game() const { return m_game; }
     const std::vector<Candidate>& plays() const { return m_plays; }
     const std::optional<CubeAdvice>& cube() const { return m_cube; }

@@ -38,6 +38,12 @@ struct Performance {
     double luck = 0;
 
     Tally all() const { return plays + cube; }
+    /// None while there are too few decisions to tell.
+    std::optional<Band> band() const
+    {
+        constexpr int fewestDecisions = 10;
+        return all().decisions >= fewestDecisions ? all().pr().transform(bandOf) : std::nullopt;
+    }
 };
 
 PerSide<Performance> performances(const Match& match, std::span<const Note> notes);

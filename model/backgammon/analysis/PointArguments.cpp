@@ -41,9 +41,9 @@ void argueForAnchor(const Comparison& plays, Arguments& found)
     } else if (!others.empty() && anchor < others.back() && isAdvanced &&
                (isKept || others.back() >= Point(22))) {
         // The count is the point of the other play's anchor.
-        found.push_back({isKept ? Motif::KeepAnchor : Motif::AdvanceAnchor,
+        found.push_back({isKept ? Motif::KeepFrontAnchor : Motif::AdvanceAnchor,
                          Idea::Anchor,
-                         isKept ? 0.16 : 0.11,
+                         isKept || anchor <= Point(21) ? 0.17 : 0.11,
                          {anchor},
                          0,
                          others.back().number()});
@@ -61,7 +61,7 @@ void argueForBoard(const Comparison& plays, Arguments& found)
     const int otherCount = plays.worse.homePoints();
     if (count > otherCount) {
         const double forTheBar = plays.better.theirs().onBar() > 0 ? 0.06 : 0;
-        const double worth = worthOfHolding(own) - worthOfHolding(others) + forTheBar + 0.01 * otherCount;
+        const double worth = worthOfHolding(own) - worthOfHolding(others) + forTheBar + 0.015 * otherCount;
         const Point best = own.front();
         Motif motif = plays.better.theirs().onBar() > 0 ? Motif::CloseBoard : Motif::MakeHomePoint;
         if (plays.before.holds(best))
@@ -69,7 +69,7 @@ void argueForBoard(const Comparison& plays, Arguments& found)
         found.push_back({motif, Idea::Board, worth, {best}, count, otherCount});
     } else if (count == otherCount && !own.empty() && own.front() > others.front()) {
         // The count is the other play's point.
-        const double worth = 0.02 + worthOfHolding(own) - worthOfHolding(others);
+        const double worth = 0.03 + worthOfHolding(own) - worthOfHolding(others);
         found.push_back({Motif::BetterPoint, Idea::Board, worth, {own.front()}, 0, others.front().number()});
     }
 
@@ -79,10 +79,32 @@ void argueForBoard(const Comparison& plays, Arguments& found)
     const bool isHitNear = plays.evidence.worse.throwsWhere(
                                [](const Retort& retort) { return !retort.after().blots().empty(); }) >= 6;
     const bool isWaiting = plays.better.lead() < 0 || plays.better.stonesIn({zone::anchorage.lowest, 25}) > 0;
-    if (std::ssize(loose) > fewer && count >= otherCount && isHitNear && isWaiting) {
+    if (std::ssize(loose) > fewer && count >= otherCount && isHitNear && isWaiting &&
+        loose.front() < plays.worse.theirRearmost()) {
         const auto more = static_cast<int>(loose.size());
         found.push_back({Motif::TidyBoard, Idea::Board, 0.022 * (more - fewer), loose, fewer, more});
     }
+}
+
+/// For a side that waits for a shot, while nothing can hit in front. The counts are points.
+void argueForReadiness(const Comparison& plays, Arguments& found)
+{
+    if (plays.better.theirRearmost() <= Point(zone::blockade.highest) || plays.better.lead() > 0)
+        return;
+    const Points started = plays.better.occupiedIn(zone::home);
+    const Points otherStarted = plays.worse.occupiedIn(zone::home);
+    const Points fresh = without(started, otherStarted);
+    if (started.size() > otherStarted.size() && plays.better.homePoints() >= plays.worse.homePoints() &&
+        fresh.front() >= Point(2)) {
+        found.push_back({Motif::StartBoard, Idea::Board, 0.04, fresh, static_cast<int>(started.size()),
+                         static_cast<int>(otherStarted.size())});
+    }
+    const Points row = plays.better.longestRowBeyond(Point::off());
+    const auto length = static_cast<int>(row.size());
+    const auto otherLength = static_cast<int>(plays.worse.longestRowBeyond(Point::off()).size());
+    if (length >= 4 && length > otherLength)
+        found.push_back(
+            {Motif::ReadyPrime, Idea::Prime, 0.05 * (length - otherLength), row, length, otherLength});
 }
 
 /// The counts are points in a row.
@@ -117,7 +139,8 @@ void argueForOuterPoints(const Comparison& plays, Arguments& found)
         const int nearest = point.opposite().number() + 1;
         const bool blocks =
             plays.better.theirs().stonesIn({nearest, std::min(24, nearest + Die::faces - 1)}) > 0;
-        const double worth = worthOfHolding(point) - forgone / 2;
+        const bool blocksSixes = plays.better.theirs().holds(Point(std::min(24, nearest + Die::faces - 1)));
+        const double worth = worthOfHolding(point) + (blocksSixes ? 0.025 : 0) - forgone / 2;
         if (blocks && worth > 0)
             found.push_back({plays.before.holds(point) ? Motif::KeepBlock : Motif::MakeBlock,
                              Idea::Prime,
@@ -138,7 +161,10 @@ Arguments pointArguments(const Comparison& plays)
     argueForAnchor(plays, found);
     // A board and a block are of use only while there is a stone to hit or to hold in.
     if (plays.better.hasContact()) {
-        argueForBoard(plays, found);
+        // A side that bears off with nothing to hit has no more use for its board.
+        if (plays.before.crossovers() > 0 || plays.better.theirs().onBar() > 0)
+            argueForBoard(plays, found);
+        argueForReadiness(plays, found);
         argueForPrime(plays, found);
         argueForOuterPoints(plays, found);
     }

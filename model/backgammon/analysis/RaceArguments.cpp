@@ -19,7 +19,9 @@ void argueForSpeed(const Comparison& plays, Arguments& found)
                          {Point::off()},
                          better.borneOff(),
                          worse.borneOff()});
-    if (better.hasContact() && plays.toll.greatest() != Toll::Kind::GammonLosses)
+    const bool isNearlyARace =
+        better.rearmost() <= Point(13) && better.theirs().rearmost() <= Point(13) && worse.blots().empty();
+    if (better.hasContact() && !isNearlyARace && plays.toll.greatest() != Toll::Kind::GammonLosses)
         return;
 
     const double worth = better.hasContact() ? 0.02 : 0.15;
@@ -40,6 +42,29 @@ void argueForSpeed(const Comparison& plays, Arguments& found)
         found.push_back({Motif::FillGap, Idea::BearOff, 0.05, {filled.back()}, filled.back().number()});
 }
 
+/// For when all stones are home and none can be hit. The counts are pips.
+void argueAgainstWaste(const Comparison& plays, Arguments& found)
+{
+    const Shape& better = plays.better;
+    const Shape& worse = plays.worse;
+    if (worse.hasContact() || better.hasContact() || better.borneOff() != worse.borneOff() ||
+        better.crossovers() != worse.crossovers())
+        return;
+    if (better.pips() < worse.pips())
+        found.push_back({Motif::WholeRoll, Idea::BearOff, 0.1, {}, better.pips(), worse.pips()});
+    const auto gain = [&](Point point) { return better.stones(point) - worse.stones(point); };
+    Points filled = zone::home.points();
+    Points stacked = filled;
+    std::erase_if(filled, [&](Point point) { return gain(point) <= 0; });
+    std::erase_if(stacked, [&](Point point) { return gain(point) >= 0; });
+    if (filled.empty() || stacked.empty())
+        return;
+    const auto height = [&](Point point) { return worse.stones(point); };
+    const Point thin = std::ranges::min(filled, {}, height);
+    if (height(std::ranges::max(stacked, {}, height)) >= height(thin) + 2)
+        found.push_back({Motif::Smooth, Idea::BearOff, 0.04, {thin}});
+}
+
 /// For a play that wins no more games, and is better all the same.
 void argueForGammons(const Comparison& plays, Arguments& found)
 {
@@ -57,6 +82,7 @@ Arguments raceArguments(const Comparison& plays)
 {
     Arguments found;
     argueForSpeed(plays, found);
+    argueAgainstWaste(plays, found);
     argueForGammons(plays, found);
     return found;
 }

@@ -12,8 +12,10 @@ Report Report::on(const Weights& weights, Inquiry inquiry, const std::optional<C
 
     const std::vector<Candidate>& ranked = report.inquiry.plays();
     for (std::size_t index = 0; index < ranked.size() && !stop.stop_requested(); ++index) {
-        if (index < mostPlays || made == Choice::Deed(ranked[index].play.result))
+        if (index < mostPlays || made == Choice::Deed(ranked[index].play.result)) {
+            report.plays.resize(std::min(report.plays.size(), mostPlays - 1));
             report.plays.push_back(examiner.examine(game, PlayCritique{ranked[index], ranked.front()}));
+        }
     }
 
     const auto& advice = report.inquiry.cube();

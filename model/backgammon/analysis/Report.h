@@ -8,7 +8,7 @@ namespace parlour::backgammon {
 /// An inquiry as far as it has got, with the reasons.
 struct Report {
     Inquiry inquiry;
-    /// The best few, and the one that was made.
+    /// The best few. The last gives way to the one that was made.
     std::vector<PlayFinding> plays = {};
     /// None if there is a roll, or if no double is allowed.
     std::optional<CubeFinding> cube = {};

@@ -28,7 +28,9 @@ public:
         const Event& event = match.events[index];
         switch (event.kind) {
         case Kind::Start:
-            return event.game.position == Position::start() ? Note{.whiteChance = 0.5F} : Note();
+            if (index + 1 < match.events.size() && match.events[index + 1].kind == Kind::SetUp)
+                return {};
+            return {.whiteChance = 0.5F};
         case Kind::Win: return {.whiteChance = event.side == Side::White ? 1.F : 0.F};
         case Kind::Play: return onPlay(event, match.events[index - 1].kind);
         case Kind::Double: return onCube(event.game, CubeDeed::Doubled);

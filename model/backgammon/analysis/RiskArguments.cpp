@@ -47,7 +47,7 @@ void argueAgainstShots(const Comparison& plays, Arguments& found)
     const auto moreHits = [&](Point blot) {
         return throwsThatHitAt(evidence.worse, blot) - throwsThatHitAt(evidence.better, blot);
     };
-    std::erase_if(exposed, [&](Point blot) { return moreHits(blot) <= 0; });
+    std::erase_if(exposed, [&](Point blot) { return moreHits(blot) <= 0 || plays.better.stones(blot) == 1; });
     if (exposed.empty())
         return;
 
@@ -55,36 +55,47 @@ void argueAgainstShots(const Comparison& plays, Arguments& found)
     const int otherHits = evidence.worse.throwsThatHit();
     const auto blots = static_cast<int>(plays.better.blots().size());
     const auto otherBlots = static_cast<int>(plays.worse.blots().size());
-    // Far behind in the race, one more stone that is sent back matters little.
-    const double perHit = plays.better.lead() <= -60 ? 0.008 : 0.04;
+    // Far behind in the race, one more stone that is sent back matters little. Nor does safety win gammons.
+    const bool isBesideThePoint = plays.better.lead() <= -60 || plays.toll.greatest() == Toll::Kind::Gammons;
+    const double perHit = isBesideThePoint ? 0.008 : 0.022;
     const Point worst = std::ranges::max(exposed, {}, moreHits);
     if (hits < otherHits) {
         const Points shared = hitByOneDie(plays.better);
         const bool isDuplicated =
             shared.size() >= 2 && hitByOneDie(plays.worse).size() < 2 && blots >= otherBlots;
         if (plays.better.shots() == 0 && !zone::anchorage.has(worst))
-            found.push_back({Motif::NoShot, Idea::Safety, 0.2, exposed, hits, otherHits});
+            found.push_back({Motif::NoShot, Idea::Safety, std::min(0.25, 0.02 + 0.025 * otherHits), exposed,
+                             hits, otherHits});
         else if (zone::home.has(worst) && plays.worse.theirs().onBar() > plays.better.theirs().onBar() &&
                  plays.before.theirs().stones(worst.opposite()) == 1)
-            found.push_back({Motif::LooseHit, Idea::Safety, 0.2, {worst}, hits, otherHits});
+            found.push_back({Motif::LooseHit,
+                             Idea::Safety,
+                             std::clamp(0.02 * (otherHits - hits), 0.07, 0.2),
+                             {worst},
+                             hits,
+                             otherHits});
         else if (zone::anchorage.has(worst))
-            found.push_back(
-                {Motif::UnderTheGun, Idea::Safety, 0.008 * (otherHits - hits), {worst}, hits, otherHits});
+            found.push_back({Motif::UnderTheGun,
+                             Idea::Safety,
+                             (isBesideThePoint ? 0.002 : 0.008) * (otherHits - hits),
+                             {worst},
+                             hits,
+                             otherHits});
         else if (isDuplicated)
-            found.push_back({Motif::Duplication, Idea::Duplication, 0.15, shared, hits, otherHits});
+            found.push_back({Motif::Duplication, Idea::Duplication, 0.09, shared, hits, otherHits});
         else
             found.push_back({Motif::FewerShots, Idea::Safety, std::min(0.2, perHit * (otherHits - hits)),
                              exposed, hits, otherHits});
     }
     // The counts are blots, and then pips.
     if (blots > 0 && blots < otherBlots && hits <= otherHits + 3)
-        found.push_back({Motif::FewerBlots, Idea::Safety, 0.05 * (otherBlots - blots), plays.worse.blots(),
-                         blots, otherBlots});
+        found.push_back({Motif::FewerBlots, Idea::Safety, 2 * perHit * (otherBlots - blots),
+                         plays.worse.blots(), blots, otherBlots});
     const int stake = pipsAtStake(evidence.better);
     const int otherStake = pipsAtStake(evidence.worse);
     const bool risksAnother = !without(plays.better.blots(), plays.worse.blots()).empty();
     if (hits > 0 && risksAnother && otherStake - stake >= 4 && otherStake * otherHits > stake * hits)
-        found.push_back({Motif::LessAtStake, Idea::Safety, 0.06, exposed, stake, otherStake});
+        found.push_back({Motif::LessAtStake, Idea::Safety, 0.025, exposed, stake, otherStake});
 }
 
 /// For a side that has only to come home past the other's last stones.
@@ -96,6 +107,11 @@ void argueForLaterSafety(const Comparison& plays, Arguments& found)
     if (plays.before.holds(rear) && plays.better.stones(rear) == 0 && plays.worse.holds(rear))
         found.push_back({Motif::Clear, Idea::Safety, 0.12, {rear}});
 
+    Points loose = plays.better.theirs().loneIn(zone::home);
+    std::ranges::transform(loose, loose.begin(), &Point::opposite);
+    const bool leavesSooner = plays.better.stones(rear) < plays.worse.stones(rear);
+    if (loose.size() >= 2 && leavesSooner && plays.better.shots() > plays.worse.shots())
+        found.push_back({Motif::PayNow, Idea::Timing, 0.09, loose});
     const int onRear = plays.better.stones(rear);
     if (onRear == 2 && plays.worse.stones(rear) > 2 && rear > Point(Point::homeSize) && rear < Point(13))
         found.push_back({Motif::Strip, Idea::Safety, 0.04, {rear}});

@@ -69,12 +69,12 @@ Points Shape::anchors() const
                        [this](Point point) { return holds(point) && point > theirRearmost(); });
 }
 
-Points Shape::prime() const
+Points Shape::longestRowBeyond(Point last) const
 {
     Points longest;
     Points row;
     for (const Point point : zone::front.points()) {
-        if (holds(point) && point > theirRearmost())
+        if (holds(point) && point > last)
             row.push_back(point);
         else
             row.clear();

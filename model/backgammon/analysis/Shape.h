@@ -62,7 +62,8 @@ public:
     /// Those that the other side has yet to pass.
     Points anchors() const;
     /// The longest row of points in front of an opposing stone.
-    Points prime() const;
+    Points prime() const { return longestRowBeyond(theirRearmost()); }
+    Points longestRowBeyond(Point last) const;
     /// Lone stones that an opposing stone has yet to pass.
     Points blots() const { return m_position.blots(m_side); }
 

@@ -16,14 +16,19 @@ void argueAgainstBurying(const Comparison& plays, Arguments& found)
     Points where;
     int count = 0;
     for (const Point point : Zone{1, 3}.points()) {
-        const int more = buried(plays.worse, point) - buried(plays.better, point);
+        // A stone that covers a blot is put to use.
+        const bool covers =
+            plays.before.stones(point) == 1 && plays.worse.holds(point) && !plays.better.holds(point);
+        const int more = buried(plays.worse, point) - buried(plays.better, point) -
+                         (covers && zone::deep.has(point) ? 1 : 0);
         count += more;
         if (more > 0 && plays.worse.stones(point) > plays.before.stones(point))
             where.push_back(point);
     }
     const bool needsPoints = plays.worse.heldIn({3, 7}).size() < 5 && plays.before.rearmost() > Point(8);
+    const bool isLooseHit = plays.worse.theirs().onBar() > plays.better.theirs().onBar() && count == 1;
     if (count > 0 && !where.empty() && needsPoints)
-        found.push_back({Motif::Buried, Idea::Buried, 0.075 * count, where, 0, count});
+        found.push_back({Motif::Buried, Idea::Buried, (isLooseHit ? 0.03 : 0.075) * count, where, 0, count});
 }
 
 /// The counts are the mover's next throws that make a point.
@@ -39,7 +44,8 @@ void argueForBuilders(const Comparison& plays, Arguments& found)
         const bool isOpen = !plays.better.holds(point) && !plays.worse.holds(point) &&
                             !plays.better.theirs().holds(point.opposite());
         // A point outside the home is wanted only as a block.
-        const bool isWanted = zone::home.has(point) || point > plays.better.theirRearmost();
+        const bool isWanted = zone::home.has(point) ||
+                              (point > plays.better.theirRearmost() && plays.better.theirs().onBar() == 0);
         if (!isOpen || !isWanted)
             continue;
         const int throws = plays.better.throwsThatMake(point);
@@ -50,8 +56,9 @@ void argueForBuilders(const Comparison& plays, Arguments& found)
         const double worth = (extendsPrime ? 0.35 : worths.at(point.number())) * (throws - otherThrows) / 36;
         balance += worth;
         const bool isSlot = plays.better.stones(point) == 1 && plays.worse.stones(point) == 0 &&
-                            plays.before.stones(point) == 0;
-        if (throws - otherThrows >= 3 && (point >= Point(3) || extendsPrime) &&
+                            plays.before.stones(point) == 0 &&
+                            plays.before.theirs().stones(point.opposite()) == 0;
+        if (throws - otherThrows >= 3 && throws >= 11 && (point >= Point(3) || extendsPrime) &&
             (!best || worth > best->strength))
             best = {
                 isSlot ? Motif::Slot : Motif::Builders, Idea::Builders, worth, {point}, throws, otherThrows};
@@ -81,9 +88,41 @@ void argueForDevelopment(const Comparison& plays, Arguments& found)
         std::ranges::max(Zone{4, 13}.points(), {}, [&](Point point) { return plays.worse.stones(point); });
     const int height = plays.worse.stones(pile);
     const int lower = plays.better.stones(pile);
-    if (height >= 5 && lower < height && plays.before.rearmost() > Point(13))
-        found.push_back(
-            {Motif::Unstack, Idea::Builders, 0.014 * (height - 3) * (height - lower), {pile}, lower, height});
+    if (height >= 5 && lower < height && lower < plays.before.stones(pile) &&
+        plays.before.rearmost() > Point(13))
+        found.push_back({Motif::Unstack,
+                         Idea::Builders,
+                         std::min(0.04, 0.014 * (height - 3) * (height - lower)),
+                         {pile},
+                         lower,
+                         height});
+}
+
+/// The counts are points.
+void argueForSpread(const Comparison& plays, Arguments& found)
+{
+    const auto size = [](const Points& points) { return static_cast<int>(points.size()); };
+    const int last = plays.better.theirRearmost().number();
+    const bool isStraggler =
+        plays.better.theirs().stonesIn({zone::outfield.lowest + 1, 25}) == 1 && last < zone::outfield.lowest;
+    if (isStraggler && plays.worse.theirRearmost().number() == last && plays.better.homePoints() >= 3) {
+        const Zone way{std::max(last, Point::homeSize) + 1, zone::anchorage.lowest};
+        const Points guards = plays.better.occupiedIn(way);
+        const int otherGuards = size(plays.worse.occupiedIn(way));
+        if (size(guards) > otherGuards)
+            found.push_back({Motif::Guard, Idea::Contact, 0.045 * (size(guards) - otherGuards), guards,
+                             size(guards), otherGuards});
+    }
+
+    const auto withSpares = [](const Shape& shape) {
+        Points points = shape.heldIn({4, 13});
+        std::erase_if(points, [&](Point point) { return shape.stones(point) == 2; });
+        return points;
+    };
+    const Points spares = withSpares(plays.better);
+    const int otherSpares = size(withSpares(plays.worse));
+    if (size(spares) > otherSpares && plays.better.heldIn({1, 24}) == plays.worse.heldIn({1, 24}))
+        found.push_back({Motif::KeepSpares, Idea::Builders, 0.018, spares, size(spares), otherSpares});
 }
 
 /// The counts are the throws with which the mover could hit after the reply, on average.
@@ -95,7 +134,9 @@ void argueForAim(const Comparison& plays, Arguments& found)
             throws += retort.roll.share() * retort.after().shots();
         return static_cast<int>(std::lround(throws));
     };
-    if (plays.better.theirs().onBar() != plays.worse.theirs().onBar())
+    // A stone that is sent back has shots too, but that is no aim.
+    const bool isHitMore = plays.evidence.better.throwsThatHit() > plays.evidence.worse.throwsThatHit() + 2;
+    if (isHitMore || plays.better.theirs().onBar() != plays.worse.theirs().onBar())
         return;
     const int shots = shotsAfter(plays.evidence.better);
     const int otherShots = shotsAfter(plays.evidence.worse);
@@ -115,7 +156,8 @@ void argueForTiming(const Comparison& plays, Arguments& found)
         plays.worse.stonesIn({zone::anchorage.lowest, 25}) > 0 && plays.worse.homePoints() >= 3;
     const bool freesAStone = plays.better.stonesIn({zone::anchorage.lowest, 25}) <
                              plays.worse.stonesIn({zone::anchorage.lowest, 25});
-    if (hasToWait && freesAStone && otherSpare <= 16 && spare - otherSpare >= 8)
+    if (hasToWait && freesAStone && plays.toll.greatest() == Toll::Kind::Wins && otherSpare <= 16 &&
+        spare - otherSpare >= 8)
         found.push_back({Motif::Timing, Idea::Timing, 0.17 - 0.005 * otherSpare,
                          plays.worse.heldIn(zone::home), spare, otherSpare});
 
@@ -130,6 +172,7 @@ void argueForTiming(const Comparison& plays, Arguments& found)
     Points prey = them.loneIn(zone::home);
     std::ranges::transform(prey, prey.begin(), &Point::opposite);
     if (them.borneOff() >= 5 && them.homePoints() <= 2 && !prey.empty() &&
+        !without(plays.better.loneIn(zone::home), plays.worse.loneIn(zone::home)).empty() &&
         plays.better.heldIn({1, 8}).size() >= 4)
         found.push_back({Motif::Bait, Idea::Contact, 0.3, prey});
 }
@@ -144,6 +187,7 @@ Arguments spareArguments(const Comparison& plays)
     argueAgainstBurying(plays, found);
     argueForBuilders(plays, found);
     argueForDevelopment(plays, found);
+    argueForSpread(plays, found);
     argueForAim(plays, found);
     argueForTiming(plays, found);
     return found;

@@ -19,6 +19,9 @@ constexpr std::array phrasings{
     Phrasing{Motif::Hit, QT_TRANSLATE_NOOP("ArgumentWording", "Hit"),
              QT_TRANSLATE_NOOP("ArgumentWording",
                                "The hit sends a stone back, and costs %2 %4 pips in the race.")},
+    Phrasing{Motif::HitAndRun, QT_TRANSLATE_NOOP("ArgumentWording", "Hit and run"),
+             QT_TRANSLATE_NOOP("ArgumentWording",
+                               "One move sends a stone back and gets your last stone out of %2’s home.")},
     Phrasing{Motif::OtherHit, QT_TRANSLATE_NOOP("ArgumentWording", "Hit the stone that has come further"),
              QT_TRANSLATE_NOOP("ArgumentWording", "That sets %2 back by %4 pips, and %1 only by %5.")},
     Phrasing{
@@ -39,6 +42,9 @@ constexpr std::array phrasings{
         QT_TRANSLATE_NOOP(
             "ArgumentWording",
             "After %1, %2 would get a stone out of your home with %5 of 36 rolls; after the hit, with %4.")},
+    Phrasing{Motif::Attack, QT_TRANSLATE_NOOP("ArgumentWording", "Attack the blot on %3"),
+             QT_TRANSLATE_NOOP("ArgumentWording",
+                               "%2 then has to come in from the bar before doing anything else.")},
     Phrasing{Motif::FightForPoint, QT_TRANSLATE_NOOP("ArgumentWording", "Fight for %3"),
              QT_TRANSLATE_NOOP("ArgumentWording",
                                "The hit knocks %2 off a point that you both want, and starts it for you.")},
@@ -51,6 +57,10 @@ constexpr std::array phrasings{
     Phrasing{
         Motif::AdvanceAnchor, QT_TRANSLATE_NOOP("ArgumentWording", "Move your anchor up"),
         QT_TRANSLATE_NOOP("ArgumentWording", "An anchor on %3 is harder to block in than one on point %5.")},
+    Phrasing{
+        Motif::KeepFrontAnchor, QT_TRANSLATE_NOOP("ArgumentWording", "Keep your front anchor"),
+        QT_TRANSLATE_NOOP("ArgumentWording",
+                          "%1 gives up %3, and an anchor further back, on point %5, is easier to block in.")},
     Phrasing{
         Motif::SecondAnchor, QT_TRANSLATE_NOOP("ArgumentWording", "Hold two anchors"),
         QT_TRANSLATE_NOOP("ArgumentWording",
@@ -73,6 +83,10 @@ constexpr std::array phrasings{
         QT_TRANSLATE_NOOP("ArgumentWording",
                           "%1 leaves more blots in your home, where a stone that you hit could hit back.")},
     Phrasing{
+        Motif::StartBoard, QT_TRANSLATE_NOOP("ArgumentWording", "Start your open home points"),
+        QT_TRANSLATE_NOOP("ArgumentWording",
+                          "Nothing can hit there yet, and you then have stones on %4 of the six, not %5.")},
+    Phrasing{
         Motif::MakePrime, QT_TRANSLATE_NOOP("ArgumentWording", "Build your prime"),
         QT_TRANSLATE_NOOP("ArgumentWording",
                           "That puts %4 points in a row in front of %2’s back stones, where %1 has %5.")},
@@ -80,6 +94,10 @@ constexpr std::array phrasings{
         Motif::KeepPrime, QT_TRANSLATE_NOOP("ArgumentWording", "Keep your prime"),
         QT_TRANSLATE_NOOP("ArgumentWording",
                           "You have %4 points in a row in front of %2’s back stones, and %1 leaves %5.")},
+    Phrasing{Motif::ReadyPrime, QT_TRANSLATE_NOOP("ArgumentWording", "Have your prime ready"),
+             QT_TRANSLATE_NOOP(
+                 "ArgumentWording",
+                 "That leaves %4 points in a row to hold a stone that you hit later, where %1 has %5.")},
     Phrasing{Motif::MakeBlock, QT_TRANSLATE_NOOP("ArgumentWording", "Block with %3"),
              QT_TRANSLATE_NOOP("ArgumentWording",
                                "It stands in the way of %2’s back stones, and %1 leaves it open.")},
@@ -92,26 +110,25 @@ constexpr std::array phrasings{
     Phrasing{Motif::KeepLink, QT_TRANSLATE_NOOP("ArgumentWording", "Keep %3"),
              QT_TRANSLATE_NOOP("ArgumentWording",
                                "%1 gives up a safe place to land for your stones further back.")},
-    Phrasing{
-        Motif::NoShot, QT_TRANSLATE_NOOP("ArgumentWording", "Play safe"),
-        QT_TRANSLATE_NOOP("ArgumentWording", "After %1, %2 hits with %5 of 36 rolls; this leaves no shot.")},
-    Phrasing{Motif::FewerShots, QT_TRANSLATE_NOOP("ArgumentWording", "Leave fewer shots"),
-             QT_TRANSLATE_NOOP(
-                 "ArgumentWording",
-                 "After %1, %2’s best reply is a hit with %5 of 36 rolls; after this play, with %4.")},
-    Phrasing{Motif::UnderTheGun, QT_TRANSLATE_NOOP("ArgumentWording", "Do not invite an attack"),
-             QT_TRANSLATE_NOOP(
-                 "ArgumentWording",
-                 "%1 leaves a blot on %3, and %2’s best reply is a hit with %5 of 36 rolls, not %4.")},
-    Phrasing{
-        Motif::LooseHit, QT_TRANSLATE_NOOP("ArgumentWording", "Do not hit loose"),
-        QT_TRANSLATE_NOOP("ArgumentWording", "%1 leaves a blot on %3 in front of the stone on the bar, and "
-                                             "%2’s best reply is a hit with %5 of 36 rolls, not %4.")},
-    Phrasing{Motif::FewerBlots, QT_TRANSLATE_NOOP("ArgumentWording", "Leave fewer blots"),
-             QT_TRANSLATE_NOOP("ArgumentWording", "%1 leaves %7 open to a hit, and this play only %6.")},
-    Phrasing{Motif::LessAtStake, QT_TRANSLATE_NOOP("ArgumentWording", "Risk the cheaper blot"),
+    Phrasing{Motif::NoShot, QT_TRANSLATE_NOOP("ArgumentWording", "Play safe"),
              QT_TRANSLATE_NOOP("ArgumentWording",
-                               "A hit would cost you about %5 pips after %1, and %4 after this play.")},
+                               "After %1, %2 hits with %5 of 36 rolls; the best play leaves no shot.")},
+    Phrasing{Motif::FewerShots, QT_TRANSLATE_NOOP("ArgumentWording", "Leave fewer shots"),
+             QT_TRANSLATE_NOOP("ArgumentWording",
+                               "After %1, %2 would use %5 of 36 rolls to hit you; after the best play, %4.")},
+    Phrasing{
+        Motif::UnderTheGun, QT_TRANSLATE_NOOP("ArgumentWording", "Do not invite an attack"),
+        QT_TRANSLATE_NOOP("ArgumentWording",
+                          "%1 leaves a blot on %3, and %2 would use %5 of 36 rolls to hit you, not %4.")},
+    Phrasing{Motif::LooseHit, QT_TRANSLATE_NOOP("ArgumentWording", "Do not hit loose"),
+             QT_TRANSLATE_NOOP("ArgumentWording", "%1 leaves a blot on %3 in front of the stone on the bar, "
+                                                  "and %2 would use %5 of 36 rolls to hit you, not %4.")},
+    Phrasing{Motif::FewerBlots, QT_TRANSLATE_NOOP("ArgumentWording", "Leave fewer blots"),
+             QT_TRANSLATE_NOOP("ArgumentWording", "%1 leaves %7 open to a hit, and the best play only %6.")},
+    Phrasing{
+        Motif::LessAtStake, QT_TRANSLATE_NOOP("ArgumentWording", "Risk the cheaper blot"),
+        QT_TRANSLATE_NOOP("ArgumentWording",
+                          "On average, a hit would cost you %5 pips after %1, and %4 after the best play.")},
     Phrasing{Motif::Duplication, QT_TRANSLATE_NOOP("ArgumentWording", "Duplicate %2’s numbers"),
              QT_TRANSLATE_NOOP(
                  "ArgumentWording",
@@ -119,6 +136,9 @@ constexpr std::array phrasings{
     Phrasing{Motif::Clear, QT_TRANSLATE_NOOP("ArgumentWording", "Clear from the rear"),
              QT_TRANSLATE_NOOP("ArgumentWording",
                                "This roll clears %3; %1 leaves that for later, when it may cost a shot.")},
+    Phrasing{Motif::PayNow, QT_TRANSLATE_NOOP("ArgumentWording", "Take the risk now"),
+             QT_TRANSLATE_NOOP("ArgumentWording",
+                               "%2 has blots at home, so a hit now would expose them to your return shots.")},
     Phrasing{
         Motif::Strip, QT_TRANSLATE_NOOP("ArgumentWording", "Get ready to clear %3"),
         QT_TRANSLATE_NOOP("ArgumentWording",
@@ -126,7 +146,7 @@ constexpr std::array phrasings{
     Phrasing{
         Motif::NextRoll, QT_TRANSLATE_NOOP("ArgumentWording", "Think of your next roll"),
         QT_TRANSLATE_NOOP("ArgumentWording",
-                          "After %1, %5 of your next 36 rolls would leave a blot; after this play, %4.")},
+                          "After %1, %5 of your next 36 rolls would leave a blot; after the best play, %4.")},
     Phrasing{Motif::Escape, QT_TRANSLATE_NOOP("ArgumentWording", "Run a back stone"),
              QT_TRANSLATE_NOOP("ArgumentWording",
                                "It gets out of %2’s home before it can be attacked or blocked in there.")},
@@ -138,9 +158,9 @@ constexpr std::array phrasings{
              QT_TRANSLATE_NOOP(
                  "ArgumentWording",
                  "You lead the race by %4 pips, so your back stones have more to fear than to wait for.")},
-    Phrasing{Motif::LeaveWhileOnBar, QT_TRANSLATE_NOOP("ArgumentWording", "Leave your anchor now"),
-             QT_TRANSLATE_NOOP("ArgumentWording",
-                               "%2 is on the bar, and has only half a roll to attack you with.")},
+    Phrasing{
+        Motif::LeaveWhileOnBar, QT_TRANSLATE_NOOP("ArgumentWording", "Leave your anchor now"),
+        QT_TRANSLATE_NOOP("ArgumentWording", "%2 is on the bar, and has to come in before attacking you.")},
     Phrasing{Motif::LeaveWhileOpen, QT_TRANSLATE_NOOP("ArgumentWording", "Leave your anchor now"),
              QT_TRANSLATE_NOOP("ArgumentWording",
                                "%2 has a blot at home, and so has something to lose by hitting you.")},
@@ -151,7 +171,7 @@ constexpr std::array phrasings{
              QT_TRANSLATE_NOOP("ArgumentWording", "From %3 one die can leap %2’s %4 points in a row.")},
     Phrasing{Motif::Split, QT_TRANSLATE_NOOP("ArgumentWording", "Split your back stones"),
              QT_TRANSLATE_NOOP("ArgumentWording",
-                               "From %3 they have more ways to make a good anchor or to get out.")},
+                               "From %3 they cover more of the board, and have more ways to a good point.")},
     Phrasing{Motif::StepUp, QT_TRANSLATE_NOOP("ArgumentWording", "Step up"),
              QT_TRANSLATE_NOOP("ArgumentWording", "From %3 your stone can start a good anchor or get out.")},
     Phrasing{Motif::StepOut, QT_TRANSLATE_NOOP("ArgumentWording", "Step up to get out"),
@@ -162,6 +182,10 @@ constexpr std::array phrasings{
         Motif::Stay, QT_TRANSLATE_NOOP("ArgumentWording", "Stay back for a shot"),
         QT_TRANSLATE_NOOP("ArgumentWording",
                           "You trail the race by %4 pips, and a stone on %3 keeps up your chance to hit.")},
+    Phrasing{Motif::HoldOut, QT_TRANSLATE_NOOP("ArgumentWording", "Hold %3"),
+             QT_TRANSLATE_NOOP(
+                 "ArgumentWording",
+                 "You trail the race by %4 pips, and %1 breaks the point on which you wait for a shot.")},
     Phrasing{
         Motif::RunForTheRace, QT_TRANSLATE_NOOP("ArgumentWording", "Run for the race"),
         QT_TRANSLATE_NOOP(
@@ -177,18 +201,27 @@ constexpr std::array phrasings{
              QT_TRANSLATE_NOOP("ArgumentWording",
                                "%4 of your next 36 rolls could then make %3, against %5 after %1.")},
     Phrasing{Motif::Slot, QT_TRANSLATE_NOOP("ArgumentWording", "Slot %3"),
-             QT_TRANSLATE_NOOP("ArgumentWording",
-                               "%4 of your next 36 rolls could then cover it, against %5 after %1.")},
+             QT_TRANSLATE_NOOP(
+                 "ArgumentWording",
+                 "%4 of your next 36 rolls could then cover it with a spare stone, against %5 after %1.")},
     Phrasing{Motif::Reinforce, QT_TRANSLATE_NOOP("ArgumentWording", "Bring more stones to the attack"),
              QT_TRANSLATE_NOOP("ArgumentWording",
                                "That puts %4 of your stones in or near your home, where %1 has %5.")},
     Phrasing{Motif::Unstack, QT_TRANSLATE_NOOP("ArgumentWording", "Unstack"),
              QT_TRANSLATE_NOOP("ArgumentWording",
                                "It puts a spare stone from %3 to work, where %1 leaves a pile of %5.")},
+    Phrasing{Motif::KeepSpares, QT_TRANSLATE_NOOP("ArgumentWording", "Keep spare stones"),
+             QT_TRANSLATE_NOOP(
+                 "ArgumentWording",
+                 "%4 of your points then have a stone to spare for the next roll, against %5 after %1.")},
     Phrasing{
         Motif::Aim, QT_TRANSLATE_NOOP("ArgumentWording", "Keep aiming at blots"),
         QT_TRANSLATE_NOOP("ArgumentWording",
                           "After %2’s reply, about %4 of your 36 rolls would hit, against %5 after %1.")},
+    Phrasing{Motif::Guard, QT_TRANSLATE_NOOP("ArgumentWording", "Spread out to guard the way"),
+             QT_TRANSLATE_NOOP(
+                 "ArgumentWording",
+                 "You then aim at %2’s last stone from %4 points outside your home, and after %1 from %5.")},
     Phrasing{Motif::Timing, QT_TRANSLATE_NOOP("ArgumentWording", "Keep your timing"),
              QT_TRANSLATE_NOOP(
                  "ArgumentWording",
@@ -204,15 +237,22 @@ constexpr std::array phrasings{
              QT_TRANSLATE_NOOP(
                  "ArgumentWording",
                  "No stone comes off until all are home: this leaves %4 outside, and %1 leaves %5.")},
-    Phrasing{Motif::Crossover, QT_TRANSLATE_NOOP("ArgumentWording", "Cross into the next quarter"),
-             QT_TRANSLATE_NOOP(
-                 "ArgumentWording",
-                 "Crossovers still to make before you can bear off: %4 after this play, and %5 after %1.")},
+    Phrasing{
+        Motif::Crossover, QT_TRANSLATE_NOOP("ArgumentWording", "Cross into the next quarter"),
+        QT_TRANSLATE_NOOP(
+            "ArgumentWording",
+            "Crossovers still to make before you can bear off: %4 after the best play, and %5 after %1.")},
     Phrasing{Motif::RunFromGammon, QT_TRANSLATE_NOOP("ArgumentWording", "Run to save the gammon"),
              QT_TRANSLATE_NOOP("ArgumentWording", "All your stones must be home before one comes off: that "
                                                   "takes %4 more crossovers, and %5 after %1.")},
     Phrasing{Motif::FillGap, QT_TRANSLATE_NOOP("ArgumentWording", "Fill the gap"),
              QT_TRANSLATE_NOOP("ArgumentWording", "%1 leaves %3 empty, so a %4 would take no stone off.")},
+    Phrasing{Motif::WholeRoll, QT_TRANSLATE_NOOP("ArgumentWording", "Use the whole roll"),
+             QT_TRANSLATE_NOOP("ArgumentWording", "That leaves %4 pips to go, and %1 leaves %5.")},
+    Phrasing{Motif::Smooth, QT_TRANSLATE_NOOP("ArgumentWording", "Spread your stones evenly"),
+             QT_TRANSLATE_NOOP(
+                 "ArgumentWording",
+                 "It fills thin %3, where %1 stacks stones and so wastes more of the rolls to come.")},
     Phrasing{Motif::WinGammon, QT_TRANSLATE_NOOP("ArgumentWording", "Play for the gammon"),
              QT_TRANSLATE_NOOP("ArgumentWording",
                                "It wins no more games than %1, but more of them count double.")},
@@ -228,10 +268,10 @@ const Phrasing& phrasingOf(Motif motif)
 }
 
 /// In the order of the ideas.
-constexpr std::array ideaCodes{"anchor",   "prime",  "board",       "hit",     "tempo",
-                               "attack",   "safety", "duplication", "escape",  "split",
-                               "builders", "buried", "timing",      "contact", "race",
-                               "bear-off", "gammon", "score",       "threats", "take-point"};
+constexpr std::array ideaCodes{"anchor",  "prime",       "board",  "hit",      "tempo",    "attack",
+                               "safety",  "duplication", "escape", "split",    "builders", "buried",
+                               "timing",  "contact",     "race",   "bear-off", "gammon",   "score",
+                               "threats", "take-point",  "other"};
 
 } // namespace
 
@@ -260,16 +300,23 @@ QString ArgumentWording::filled(const char* text) const
 
 QString ArgumentWording::name(Idea idea)
 {
-    const QStringList names{tr("anchor"),   tr("prime"),  tr("board"),       tr("hit"),     tr("tempo"),
-                            tr("attack"),   tr("safety"), tr("duplication"), tr("escape"),  tr("split"),
-                            tr("builders"), tr("buried"), tr("timing"),      tr("contact"), tr("race"),
-                            tr("bear-off"), tr("gammon"), tr("score"),       tr("threats"), tr("take point")};
+    const QStringList names{
+        tr("anchor"),  tr("prime"),       tr("board"),      tr("hit"),      tr("tempo"),    tr("attack"),
+        tr("safety"),  tr("duplication"), tr("escape"),     tr("split"),    tr("builders"), tr("buried"),
+        tr("timing"),  tr("contact"),     tr("race"),       tr("bear-off"), tr("gammon"),   tr("score"),
+        tr("threats"), tr("take point"),  tr("no one idea")};
     return names.at(static_cast<int>(idea));
 }
 
 QString ArgumentWording::code(Idea idea)
 {
     return ideaCodes.at(static_cast<std::size_t>(idea));
+}
+
+Idea ArgumentWording::ideaOf(const QString& code)
+{
+    const auto found = std::ranges::find_if(ideaCodes, [&code](const char* each) { return code == each; });
+    return found == ideaCodes.end() ? Idea::Other : static_cast<Idea>(found - ideaCodes.begin());
 }
 
 } // namespace parlour::backgammon

@@ -23,6 +23,7 @@ public:
     static QString name(Idea idea);
     /// The code that programs see, such as "bear-off".
     static QString code(Idea idea);
+    static Idea ideaOf(const QString& code);
 
 private:
     QString filled(const char* text) const;

@@ -50,6 +50,10 @@ QString CubeReasonWording::headline() const
     case Motif::Shots:
     case Motif::Board:
         return isStrong ? tr("Double on your threats") : tr("Drop: the threats are too strong");
+    case Motif::Cash: return tr("Double: at this score, take the sure win");
+    case Motif::Crash:
+        return isStrong ? tr("Double: %1’s board has broken").arg(m_taker)
+                        : tr("Drop: your board has broken");
     case Motif::Prime: return isStrong ? tr("Double on your prime") : tr("Drop: the prime is too strong");
     case Motif::Anchor:
         return best == CubeDeed::Taken ? tr("Take: your anchor keeps you in the game")
@@ -77,22 +81,30 @@ QString CubeReasonWording::cause() const
     case Motif::Shots:
         if (!hasGammons)
             return tr("%1 can hit with %2 of 36 rolls.").arg(m_doubler, count);
-        return tr("%1 can hit with %2 of 36 rolls, and wins a gammon in %3 games of 100.")
+        return tr("%1 can hit with %2 of 36 rolls, and wins a gammon in %3 of 100 games.")
             .arg(m_doubler, count, gammons);
     case Motif::Prime:
         return tr("%1 has %2 points in a row in front of %3’s back stones.").arg(m_doubler, count, m_taker);
     case Motif::Board:
         if (!hasGammons)
             return tr("%1 is on the bar against %2 home points.").arg(m_taker, count);
-        return tr("%1 is on the bar against %2 home points, and loses a gammon in %3 games of 100.")
+        return tr("%1 is on the bar against %2 home points, and loses a gammon in %3 of 100 games.")
             .arg(m_taker, count, gammons);
     case Motif::Gammons:
         if (m_critique.best() != CubeDeed::Dropped ||
             m_reason.takePoint - m_reason.takePointWithoutGammons < 0.01)
-            return tr("%1 wins a gammon in %2 games of 100.").arg(m_doubler, gammons);
-        return tr("%1 wins a gammon in %2 games of 100, and that raises the take point by %3.")
+            return tr("%1 wins a gammon in %2 of 100 games.").arg(m_doubler, gammons);
+        return tr("%1 wins a gammon in %2 of 100 games, and that raises the take point by %3.")
             .arg(m_doubler, gammons,
                  Figures::hundredths(m_reason.takePoint - m_reason.takePointWithoutGammons));
+    case Motif::Crash:
+        return tr("%1 has %2 stones out of play on the two lowest points, and so could hardly hold a stone "
+                  "that it hits.")
+            .arg(m_taker, count);
+    case Motif::Cash:
+        return tr("For money %1 would play on for a gammon, but at this score a gammon gains less or a loss "
+                  "costs more.")
+            .arg(m_doubler);
     case Motif::Score: return score();
     case Motif::Anchor:
         return tr("On an anchor %1 cannot be shut out, and can wait for a shot or a big roll.").arg(m_taker);
@@ -102,8 +114,8 @@ QString CubeReasonWording::cause() const
     case Motif::Chances: break;
     }
     if (!hasGammons)
-        return tr("%1 wins %2 games of 100.").arg(m_doubler, Figures::hundredths(chances.win));
-    return tr("%1 wins %2 games of 100, %3 of them by gammon.")
+        return tr("%1 wins %2 of 100 games.").arg(m_doubler, Figures::hundredths(chances.win));
+    return tr("%1 wins %2 of 100 games, %3 of them by gammon.")
         .arg(m_doubler, Figures::hundredths(chances.win), gammons);
 }
 
@@ -137,7 +149,8 @@ QString CubeReasonWording::score() const
     const bool isHarderToTake = best == CubeDeed::Doubled || best == CubeDeed::Dropped;
     if (isHarderToTake ? rise >= 0.01 : rise <= -0.01) {
         const auto [here, forMoney] = Figures::apart(m_reason.takePoint, m_reason.takePointForMoney);
-        return say(tr("%1 needs %2 and %3 needs %4, which moves the take point from %5 for money to %6."))
+        return say(tr("%1 needs %2 and %3 needs %4, which moves the take point of this position from %5 for "
+                      "money to %6."))
             .arg(forMoney, here);
     }
     if (best == CubeDeed::Doubled && needs > takerNeeds)
@@ -156,21 +169,26 @@ QString CubeReasonWording::measure() const
     if (isKept && !advice.shouldTake())
         return tr("%1 would drop a double, and playing on brings more than a sure %2.")
             .arg(m_taker, GameWording::points(m_game.cube.value));
+    if (isKept && advice.chances.win < 0.5F)
+        return tr("%1 is the favourite, and would be glad of higher stakes.").arg(m_taker);
     if (isKept)
-        return tr("%1 wins %2 games of 100, and in %3 cases of 100 would still take a turn later.")
+        return tr("%1 wins %2 of 100 games, and in %3 of 100 cases would still take a turn later.")
             .arg(m_taker, Figures::hundredths(1.0 - advice.chances.win),
                  Figures::hundredths(1 - m_reason.marketLosers));
 
     if (m_critique.isAnswer() || !advice.shouldTake()) {
         const auto [wins, needed] = Figures::apart(1.0 - advice.chances.win, m_reason.takePoint);
-        return (length ? tr("%1 wins %2 games of 100, and the take point at this score is %3.")
-                       : tr("%1 wins %2 games of 100, and the take point is %3."))
+        if (!m_critique.isAnswer())
+            return tr("%1 should drop, with %2 wins in 100 games against a take point of %3.")
+                .arg(m_taker, wins, needed);
+        return (length ? tr("%1 wins %2 of 100 games, and the take point at this score is %3.")
+                       : tr("%1 wins %2 of 100 games, and the take point is %3."))
             .arg(m_taker, wins, needed);
     }
     if (length && *length - m_game.score[opponent(m_game.side)] <= m_game.cube.value)
         return tr("Any loss costs %1 the match already, so a double risks nothing.").arg(m_doubler);
-    return tr("%1 can still take, but a turn later it would be too late to raise the stakes in %2 cases of "
-              "100.")
+    return tr("%1 can still take, but in %2 of 100 cases would drop a turn later, and escape the higher "
+              "stakes.")
         .arg(m_taker, Figures::hundredths(m_reason.marketLosers));
 }
 

@@ -22,7 +22,7 @@ Message PlayWording::explanation() const
         return praise();
     if (critique.made.isTooCloseToCall)
         return {Tone::Plain, tr("%1 and %2 are too close to call.").arg(m_made, m_best),
-                tr("They are %1 apart in equity, which is within the margin of error.").arg(cost)};
+                tr("They are %1 apart in equity, and so far that may be the luck of the dice.").arg(cost)};
 
     const bool isSound = gradeOf(critique.cost()) == Grade::Sound;
     if (isSound) {
@@ -54,28 +54,22 @@ QString PlayWording::toll() const
     if (!isInChances)
         return tr("%1 costs %2 in equity.").arg(m_made, Figures::cost(cost));
 
-    const auto say = [&](const QString& sentence, float worse, float better) {
-        const auto [one, other] = Figures::apart(worse, better);
-        return m_finding.isOnlyAtThisScore ? sentence.arg(m_made, one, other) : sentence.arg(other, one);
+    const auto say = [&](const QString& clause, float better, float worse) {
+        const auto [one, other] = Figures::apart(better, worse);
+        const QString gain = clause.arg(one, other);
+        return m_finding.isOnlyAtThisScore
+                   ? tr("For money %1 would do, but not at this score: the best play %2.").arg(m_made, gain)
+                   : tr("The best play %1.").arg(gain);
     };
-    const bool isForScore = m_finding.isOnlyAtThisScore;
     switch (toll.greatest()) {
     case Toll::Kind::Gammons:
-        return say(isForScore ? tr("%1 would do for money, but at this score you want gammons, and it wins "
-                                   "%2 in 100 games, not %3.")
-                              : tr("This way you win a gammon in %1 games of 100, not %2."),
-                   toll.worse.gammon, toll.better.gammon);
+        return say(tr("wins a gammon in %1 of 100 games, not %2"), toll.better.gammon, toll.worse.gammon);
     case Toll::Kind::GammonLosses:
-        return say(isForScore ? tr("%1 would do for money, but at this score a gammon hurts, and it loses %2 "
-                                   "in 100 games, not %3.")
-                              : tr("This way you lose a gammon in %1 games of 100, not %2."),
-                   toll.worse.gammonLoss, toll.better.gammonLoss);
+        return say(tr("loses a gammon in %1 of 100 games, not %2"), toll.better.gammonLoss,
+                   toll.worse.gammonLoss);
     case Toll::Kind::Wins: break;
     }
-    return say(isForScore ? tr("%1 would do for money, but at this score it matters more that it wins %2 "
-                               "games of 100, not %3.")
-                          : tr("This way you win %1 games of 100, not %2."),
-               toll.worse.win, toll.better.win);
+    return say(tr("wins %1 of 100 games, not %2"), toll.better.win, toll.worse.win);
 }
 
 Message PlayWording::praise() const

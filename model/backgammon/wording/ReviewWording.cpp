@@ -8,6 +8,15 @@
 
 namespace parlour::backgammon {
 
+namespace {
+
+QStringList genreCodes()
+{
+    return {"opening", "middle", "blitz", "priming", "holding", "back-game", "race", "bear-off", "cube"};
+}
+
+} // namespace
+
 Message ReviewWording::explanation(const Finding& finding)
 {
     if (const auto* play = std::get_if<PlayFinding>(&finding))
@@ -37,28 +46,51 @@ QString ReviewWording::name(Band band)
     return names.at(static_cast<int>(band));
 }
 
+QString ReviewWording::name(Genre genre)
+{
+    const QStringList names{tr("opening"),      tr("middle game"),  tr("blitz"),
+                            tr("priming game"), tr("holding game"), tr("back game"),
+                            tr("race"),         tr("bear-off"),     tr("cube")};
+    return names.at(static_cast<int>(genre));
+}
+
+QString ReviewWording::code(Genre genre)
+{
+    return genreCodes().at(static_cast<int>(genre));
+}
+
+Genre ReviewWording::genreOf(const QString& code)
+{
+    const qsizetype index = genreCodes().indexOf(code);
+    return index < 0 ? Genre::Middle : static_cast<Genre>(index);
+}
+
 QString ReviewWording::pr(const Tally& tally)
 {
     const auto rating = tally.pr();
     return rating ? QLocale().toString(*rating, 'f', 1) : QString("–");
 }
 
-QString ReviewWording::parts(const Performance& performance)
+QString ReviewWording::luck(double equity)
 {
-    const QChar sign = performance.luck <= -0.05 ? u'−' : u'+';
-    return tr("plays %1 · cube %2 · luck %3")
-        .arg(pr(performance.plays), pr(performance.cube),
-             sign + QLocale().toString(std::abs(performance.luck), 'f', 1));
+    return (equity <= -0.05 ? u'−' : u'+') + QLocale().toString(std::abs(equity), 'f', 1);
 }
 
-QString ReviewWording::deed(const Judged& judged, const Match& match)
+QString ReviewWording::parts(const Performance& performance)
 {
-    const Choice& choice = judged.choice;
-    if (choice.isPlay())
-        return Notation::write(choice.game.roll.value()) + ": " +
-               Notation::write(match.events[judged.event].steps);
-    const QStringList deeds{tr("did not double"), tr("doubled"), tr("took a double"), tr("dropped a double")};
-    return deeds.at(static_cast<int>(std::get<CubeDeed>(choice.deed)));
+    return tr("plays %1 · cube %2 · luck %3")
+        .arg(pr(performance.plays), pr(performance.cube), luck(performance.luck));
+}
+
+QString ReviewWording::deed(const Choice& choice)
+{
+    if (const auto* deed = std::get_if<CubeDeed>(&choice.deed))
+        return QStringList{tr("did not double"), tr("doubled"), tr("took a double"), tr("dropped a double")}
+            .at(static_cast<int>(*deed));
+    const Roll roll = choice.game.roll.value();
+    const auto plays = legalPlays(choice.game.position, choice.game.side, roll);
+    const auto made = std::ranges::find(plays, std::get<Position>(choice.deed), &Play::result);
+    return Notation::write(roll) + ": " + (made == plays.end() ? QString() : Notation::write(made->steps()));
 }
 
 } // namespace parlour::backgammon

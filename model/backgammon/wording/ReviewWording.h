@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/backgammon/analysis/Finding.h"
+#include "model/backgammon/analysis/Genre.h"
 #include "model/backgammon/analysis/Performance.h"
 #include "model/common/formats/Message.h"
 
@@ -21,13 +22,18 @@ public:
     /// "??" for a blunder.
     static QString sign(Grade grade);
     static QString name(Band band);
+    static QString name(Genre genre);
+    static QString code(Genre genre);
+    static Genre genreOf(const QString& code);
 
     /// "7.9", or a dash without decisions.
     static QString pr(const Tally& tally);
     /// "plays 6.4 · cube 15.2 · luck −1.2"
     static QString parts(const Performance& performance);
+    /// "+1.2"
+    static QString luck(double equity);
     /// "53: 24/21 20/15*", "dropped a double"
-    static QString deed(const Judged& judged, const Match& match);
+    static QString deed(const Choice& choice);
 };
 
 } // namespace parlour::backgammon

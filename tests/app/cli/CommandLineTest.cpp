@@ -55,7 +55,7 @@ private slots:
         row("backgammon explain XGID=-F----------------------f-:0:0:1:00:0:0:0:0:10 take --json", "", 0,
             R"({"best":"drop","cost":0.15123,"grade":"blunder","ideas":["race","take-point"],)");
         row("backgammon review -", "1 point match\nGame 1\nA : 0  B : 0\n1) 31: 8/5 6/5", 0,
-            "A: PR 0.0, world champion (plays 0.0 · cube – · luck +0.");
+            "A: PR 0.0 (plays 0.0 · cube – · luck +0.");
         row("backgammon review - --json", "1 point match\nGame 1\nA : 0  B : 0\n1) 31: 13/9", 0,
             R"({"mistakes":[{"best":"8/5 6/5","cost":0.)");
         row("backgammon show start --json", "", 0,

@@ -86,7 +86,7 @@ void checkScreen(const Window& window)
     QCoreApplication::processEvents();
     // Notation and IDs are the same in every language, and Qt translates the names of keys.
     const QRegularExpression exempt(
-        R"(\b(bar|off)\b|(?<= )[A-Za-z0-9+/]{14}|\b(Ctrl|Alt)\+\w+|\((Space|Home|End|Left|Right)\))");
+        R"(\b(bar|off)\b|(?<= )[A-Za-z0-9+/]{14}|\b(Ctrl|Alt)\+\w+|\((Space|Del|Home|End|Left|Right)\))");
     const QRegularExpression english("[A-Za-z]{2}");
     QStringList untranslated;
     for (const QString& text : textsOf(window)) {
@@ -126,9 +126,14 @@ void checkAdvice(Window& window)
     checkWhenShown("rollGrid");
     window.click("tryAgain");
     checkScreen(window);
+    for (const auto& [tab, name] : {std::pair(1, "namesCard"), {2, "prChart"}, {3, "drillSituation"}}) {
+        window.clickTab("studyMode", tab);
+        checkWhenShown(name);
+    }
     window.clickTab("backgammonMode", 1);
     window.click("newMatch");
     checkScreen(window);
+    window.click("cancelMatch");
     window.paste("XGID=-b----E-C---eE---c-e----B-:0:0:1:D:0:0:0:0:10");
     window.click("hint");
     checkWhenShown("cubeTable");

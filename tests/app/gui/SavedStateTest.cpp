@@ -71,6 +71,7 @@ private slots:
         QTest::newRow("state-v2.json") << false << "Red (computer, casual)";
         QTest::newRow("state-v3.json") << false << "Red (computer, casual)";
         QTest::newRow("state-v4.json") << false << "Red (computer, casual)";
+        QTest::newRow("state-v5.json") << false << "North";
     }
 
     void theTutorAndTheComputerComeBack()

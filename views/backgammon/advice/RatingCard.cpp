@@ -26,9 +26,8 @@ RatingCard::RatingCard(const ReviewModel& review, const PerSide<QWidget*>& heads
 
         const auto refresh = [=, &review] {
             const Performance& performance = review.performances()[side];
-            const auto pr = performance.all().pr();
             rate->say(tr("PR %1").arg(ReviewWording::pr(performance.all())));
-            band->setText(pr ? ReviewWording::name(bandOf(*pr)) : QString());
+            band->setText(performance.band() ? ReviewWording::name(*performance.band()) : QString());
             parts->say(ReviewWording::parts(performance));
         };
         connect(&review, &ReviewModel::changed, this, refresh);

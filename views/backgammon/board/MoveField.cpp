@@ -12,6 +12,7 @@ MoveField::MoveField(const char* name, BoardModel& model)
     setLayout(column({caption(tr("Type a &move, then Enter"), field), field, field->explanation()}, 3));
 
     connect(field, &QLineEdit::textEdited, field, [field] { field->showResult({}); });
+    connect(&model, &BoardModel::moved, field, [field] { field->showResult({}); });
     connect(field, &QLineEdit::returnPressed, field, [field, &model] {
         if (field->text().trimmed().isEmpty())
             return;

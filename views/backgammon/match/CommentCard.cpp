@@ -1,34 +1,32 @@
 #include "views/backgammon/match/CommentCard.h"
 
-#include <QPlainTextEdit>
-
 namespace parlour::backgammon {
 
-CommentCard::CommentCard(const MatchModel& model, QWidget* parent)
+CommentCard::CommentCard(QWidget* parent)
 {
     setParent(parent);
-    auto* text = new QPlainTextEdit;
-    text->setObjectName("comment");
-    text->setReadOnly(true);
-    text->setTabChangesFocus(true);
-    text->setFrameShape(QFrame::NoFrame);
-    text->setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
-    text->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    text->setFixedHeight(3 * fontMetrics().lineSpacing() + 12);
-    text->setAccessibleName(tr("The file's comment"));
-    setLayout(column({text}));
+    m_text->setObjectName("comment");
+    m_text->setReadOnly(true);
+    m_text->setTabChangesFocus(true);
+    m_text->setFrameShape(QFrame::NoFrame);
+    m_text->setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
+    m_text->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    m_text->setFixedHeight(3 * fontMetrics().lineSpacing() + 12);
+    m_text->setAccessibleName(tr("The file's comment"));
+    setLayout(column({m_text}));
     layout()->setContentsMargins(0, 0, 0, 0);
     setContentsMargins(8, 4, 3, 4);
 
-    const auto refresh = [this, text, &model] {
-        const auto shown = model.shownEvent();
-        const QString comment = shown ? model.state().events()[*shown].comment : QString();
-        if (comment != text->toPlainText())
-            text->setPlainText(comment);
-        setHidden(comment.isEmpty());
-    };
-    connect(&model, &MatchModel::changed, this, refresh);
-    refresh();
+    hide();
+}
+
+void CommentCard::showFor(const MatchModel& model, std::optional<int> event)
+{
+    const auto& events = model.state().events();
+    const QString comment = event && *event < events.size() ? events[*event].comment : QString();
+    if (comment != m_text->toPlainText())
+        m_text->setPlainText(comment);
+    setHidden(comment.isEmpty());
 }
 
 } // namespace parlour::backgammon

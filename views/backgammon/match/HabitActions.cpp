@@ -24,7 +24,7 @@ QAction* HabitActions::makeStrictnessMenu(PageModel& page, QWidget* parent)
     auto* menu = new QMenu(tr("Remar&k On"), parent);
     auto* group = new QActionGroup(menu);
     const QList<std::pair<Strictness, QString>> entries{
-        {Strictness::ByOpponent, tr("More, the Stronger the &Opponent")},
+        {Strictness::ByOpponent, tr("What Suits the &Opponent’s Level")},
         {Strictness::Blunders, tr("&Blunders Only")},
         {Strictness::Errors, tr("&Errors and Blunders")},
         {Strictness::Doubts, tr("Anything &Doubtful")}};

@@ -124,7 +124,9 @@ QWidget* MatchPanel::makeRecord(const ReviewModel& review)
 {
     auto* list = new EventList("events", m_model, review);
     connect(list, &RowList::chosen, &m_model, &MatchModel::showEvent);
-    const auto follow = [this, list] {
+    auto* comment = new CommentCard(this);
+    const auto follow = [this, list, comment] {
+        comment->showFor(m_model, m_model.shownEvent());
         list->follow(m_model.shownEvent().value_or(-1));
         if (!m_model.shownEvent())
             list->scrollToBottom();
@@ -135,7 +137,7 @@ QWidget* MatchPanel::makeRecord(const ReviewModel& review)
 
     const auto icon = [](QAction* action) { return new ActionButton(action, ActionButton::Face::Icon); };
     return boxed(column({{list->onCard(), 1},
-                         new CommentCard(m_model, this),
+                         comment,
                          new ActionButton(m_actions->nextProblem),
                          row({icon(m_actions->back),
                               icon(m_actions->forward),

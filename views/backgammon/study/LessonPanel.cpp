@@ -40,9 +40,12 @@ LessonPanel::LessonPanel(PageModel& page)
     text->setScale(1.05, QFont::Normal);
     auto* forward = new ActionButton(next);
     auto* retry = new ActionButton(again);
-    setLayout(column({new Card(column({count, bar, title, text}, 8)), new CubeButtons(*model, this),
-                      row({new ActionButton(previous), retry}), forward, Cell::space(),
-                      new MoveField("lessonMove", *model), new ActionButton(leave)},
+    setLayout(column({{new Card(column({count, bar, title, text, Cell::space()}, 8)), 1},
+                      new CubeButtons(*model, this),
+                      row({new ActionButton(previous), retry}),
+                      forward,
+                      new MoveField("lessonMove", *model),
+                      new ActionButton(leave)},
                      8));
 
     const auto refresh = [=] {

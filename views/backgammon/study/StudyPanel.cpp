@@ -1,7 +1,9 @@
 #include "views/backgammon/study/StudyPanel.h"
 
+#include "model/backgammon/wording/Names.h"
 #include "views/backgammon/advice/CandidatePane.h"
 #include "views/backgammon/advice/RatingCard.h"
+#include "views/backgammon/match/CommentCard.h"
 #include "views/backgammon/match/EventList.h"
 #include "views/backgammon/study/CourseChart.h"
 #include "views/backgammon/study/CubeButtons.h"
@@ -33,15 +35,20 @@ StudyPanel::StudyPanel(PageModel& page)
     // It keeps its room while the answer is hidden, so that the lists stay where they are.
     m_candidates->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
     m_candidates->setMinimumHeight(7 * fontMetrics().height());
+    auto* comment = new CommentCard(this);
     auto* next = new ActionButton(m_next);
     Style::setVariant(next, Style::Variant::Primary);
-    QWidget* findings = boxed(column(
-        {makeRatings(), {makeLists(), 1}, {m_candidates, 1}, row({new ActionButton(m_previous), next})}));
+    QWidget* findings = boxed(column({makeRatings(),
+                                      {makeLists(), 1},
+                                      comment,
+                                      {m_candidates, 1},
+                                      row({new ActionButton(m_previous), next})}));
     QBoxLayout* layout = column({makeProgress(), {findings, 1}});
     layout->addStretch();
     setLayout(layout);
 
-    const auto refresh = [this, findings] {
+    const auto refresh = [this, findings, comment] {
+        comment->showFor(m_match, m_study.isAsking() ? std::nullopt : m_study.shownEvent());
         findings->setVisible(!m_review.notes().empty());
         m_previous->setEnabled(m_study.canStep(Direction::Backward));
         m_next->setEnabled(m_study.canStep(Direction::Forward));
@@ -73,7 +80,8 @@ QWidget* StudyPanel::makeRatings()
         players[side]->setToolTip(tr("Show this player’s mistakes, from their side of the board"));
         connect(players[side], &QRadioButton::clicked, this, [this, side] { m_study.setSide(side); });
         const auto refresh = [this, side, player = players[side]] {
-            player->setText(m_match.wording().name(side).replace(u'&', "&&"));
+            const QString name = m_match.wording().name(side).replace(u'&', "&&");
+            player->setText(name == Names::of(side) ? name : tr("%1: %2").arg(Names::of(side), name));
             player->setChecked(m_study.side() == side);
         };
         connect(&m_study, &StudyModel::changed, this, refresh);
@@ -115,7 +123,7 @@ QWidget* StudyPanel::makeLists()
     mistakes->setAccessibleName(tr("Mistakes, worst first"));
     mistakes->setPlaceholder(tr("No mistakes."));
     mistakes->stretch(MistakeListModel::DeedColumn);
-    connect(mistakes, &RowList::chosen, &m_study, &StudyModel::showMistake);
+    connect(mistakes, &RowList::chosen, &m_study, qOverload<int>(&StudyModel::showMistake));
     auto* turns = new EventList("allTurns", m_match, m_review);
     connect(turns, &RowList::chosen, &m_study, &StudyModel::showEvent);
 

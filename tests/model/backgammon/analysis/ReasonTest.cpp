@@ -174,7 +174,7 @@ private slots:
     {
         const Finding finding = findingOn("XGID=--A--A------------------a-:0:0:1:D:0:0:0:0:10", "take");
         VERIFY_CONTAINS(ReviewWording::explanation(finding).detail,
-                        "Red wins 47 games of 100, and the take point is 25.");
+                        "Red wins 47 of 100 games, and the take point is 25.");
     }
 
     void theTollIsWhatCountsAtTheScore_data()
@@ -183,8 +183,9 @@ private slots:
         QTest::addColumn<float>("gammon");
         QTest::addColumn<float>("win");
         QTest::addColumn<QString>("toll");
-        QTest::newRow("money") << 0 << 0.1F << 0.48F << "you win a gammon in 30 games of 100, not 10.";
-        QTest::newRow("gammons do not count") << 1 << 0.1F << 0.47F << "you win 50 games of 100, not 47.";
+        QTest::newRow("money") << 0 << 0.1F << 0.48F << "best play wins a gammon in 30 of 100 games, not 10.";
+        QTest::newRow("gammons do not count")
+            << 1 << 0.1F << 0.47F << "best play wins 50 of 100 games, not 47.";
         QTest::newRow("the chances do not show it") << 0 << 0.3F << 0.505F << "costs 0.100 in equity.";
     }
 

@@ -134,7 +134,7 @@ private slots:
     {
         Window window;
         const BoardHand hand(window);
-        window.chooseFromMenu("Keep the Position");
+        window.chooseFromMenu("Keep the position");
         for (const int to : {9, 8}) {
             hand.move(13, to);
             VERIFY_CONTAINS(window.text("verdict"), QString("13/%1 is valid").arg(to));
@@ -214,6 +214,21 @@ private slots:
         }
     }
 
+    void aRemarkOutlastsTheComputersTurn()
+    {
+        Window window({false, 0}, loadedDice({3, 1, 4, 2}));
+        const BoardHand hand(window);
+        window.clickTab("backgammonMode", 1);
+        hand.clickDice();
+        window.enter("matchMove", "6/2");
+        hand.clickDice();
+        QVERIFY(waitUntil([&] { return window.text("verdict").startsWith("White to roll"); }));
+        QVERIFY(tutorsAreDone(window));
+        VERIFY_CONTAINS(window.text("remark"), "8/5 6/5");
+        window.click("playBetter");
+        VERIFY_CONTAINS(window.text("verdict"), "White has played 8/5 6/5");
+    }
+
     void theTutorOffersTheBetterPlay()
     {
         Window window(Window::still, loadedDice({3, 1}));
@@ -227,7 +242,7 @@ private slots:
         QCOMPARE(window.find<MessageCard>("verdict")->message().tone, Tone::Plain);
         VERIFY_CONTAINS(window.text("remark"),
                         "Make point 5: 8/5 6/5. That gives you 2 of your six home points, not 1");
-        VERIFY_CONTAINS(window.text("remark"), "blunder · costs 0.");
+        VERIFY_CONTAINS(window.text("remark"), "Grade: blunder, at a cost of 0.");
 
         window.click("showBetter");
         QCOMPARE(hand.position(), Position::start());

@@ -125,7 +125,7 @@ private slots:
         window.click("tryAgain");
         hand.move(8, 4);
         hand.move(6, 4);
-        QVERIFY(says(window, "8/4 6/4 is the best play"));
+        QVERIFY(says(window, "Right! "));
         window.clickTab("backgammonMode", 1);
         QVERIFY(window.rowText("events", 3).startsWith("42: 13/11 6/2"));
     }

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "model/backgammon/record/Match.h"
+
+#include <QByteArray>
+
+namespace parlour::backgammon {
+
+/// Tells one match from another by its turns, whatever format it came in and whoever has the left column.
+struct Fingerprint {
+    /// Two bytes for each play and each double. That of an unfinished match begins that of the finished one.
+    QByteArray trail;
+    /// Equal for the same match. It leaves out the races, whose last plays some programs do not record.
+    QByteArray digest;
+
+    static Fingerprint of(const Match& match);
+};
+
+} // namespace parlour::backgammon
