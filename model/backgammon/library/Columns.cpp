@@ -1,6 +1,5 @@
 #include "model/backgammon/library/Columns.h"
 
-#include "model/backgammon/formats/GameText.h"
 #include "model/backgammon/formats/Xgid.h"
 #include "model/backgammon/wording/ArgumentWording.h"
 #include "model/backgammon/wording/ReviewWording.h"
@@ -103,8 +102,11 @@ QVariantList stored(const Choice& choice)
 
 std::optional<Game> gameOf(const QVariant& position)
 {
-    const auto game = GameText::read(position.toString());
-    return game ? std::optional(game->value) : std::nullopt;
+    const QString id = position.toString();
+    Scanner text(id);
+    text.takeWord(u"XGID=");
+    const auto game = Xgid::read(text);
+    return game ? std::optional(*game) : std::nullopt;
 }
 
 std::optional<Choice> choiceOf(const QVariant& position, const QVariant& deed)

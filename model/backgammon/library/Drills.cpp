@@ -31,7 +31,8 @@ std::vector<Prospect> ownProspects(Database& database, const Topic& topic, int m
 {
     std::vector<Prospect> found;
     database.forEach(
-        QString("SELECT position, deed, idea FROM own JOIN mistakes USING (match_id, side) WHERE") +
+        QString("SELECT position, deed, idea FROM mistakes INDEXED BY mistakes_by_cost CROSS JOIN own USING "
+                "(match_id, side) WHERE") +
             isOfTopic + "AND position NOT IN (SELECT position FROM drills) ORDER BY cost DESC LIMIT ?",
         stored(topic) << most, [&found](const QSqlQuery& row) {
             if (const auto choice = choiceOf(row.value(0), row.value(1)))

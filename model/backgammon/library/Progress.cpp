@@ -87,8 +87,8 @@ void speakOf(Database& database, const QString& name)
 std::vector<Filed> mistakesAbout(Database& database, const Topic& topic)
 {
     std::vector<Filed> found;
-    database.forEach(QString("SELECT match_id, day, event, game, position, deed, cost FROM own JOIN mistakes "
-                             "USING (match_id, side) WHERE") +
+    database.forEach(QString("SELECT match_id, day, event, game, position, deed, cost FROM mistakes INDEXED "
+                             "BY mistakes_by_cost CROSS JOIN own USING (match_id, side) WHERE") +
                          isOfTopic + "ORDER BY cost DESC LIMIT ?",
                      stored(topic) << mostFiled, [&found](const QSqlQuery& row) {
                          if (const auto choice = choiceOf(row.value(4), row.value(5)))
