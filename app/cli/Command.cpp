@@ -73,7 +73,7 @@ Result<QStringList> Request::paths(const QString& key) const
 {
     if (const auto given = text(key); !given)
         return errorOf(given);
-    const QStringList list = m_values[key].toVariant().toStringList();
+    QStringList list = m_values[key].toVariant().toStringList();
     if (list.isEmpty() || list.contains(QString()))
         return refuse(tr("“%1” has to be the name of a file or a folder, or a list of them.").arg(key));
     return list;

@@ -59,16 +59,18 @@ void Files::takeLoaded(Page* page, const Source& source, const QStringList& note
 {
     // Pasted text has no name of its own.
     if (source.path().isEmpty())
-        m_origins.forget(page->undoStack());
+        m_origins.forget(page->documentHistory());
     else
-        m_origins.noteOpened(page->undoStack(), source.name(), source.isOnDisk() ? source.path() : QString());
+        m_origins.noteOpened(page->documentHistory(), source.name(),
+                             source.isOnDisk() ? source.path() : QString());
     offer(page, source, choices);
     m_notice.dismiss();
     emit opened(page);
     if (source.isOnDisk())
         emit fileUsed(source.path());
     if (!notes.isEmpty()) {
-        m_news = {page->undoStack(), {Tone::Plain, tr("Opened %1.").arg(source.name()), notes.join(u' ')}};
+        m_news = {page->documentHistory(),
+                  {Tone::Plain, tr("Opened %1.").arg(source.name()), notes.join(u' ')}};
         m_notice.offer(m_news.message, choices.isEmpty() ? nullptr : m_choices);
     }
     emit openingEnded();
@@ -125,7 +127,7 @@ void Files::openExample(Page* page, const Example& example)
     m_notice.dismiss();
     example.open();
     if (!example.title.isEmpty() && !page->loader().isBusy())
-        m_origins.noteOpened(page->undoStack(), example.title, {});
+        m_origins.noteOpened(page->documentHistory(), example.title, {});
     emit opened(page);
 }
 

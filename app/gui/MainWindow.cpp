@@ -114,7 +114,7 @@ QSize MainWindow::fitting(QSize wanted) const
 void MainWindow::showTitle()
 {
     Page* page = currentPage();
-    const QString name = m_files->origins().of(page->undoStack()).name;
+    const QString name = m_files->origins().of(page->documentHistory()).name;
     // Qt takes [*] for the place of a mark, and a doubled one for itself.
     setWindowTitle(tr("%1 — %2")
                        .arg(name.isEmpty() ? page->documentName() : name, page->title())

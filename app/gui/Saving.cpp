@@ -33,7 +33,7 @@ bool Saving::mayBeSaved(const Document& document)
 
 void Saving::save(Page* page)
 {
-    UndoStack* history = page->undoStack();
+    UndoStack* history = page->documentHistory();
     const Origins::Origin origin = m_origins.of(history);
     if (!origin.savedStep) {
         saveAs(page);
@@ -55,7 +55,7 @@ void Saving::save(Page* page)
 
 void Saving::saveAs(Page* page)
 {
-    UndoStack* history = page->undoStack();
+    UndoStack* history = page->documentHistory();
     const Document document = page->document();
     if (!mayBeSaved(document))
         return;

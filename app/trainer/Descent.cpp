@@ -8,15 +8,15 @@
 
 namespace parlour::backgammon {
 
-Descent::Descent(Student& student, std::span<const Lesson> samples)
+Descent::Descent(Student& student, std::span<const Sample> samples)
     : m_student(student), m_momentum(student.weights().size())
 {
     assert(!samples.empty());
     for (const Layer& layer : student.layers())
         m_whitenings.emplace_back(layer.inputs + 1);
     Pass pass;
-    for (const Lesson& lesson : samples) {
-        encode(lesson.position, Side::White, pass.inputs.front());
+    for (const Sample& sample : samples) {
+        encode(sample.position, Side::White, pass.inputs.front());
         student.evaluate(pass);
         for (std::size_t index = 0; index < m_whitenings.size(); ++index)
             m_whitenings[index].observe(pass.inputs[index]);

@@ -11,7 +11,7 @@ namespace parlour::backgammon {
 class Descent {
 public:
     /// The `samples` show what the layers' inputs are like. There must be some.
-    Descent(Student& student, std::span<const Lesson> samples);
+    Descent(Student& student, std::span<const Sample> samples);
 
     /// Moves the weights by `rate`, as the root of the mean square in each layer, and clears `gradient`.
     void step(Floats& gradient, float rate);

@@ -46,24 +46,24 @@ Student widened(const Student& student, const Widths& hidden, Random& random)
 }
 
 // Cross-entropy alone would spend as much on a rare backgammon as on a win, which decides far more plays.
-std::array<float, sizeof(Opinion) / sizeof(float)> emphasesOf(const Lesson& lesson)
+std::array<float, sizeof(Opinion) / sizeof(float)> emphasesOf(const Sample& sample)
 {
     constexpr float gammon = 0.5F;
     constexpr float backgammon = 0.25F;
     constexpr float perPoint = 0.3F;
     return {
-        1, gammon, backgammon, gammon, backgammon, perPoint * lesson.ownStake, perPoint * lesson.theirStake};
+        1, gammon, backgammon, gammon, backgammon, perPoint * sample.ownStake, perPoint * sample.theirStake};
 }
 
-Opinion addGradient(const Student& student, const Lesson& lesson, Floats& gradient)
+Opinion addGradient(const Student& student, const Sample& sample, Floats& gradient)
 {
     Pass pass;
-    encode(lesson.position, Side::White, pass.inputs.front());
+    encode(sample.position, Side::White, pass.inputs.front());
     const Opinion opinion = student.evaluate(pass);
 
-    const auto emphases = emphasesOf(lesson);
+    const auto emphases = emphasesOf(sample);
     const auto said = std::bit_cast<decltype(emphases)>(opinion);
-    const auto truth = std::bit_cast<decltype(emphases)>(lesson.truth);
+    const auto truth = std::bit_cast<decltype(emphases)>(sample.truth);
     Dense errors{};
     for (std::size_t output = 0; output < emphases.size(); ++output)
         errors[output] = emphases[output] * (said[output] - truth[output]);
@@ -83,33 +83,33 @@ Opinion addGradient(const Student& student, const Lesson& lesson, Floats& gradie
     return opinion;
 }
 
-double learn(Student& student, std::span<Lesson> lessons, int passes, float rate, Random& random)
+double learn(Student& student, std::span<Sample> samples, int passes, float rate, Random& random)
 {
     constexpr std::size_t batchSize = 2048;
     constexpr std::size_t mostSamples = 6000;
-    if (lessons.empty())
+    if (samples.empty())
         return 0;
 
-    std::ranges::shuffle(lessons, random);
-    Descent descent(student, lessons.first(std::min(lessons.size(), mostSamples)));
+    std::ranges::shuffle(samples, random);
+    Descent descent(student, samples.first(std::min(samples.size(), mostSamples)));
     // The batches are all of one size, since a small one would take as long a step.
-    const std::size_t batches = (lessons.size() + batchSize - 1) / batchSize;
+    const std::size_t batches = (samples.size() + batchSize - 1) / batchSize;
     const Payoffs money;
     Floats gradient(student.weights().size());
     double surprise = 0;
     for (int pass = 0; pass < passes; ++pass) {
         for (std::size_t batch = 0; batch < batches; ++batch) {
-            for (std::size_t index = batch; index < lessons.size(); index += batches) {
-                const Opinion opinion = addGradient(student, lessons[index], gradient);
+            for (std::size_t index = batch; index < samples.size(); index += batches) {
+                const Opinion opinion = addGradient(student, samples[index], gradient);
                 if (pass == 0)
                     surprise += std::pow(
-                        money.equity(opinion.chances) - money.equity(lessons[index].truth.chances), 2);
+                        money.equity(opinion.chances) - money.equity(samples[index].truth.chances), 2);
             }
             descent.step(gradient, rate);
         }
-        std::ranges::shuffle(lessons, random);
+        std::ranges::shuffle(samples, random);
     }
-    return std::sqrt(surprise / static_cast<double>(lessons.size()));
+    return std::sqrt(surprise / static_cast<double>(samples.size()));
 }
 
 } // namespace parlour::backgammon

@@ -15,13 +15,13 @@ bool fitsInto(const Widths& from, const Widths& to);
 Student widened(const Student& student, const Widths& hidden, Random& random);
 
 /// How much each output's cross-entropy counts in the loss.
-std::array<float, sizeof(Opinion) / sizeof(float)> emphasesOf(const Lesson& lesson);
+std::array<float, sizeof(Opinion) / sizeof(float)> emphasesOf(const Sample& sample);
 
-/// Adds the slope of the loss on `lesson` to `gradient`. Returns the network's own opinion.
-Opinion addGradient(const Student& student, const Lesson& lesson, Floats& gradient);
+/// Adds the slope of the loss on `sample` to `gradient`. Returns the network's own opinion.
+Opinion addGradient(const Student& student, const Sample& sample, Floats& gradient);
 
-/// Goes through `lessons` so many times, in batches and in a new order each time. Returns the root of the
+/// Goes through `samples` so many times, in batches and in a new order each time. Returns the root of the
 /// mean squared surprise at first sight, in points.
-double learn(Student& student, std::span<Lesson> lessons, int passes, float rate, Random& random);
+double learn(Student& student, std::span<Sample> samples, int passes, float rate, Random& random);
 
 } // namespace parlour::backgammon

@@ -48,14 +48,14 @@ public:
         }
     }
 
-    Lessons lessons() && { return std::move(m_lessons); }
+    Samples samples() && { return std::move(m_samples); }
 
 private:
     double share() { return std::uniform_real_distribution()(m_random); }
     bool happens(double chance) { return share() < chance; }
     int below(std::size_t count) { return static_cast<int>(m_random() % count); }
 
-    /// How much equity a player may throw away at a turn. A lesson always holds the best play's value,
+    /// How much equity a player may throw away at a turn. A sample always holds the best play's value,
     /// whichever is made, so slips do no harm: they show the network the positions that it has to turn down,
     /// and a beginner's.
     double drawSloppiness()
@@ -98,7 +98,7 @@ private:
 
         const Value dead = valueAtAGlance(m_money, side, {value.chances, 0, 0});
         const Value live = valueAtAGlance(m_money, side, {value.chances, 1, 1});
-        Lesson lesson{seenBy(opponent(side), position), {value.chances.flipped()}};
+        Sample sample{seenBy(opponent(side), position), {value.chances.flipped()}};
         const auto fill = [&](Side owner, float& efficiency, float& stake) {
             const Turned cube{1, owner};
             const double room = live[cube] - dead[cube];
@@ -106,9 +106,9 @@ private:
             efficiency =
                 room == 0 ? 0 : static_cast<float>(std::clamp((value[cube] - dead[cube]) / room, 0.0, 1.0));
         };
-        fill(opponent(side), lesson.truth.ownEfficiency, lesson.ownStake);
-        fill(side, lesson.truth.theirEfficiency, lesson.theirStake);
-        m_lessons[dutyIn(stageOf(position))].push_back(lesson);
+        fill(opponent(side), sample.truth.ownEfficiency, sample.ownStake);
+        fill(side, sample.truth.theirEfficiency, sample.theirStake);
+        m_samples[dutyIn(stageOf(position))].push_back(sample);
     }
 
     Position playOn(const Position& position, Side side, Roll roll, double sloppiness)
@@ -128,7 +128,7 @@ private:
         const Option* third = &options[below(options.size())];
         for (const Option* option : {chosen, other, third}) {
             if (stageOf(option->play.result) == Stage::Contact)
-                m_lessons[Duty::Scout].push_back({seenBy(side, option->play.result), option->opinion});
+                m_samples[Duty::Scout].push_back({seenBy(side, option->play.result), option->opinion});
         }
         return chosen->play.result;
     }
@@ -137,17 +137,17 @@ private:
     Targets m_targets;
     Random m_random;
     Stakes m_money = stakesOf({});
-    Lessons m_lessons;
+    Samples m_samples;
 };
 
 } // namespace
 
-Lessons playGames(const Weights& weights, int games, Targets targets, const Random& random)
+Samples playGames(const Weights& weights, int games, Targets targets, const Random& random)
 {
     Teacher teacher(weights, targets, random);
     for (int game = 0; game < games; ++game)
         teacher.playGame();
-    return std::move(teacher).lessons();
+    return std::move(teacher).samples();
 }
 
 } // namespace parlour::backgammon

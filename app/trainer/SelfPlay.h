@@ -9,7 +9,7 @@ namespace parlour::backgammon {
 using Random = std::mt19937_64;
 
 /// A position in which White has just played, and what it looked like for White one roll later.
-struct Lesson {
+struct Sample {
     Position position;
     Opinion truth;
     /// How much each efficiency matters: the points between a dead cube and a live one.
@@ -17,14 +17,14 @@ struct Lesson {
     float theirStake = 0;
 };
 
-using Lessons = PerDuty<std::vector<Lesson>>;
+using Samples = PerDuty<std::vector<Sample>>;
 
 /// What a position is taught: the value after the roll that came, which is quick and noisy, or the mean over
 /// all rolls.
 enum class Targets : std::uint8_t { Sampled, Exact };
 
-/// Plays `games` against itself, and notes a lesson at every turn. The scout is taught the large network's
+/// Plays `games` against itself, and notes a sample at every turn. The scout is taught the large network's
 /// opinions.
-Lessons playGames(const Weights& weights, int games, Targets targets, const Random& random);
+Samples playGames(const Weights& weights, int games, Targets targets, const Random& random);
 
 } // namespace parlour::backgammon

@@ -75,10 +75,10 @@ float Training::rate() const
 
 void Training::study(Duty duty, Random random)
 {
-    // An exact lesson takes far longer to make than to learn. The scout has enough of its own.
+    // An exact sample takes far longer to make than to learn. The scout has enough of its own.
     const int passes = m_plan.targets == Targets::Exact && duty != Duty::Scout ? 3 : 1;
     Pupil& pupil = m_pupils[duty];
-    pupil.surprise = learn(pupil.student, pupil.lessons, passes, rate(), random);
+    pupil.surprise = learn(pupil.student, pupil.samples, passes, rate(), random);
 
     constexpr float latestShare = 0.25F;
     Floats& average = pupil.average.weights();
@@ -89,7 +89,7 @@ void Training::study(Duty duty, Random random)
 void Training::playRound(int threads)
 {
     const Weights players = weights();
-    std::array<Lessons, tables> played;
+    std::array<Samples, tables> played;
     // The learning takes longest, and so is begun first.
     constexpr int studies = allDuties.size();
     inParallel(studies + tables, threads, [&](int job, int) {
@@ -101,10 +101,10 @@ void Training::playRound(int threads)
     });
 
     for (const Duty duty : allDuties) {
-        std::vector<Lesson>& next = m_pupils[duty].lessons;
+        std::vector<Sample>& next = m_pupils[duty].samples;
         next.clear();
-        for (const Lessons& lessons : played)
-            std::ranges::copy(lessons[duty], std::back_inserter(next));
+        for (const Samples& samples : played)
+            std::ranges::copy(samples[duty], std::back_inserter(next));
     }
     ++m_round;
 }
@@ -129,7 +129,7 @@ QByteArray Training::checkpoint() const
     stream << checkpointVersion << fingerprint() << m_round;
     for (const Pupil& pupil : m_pupils)
         stream << bytesOf(pupil.student.weights()) << bytesOf(pupil.average.weights())
-               << bytesOf(pupil.lessons);
+               << bytesOf(pupil.samples);
     return qCompress(body, 1);
 }
 
@@ -150,7 +150,7 @@ Result<void> Training::resume(const QByteArray& checkpoint)
         Pupil& pupil = m_pupils[duty];
         readInto(stream, pupil.student.weights());
         readInto(stream, pupil.average.weights());
-        readInto(stream, pupil.lessons);
+        readInto(stream, pupil.samples);
     }
     return {};
 }

@@ -44,7 +44,7 @@ private:
         Student student;
         /// Of the student over the last few rounds. It is steadier, and so it is the one that plays.
         Student average;
-        std::vector<Lesson> lessons;
+        std::vector<Sample> samples;
         double surprise = 0;
     };
 

@@ -50,12 +50,12 @@ public:
 
     /// These take a `job(Database&)`.
     template <typename Job, typename Done>
-    void read(Job job, Done done)
+    void read(const Job& job, Done done)
     {
         run([job](const Library& library) { return library.read(job); }, std::move(done));
     }
     template <typename Job>
-    void write(Job job)
+    void write(const Job& job)
     {
         run([job](const Library& library) { return library.write(job); }, [this] { emit changed(); });
     }

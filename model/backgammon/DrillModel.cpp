@@ -27,12 +27,6 @@ DrillModel::Stage DrillModel::stage() const
     return m_isGraded ? Stage::Answered : Stage::Judging;
 }
 
-void DrillModel::setTopic(const Topic& topic)
-{
-    m_topic = topic;
-    next();
-}
-
 void DrillModel::next()
 {
     m_isLooking = true;
@@ -40,7 +34,9 @@ void DrillModel::next()
     pose(game());
     m_clerk.run([today = m_clerk.today(), topic = m_topic, allowance = m_allowance, stop = m_clerk.stop()](
                     const Library& library) { return prepareAgenda(library, today, topic, allowance, stop); },
-                [this](const Agenda& agenda) {
+                [this, request = ++m_requests](const Agenda& agenda) {
+                    if (request != m_requests)
+                        return;
                     m_agenda = agenda;
                     m_isLooking = false;
                     m_isGraded = false;
@@ -88,8 +84,8 @@ void DrillModel::grade()
             return library.write(
                 [&](Database& database) { return noteAnswer(database, asked, recall, today); });
         },
-        [this, cost = *cost](int days) {
-            if (m_isLooking)
+        [this, cost = *cost, request = m_requests](int days) {
+            if (request != m_requests)
                 return;
             const QString when =
                 days == 1 ? tr("It comes back tomorrow.") : tr("It comes back in %n days.", nullptr, days);

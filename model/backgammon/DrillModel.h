@@ -21,8 +21,8 @@ public:
     const std::optional<Message>& outcome() const { return m_outcome; }
 
     const Topic& topic() const { return m_topic; }
-    /// Goes on to the next position of that topic.
-    void setTopic(const Topic& topic);
+    /// It holds from the next position on.
+    void setTopic(const Topic& topic) { m_topic = topic; }
     /// A position that has no answer yet may come again.
     void next();
     /// Takes on more new positions than a day usually has.
@@ -52,6 +52,8 @@ private:
     Topic m_topic;
     int m_allowance = Agenda::newInADay;
     bool m_isLooking = true;
+    /// Only the answer to the last request counts.
+    int m_requests = 0;
     Agenda m_agenda;
     QDateTime m_askedAt;
     /// How long the first answer took.

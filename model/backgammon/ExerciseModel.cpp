@@ -23,6 +23,7 @@ void ExerciseModel::pose(const Game& game)
 {
     m_history.commit({game}, {});
     undoStack().clear();
+    emit posed();
 }
 
 void ExerciseModel::commit(const Steps& steps)

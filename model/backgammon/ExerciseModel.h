@@ -26,6 +26,10 @@ public:
     void pressDice() override;
     void pressCube() override;
 
+signals:
+    /// It is another decision, or the same one afresh.
+    void posed();
+
 protected:
     /// Forgets any answer.
     void pose(const Game& game);

@@ -46,8 +46,7 @@ void ImportModel::takeNext()
                          m_sum.duplicates += (*outcome)->duplicates;
                          ++m_pathsDone;
                      }
-                     if (*outcome && (*outcome)->added > 0)
-                         emit m_clerk.changed();
+                     emit m_clerk.changed();
                      resume();
                  });
 }

@@ -74,12 +74,14 @@ void LibraryModel::keep(const MatchModel& match, const std::vector<Note>& notes)
     Match record = match.state().match();
     if (record.isLonePosition())
         return;
-    const std::optional<Side> own = lonePerson(match.seats());
-    if (own && record.names[opponent(*own)] == Names::of(opponent(*own)))
+    Provenance provenance{.token = match.token()};
+    if (!provenance.token.isNull())
+        provenance.own = lonePerson(match.seats());
+    if (const auto own = provenance.own; own && record.names[opponent(*own)] == Names::of(opponent(*own)))
         record.names[opponent(*own)] = LevelNames::ofOpponent(match.opponentSeat());
     m_clerk.run(
-        [record, notes, own, today = m_clerk.today()](const Library& library) {
-            const Analysed analysed = Analysed::of(record, notes, own);
+        [record, notes, provenance, today = m_clerk.today()](const Library& library) {
+            const Analysed analysed = Analysed::of(record, notes, provenance);
             return library.write([&](Database& database) { backgammon::keep(database, analysed, today); });
         },
         [this] { emit m_clerk.changed(); });

@@ -20,7 +20,7 @@ public:
     ImportModel& imports() { return m_imports; }
     UndoStack& undoStack() { return m_deletions; }
 
-    /// `notes` has one for each event.
+    /// `notes` has one for each event, or else none: then the match waits for its review.
     void keep(const MatchModel& match, const std::vector<Note>& notes);
     /// It comes as `opened`, to be shown for `side`, and at `mistake` if one is given.
     void open(MatchId id, Side side, const std::optional<Judged>& mistake = {});

@@ -147,18 +147,20 @@ void MatchModel::beginAt(const PerSide<QString>& names, const Game& game, const 
 void MatchModel::open(Match match)
 {
     emit aboutToBeReplaced();
-    m_history.commit({MatchState(std::move(match))}, tr("Open Match"));
+    Moment opened{MatchState(std::move(match))};
+    opened.sitting->token = {};
+    m_history.commit(std::move(opened), tr("Open Match"));
     if (const auto problem = nextProblem())
         showEvent(problem);
     else if (game().matchWinner())
         showEvent(0);
 }
 
-void MatchModel::resume(Match match, const Seats& seats, std::vector<Throw> throwsAhead)
+void MatchModel::resume(Match match, const Seats& seats, std::vector<Throw> throwsAhead, QUuid token)
 {
     emit aboutToBeReplaced();
     Moment last{MatchState(std::move(match))};
-    *last.sitting = {seats, Throws(std::move(throwsAhead))};
+    *last.sitting = {seats, Throws(std::move(throwsAhead)), false, token};
     m_history.commit(std::move(last), tr("Bring Back"));
 }
 

@@ -7,6 +7,8 @@
 #include "model/backgammon/engine/Decision.h"
 #include "model/common/History.h"
 
+#include <QUuid>
+
 namespace parlour::backgammon {
 
 /// A match that is played, or looked back over. Its actions are for whichever person is to act, and change
@@ -35,7 +37,7 @@ public:
     /// Shows the first problem, or the start of a match that is over, or else where it stopped.
     void open(Match match);
     /// Takes up a match of an earlier run, or one that was put aside.
-    void resume(Match match, const Seats& seats, std::vector<Throw> throwsAhead);
+    void resume(Match match, const Seats& seats, std::vector<Throw> throwsAhead, QUuid token = {});
     /// Makes the steps that its turn had got to, each to be undone alone.
     void replay(const Steps& steps);
 
@@ -48,6 +50,9 @@ public:
     /// `saved` is in a file now.
     void noteSaved(const Match& saved);
 
+    /// Tells a match that was begun here from all others, whatever is undone in it. Null for one that was
+    /// opened.
+    QUuid token() const { return moment().sitting->token; }
     /// The seats hold for every moment of the match.
     const Seats& seats() const { return moment().sitting->seats; }
     void setSeat(Side side, Seat seat);
@@ -114,6 +119,7 @@ private:
         Seats seats = {};
         Throws throws = Throws();
         bool isWork = false;
+        QUuid token = QUuid::createUuid();
     };
     struct Moment {
         MatchState state;

@@ -27,6 +27,11 @@ PageModel::PageModel(const DiceSource& dice, const Motion& motion, const QString
             emit displaced(session().matchPiece());
     });
     connect(&m_review, &ReviewModel::finished, this, [this] { m_library.keep(m_match, m_review.notes()); });
+    // It is kept at once, since its review may be cut short.
+    connect(&m_match, &MatchModel::eventsChanged, this, [this](bool isSameMatch) {
+        if (isSameMatch && m_match.state().game().matchWinner())
+            m_library.keep(m_match, {});
+    });
     connect(&m_library, &LibraryModel::opened, this, &PageModel::openKept);
     setTutor(Session().hasTutor);
     setHabits({});
@@ -175,6 +180,14 @@ void PageModel::enter(Mode mode)
     m_mode = mode;
 }
 
+void PageModel::practise(const Topic& topic)
+{
+    m_drill.setTopic(topic);
+    if (m_mode == Mode::Drill)
+        m_drill.next();
+    setMode(Mode::Drill);
+}
+
 void PageModel::openKept(const Kept& kept, Side side, const std::optional<Judged>& mistake)
 {
     m_match.open(kept.match);
@@ -227,6 +240,7 @@ Session PageModel::session() const
             .matchSteps = m_match.state().turn().steps(),
             .throwsAhead = m_match.throwsAhead(),
             .hasRealDice = m_match.hasRealDice(),
+            .token = m_match.token(),
             .seats = m_match.seats(),
             .setUp = m_setup.snapshot(),
             .unplaced = m_setup.scene().unplaced,
@@ -246,7 +260,7 @@ void PageModel::restore(const Session& session)
         m_madePositions.insert(session.opened.position);
     if (!session.isSetupWork && session.mode == Mode::Setup)
         m_savedPosition = session.setUp.position;
-    m_match.resume(session.match, session.seats, session.throwsAhead);
+    m_match.resume(session.match, session.seats, session.throwsAhead, session.token);
     m_match.undoStack().clear();
     goOnWith(session);
     m_setup.begin(session.setUp, session.unplaced);
@@ -287,7 +301,7 @@ void PageModel::bringBack(const Session& piece)
         return;
     }
     setMode(Mode::Match);
-    m_match.resume(piece.match, piece.seats, piece.throwsAhead);
+    m_match.resume(piece.match, piece.seats, piece.throwsAhead, piece.token);
     goOnWith(piece);
     m_match.markAsWork();
 }

@@ -63,6 +63,7 @@ public:
     void setOpponent(Seat opponent);
     /// The person plays `side`, and their name is remembered.
     void beginMatch(const PerSide<QString>& names, const Terms& terms, Side side, Seat opponent);
+    void practise(const Topic& topic);
     bool canPlayOut();
     /// Plays on from what is shown, for the side that is to act, against the computer.
     void playOut();

@@ -107,6 +107,12 @@ Session Session::read(const JsonFields& fields)
             play.has("computer_side") ? play.choice<Side>("computer_side", sideCodes()) : Side::Red;
         session.seats[side] = play.choice<Level>("computer", LevelNames::codes());
     }
+    // Nor was it known where a match came from, but one against the computer is likely to be the person's
+    // own.
+    if (play.has("token"))
+        session.token = QUuid::fromString(play.text("token"));
+    else if (lonePerson(session.seats))
+        session.token = QUuid::createUuid();
     if (fields.has("habits"))
         session.habits = Habits::read(fields.object("habits"));
     else if (session.seats[Side::Red] != person)
@@ -152,6 +158,7 @@ Piece<Session> Session::matchPiece() const
              .matchSteps = matchSteps,
              .throwsAhead = throwsAhead,
              .hasRealDice = hasRealDice,
+             .token = token,
              .seats = seats}};
 }
 
@@ -175,6 +182,7 @@ QJsonObject Session::toJson() const
                      {"resignation", match.game.resignation ? static_cast<int>(*match.game.resignation) : 0},
                      {"throws", throws.join(u' ')},
                      {"real_dice", hasRealDice},
+                     {"token", token.toString(QUuid::WithoutBraces)},
                      {"unsaved", isMatchWork}};
     if (const auto side = lonePerson(seats)) {
         play["computer"] = LevelNames::codes().at(static_cast<int>(seats[opponent(*side)].value()));

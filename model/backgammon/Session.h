@@ -8,6 +8,8 @@
 #include "model/common/Piece.h"
 #include "model/common/formats/JsonFields.h"
 
+#include <QUuid>
+
 namespace parlour::backgammon {
 
 enum class Mode { Trial, Match, Setup, Study, Lesson, Matches, Progress, Drill };
@@ -28,6 +30,8 @@ public:
     Steps matchSteps = {};
     std::vector<Throw> throwsAhead = {};
     bool hasRealDice = false;
+    /// Null unless the match was begun here.
+    QUuid token = {};
     Seats seats = Habits().seats();
 
     Game setUp = {};

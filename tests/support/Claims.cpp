@@ -136,14 +136,16 @@ private:
             return hitsThere() && m_argument.better == m_better.theirPips() - m_worse.theirPips() &&
                    m_argument.better > 0;
         case Motif::HitAndRun: return hitsThere() && m_better.ownIn(19, 25) == 0 && m_worse.ownIn(19, 25) > 0;
+        case Motif::GammonHit:
+            return hitsThere() && m_toll.better.win < m_toll.worse.win &&
+                   m_toll.better.gammon > m_toll.worse.gammon;
         case Motif::Attack: return hitsThere() && m_better.theirs(0) > m_worse.theirs(0);
         case Motif::OtherHit:
             return hitsThere() &&
                    hasMore([&](const Counts& board) { return board.theirPips() - m_before.theirPips(); });
         case Motif::TwoOnBar:
             return m_argument.better >= 2 && hasMore([](const Counts& board) { return board.theirs(0); });
-        case Motif::PointOnBlot:
-            return hitsThere() && isOnlyHeld() && m_argument.better == m_better.homePoints();
+        case Motif::PointOnBlot: return hitsThere() && isOnlyHeld();
         case Motif::Tempo:
             return hitsThere() && m_better.theirs(0) == 1 &&
                    hasFewerReplies([](const Counts& before, const Counts& after) {

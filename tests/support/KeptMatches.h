@@ -18,7 +18,7 @@ inline QString poorMatch(const QString& north = "North", const QString& south = 
 inline backgammon::Analysed analysed(const backgammon::Match& match, std::optional<backgammon::Side> own = {})
 {
     return backgammon::Analysed::of(match, backgammon::reviewEvents(match, backgammon::shippedWeights()),
-                                    own);
+                                    {.own = own, .isAdded = true});
 }
 
 inline backgammon::Analysed analysed(const QString& text, std::optional<backgammon::Side> own = {})

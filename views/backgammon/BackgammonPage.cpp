@@ -69,6 +69,9 @@ BackgammonPage::BackgammonPage(const Motion& motion, const DiceSource& dice, con
     });
     connect(&m_model->trial(), &TrialModel::restarted, this,
             [this] { emit documentReplaced(&m_model->trial().undoStack()); });
+    for (ExerciseModel* exercise : std::array<ExerciseModel*, 2>{&m_model->lesson(), &m_model->drill()})
+        connect(exercise, &ExerciseModel::posed, this,
+                [this, exercise] { emit documentReplaced(&exercise->undoStack()); });
     connect(m_model, &PageModel::changed, this, &Page::sessionChanged);
     showMode();
     showMessage();

@@ -34,6 +34,10 @@ public:
     Document document() const override;
     QString clipboardText() const override;
     UndoStack* undoStack() override { return &m_model->undoStack(); }
+    UndoStack* documentHistory() override
+    {
+        return m_model->showsMatch() ? &m_model->match().undoStack() : undoStack();
+    }
     /// At the top of the panel, where it does not move the board.
     QBoxLayout* placeForNotices() const override { return m_side; }
     QList<QAction*> actionsFor(Menu menu) const override;

@@ -60,6 +60,8 @@ public:
     /// Returns whether the page has a use of its own for `text` just now. Otherwise it is opened.
     virtual bool takePasted(const QString& /*text*/) { return false; }
     virtual UndoStack* undoStack() = 0;
+    /// The history of what Save writes, by which its file is known.
+    virtual UndoStack* documentHistory() { return undoStack(); }
     /// What the page adds to a menu while it is in front.
     virtual QList<QAction*> actionsFor(Menu menu) const = 0;
 

@@ -43,6 +43,7 @@ enum class Motif : std::uint8_t {
     StopAnchor,
     StopEscape,
     Attack,
+    GammonHit,
     FightForPoint,
     // Points
     KeepAnchor,

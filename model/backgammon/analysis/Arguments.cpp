@@ -22,6 +22,7 @@ double scopeOf(Motif motif, const Evidence& evidence, double cost)
     case Motif::Duplication: return byHits;
     // These gain something, and also keep the other side from hitting.
     case Motif::Hit:
+    case Motif::GammonHit:
     case Motif::HitAndRun:
     case Motif::Attack:
     case Motif::OtherHit:

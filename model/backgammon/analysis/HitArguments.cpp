@@ -41,9 +41,9 @@ void argueForHomeHit(const Comparison& plays, Point where, Arguments& found)
         argueToPrevent(plays, {motif, idea, worth, {where}}, test, found);
     };
     argueAgainstAnchor(plays, where, found);
-    found.push_back({Motif::Attack, Idea::Attack, 0.07, {where}});
     if (plays.better.theirs().onBar() > 1)
         return;
+    found.push_back({Motif::Attack, Idea::Attack, 0.1, {where}});
     prevents(Motif::Tempo, Idea::Tempo, 0.2, [](const Retort& retort) {
         const bool hitsElsewhere = !without(retort.hits(), zone::home.points()).empty();
         return hitsElsewhere || !retort.makes(zone::front).empty();
@@ -69,14 +69,14 @@ Arguments hitArguments(const Comparison& plays)
     const int otherGround = plays.worse.theirs().pips() - plays.before.theirs().pips();
     const double forGammons = plays.toll.greatest() == Toll::Kind::Gammons ? 1.5 : 1;
 
+    constexpr Point barPoint(7);
     Arguments found;
     for (const Point point : hits) {
-        // The count is home points.
         const int closed = plays.better.homePoints();
-        const bool isOnlyWay = !plays.worse.holds(point) && closed > plays.worse.homePoints();
-        if (zone::home.has(point) && plays.better.holds(point) && isOnlyWay &&
-            hits.size() >= otherHits.size())
-            found.push_back({Motif::PointOnBlot, Idea::Attack, 0.25 * forGammons, {point}, closed});
+        const bool isOnlyWay =
+            !plays.worse.holds(point) && (closed > plays.worse.homePoints() || point == barPoint);
+        if (point <= barPoint && plays.better.holds(point) && isOnlyWay && hits.size() >= otherHits.size())
+            found.push_back({Motif::PointOnBlot, Idea::Attack, 0.25 * forGammons, {point}});
     }
     if (extra.empty() || hits.size() < otherHits.size())
         return found;
@@ -90,9 +90,14 @@ Arguments hitArguments(const Comparison& plays)
         return found;
     }
     const int onBar = plays.better.theirs().onBar();
-    if (onBar >= 2 && plays.worse.theirs().onBar() < 2)
-        found.push_back(
-            {Motif::TwoOnBar, Idea::Attack, 0.2 * forGammons, hits, onBar, plays.worse.theirs().onBar()});
+    const Toll& toll = plays.toll;
+    if (toll.better.win < toll.worse.win - 0.01F &&
+        toll.better.gammon - toll.worse.gammon > 1.5F * (toll.worse.win - toll.better.win))
+        found.push_back({Motif::GammonHit, Idea::Gammon, 0.6, extra});
+    if (onBar >= 2)
+        found.push_back({Motif::TwoOnBar, Idea::Attack,
+                         (plays.worse.theirs().onBar() < 2 ? 0.2 : 0.05) * forGammons, hits, onBar,
+                         plays.worse.theirs().onBar()});
     if (plays.better.stonesIn(zone::back) == 0 && plays.worse.stonesIn(zone::back) > 0 &&
         extra.front() > Point(12) && plays.better.stonesIn(zone::anchorage) == 0)
         found.push_back({Motif::HitAndRun, Idea::Hit, 0.15 + 0.015 * (ground - otherGround), extra});

@@ -29,6 +29,9 @@ void argueForAnchor(const Comparison& plays, Arguments& found)
         return;
 
     const Point anchor = own.back();
+    // Early on, the last point is one to split from.
+    if (anchor == Point(24) && others.empty() && plays.better.theirs().homePoints() < 3)
+        return;
     const bool isAdvanced = anchor <= Point(22);
     const bool isKept = plays.before.holds(anchor);
     const double forGammons = plays.toll.greatest() == Toll::Kind::GammonLosses ? 1.5 : 1;
@@ -60,7 +63,7 @@ void argueForBoard(const Comparison& plays, Arguments& found)
     const int count = plays.better.homePoints();
     const int otherCount = plays.worse.homePoints();
     if (count > otherCount) {
-        const double forTheBar = plays.better.theirs().onBar() > 0 ? 0.06 : 0;
+        const double forTheBar = plays.worse.theirs().onBar() > 0 ? 0.06 : 0;
         const double worth = worthOfHolding(own) - worthOfHolding(others) + forTheBar + 0.015 * otherCount;
         const Point best = own.front();
         Motif motif = plays.better.theirs().onBar() > 0 ? Motif::CloseBoard : Motif::MakeHomePoint;
@@ -165,7 +168,8 @@ Arguments pointArguments(const Comparison& plays)
         if (plays.before.crossovers() > 0 || plays.better.theirs().onBar() > 0)
             argueForBoard(plays, found);
         argueForReadiness(plays, found);
-        argueForPrime(plays, found);
+        if (plays.before.rearmost() > Point(7))
+            argueForPrime(plays, found);
         argueForOuterPoints(plays, found);
     }
     std::erase_if(found, [](const Argument& argument) { return argument.strength <= 0; });

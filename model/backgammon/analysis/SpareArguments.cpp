@@ -25,7 +25,9 @@ void argueAgainstBurying(const Comparison& plays, Arguments& found)
         if (more > 0 && plays.worse.stones(point) > plays.before.stones(point))
             where.push_back(point);
     }
-    const bool needsPoints = plays.worse.heldIn({3, 7}).size() < 5 && plays.before.rearmost() > Point(8);
+    const bool needsPoints =
+        plays.worse.heldIn({3, 7}).size() + plays.worse.theirs().heldIn({18, 22}).size() < 5 &&
+        plays.before.rearmost() > Point(8);
     const bool isLooseHit = plays.worse.theirs().onBar() > plays.better.theirs().onBar() && count == 1;
     if (count > 0 && !where.empty() && needsPoints)
         found.push_back({Motif::Buried, Idea::Buried, (isLooseHit ? 0.03 : 0.075) * count, where, 0, count});
@@ -136,7 +138,8 @@ void argueForAim(const Comparison& plays, Arguments& found)
     };
     // A stone that is sent back has shots too, but that is no aim.
     const bool isHitMore = plays.evidence.better.throwsThatHit() > plays.evidence.worse.throwsThatHit() + 2;
-    if (isHitMore || plays.better.theirs().onBar() != plays.worse.theirs().onBar())
+    if (isHitMore || plays.better.theirs().blots().empty() ||
+        plays.better.theirs().onBar() != plays.worse.theirs().onBar())
         return;
     const int shots = shotsAfter(plays.evidence.better);
     const int otherShots = shotsAfter(plays.evidence.worse);

@@ -134,7 +134,11 @@ int noteAnswer(Database& database, const Game& game, Recall recall, QDate today)
         "SELECT stability, difficulty, answered FROM drills WHERE position = ? AND answered IS NOT NULL",
         {Xgid::write(game)}, [&](const QSqlQuery& row) {
             const auto days = static_cast<int>(dayOf(row.value(2)).daysTo(today));
-            memory = Memory{row.value(0).toDouble(), row.value(1).toDouble()}.after(recall, days);
+            const Memory before{row.value(0).toDouble(), row.value(1).toDouble()};
+            memory = before.after(recall, days);
+            // FSRS takes a hard answer for a right one, but here it is wrong, and must not lengthen the gap.
+            if (recall == Recall::Hard)
+                memory.stability = std::min(memory.stability, before.stability);
         });
     database.run("UPDATE drills SET due = ?, answered = ?, stability = ?, difficulty = ? WHERE position = ?",
                  {stored(today.addDays(memory.daysToNext())), stored(today), memory.stability,

@@ -9,8 +9,6 @@ namespace parlour::backgammon {
 
 Fingerprint Fingerprint::of(const Match& match)
 {
-    // Fewer turns than this can be the same in two matches.
-    constexpr int tellingTurns = 12;
     QByteArray trail = QByteArray::number(match.game.terms.length.value_or(0)) + ':';
     QByteArray inContact = trail;
     int turns = 0;

@@ -2,11 +2,45 @@
 
 #include "model/backgammon/formats/MatchFile.h"
 #include "model/backgammon/formats/ShippedWeights.h"
-#include "model/backgammon/library/Keeping.h"
+#include "model/backgammon/library/Catalogue.h"
 
 #include <QDirIterator>
 
 namespace parlour::backgammon {
+
+namespace {
+
+constexpr auto unreviewed =
+    "FROM records JOIN matches ON id = match_id WHERE engine = '' AND deleted IS NULL";
+
+/// Of a match that was kept when it ended, and whose review was cut short.
+Result<std::optional<Intake::Outcome>> reviewNext(const Library& library, QDate today, const Task& task)
+{
+    qint64 id = 0;
+    const auto kept = library.read([&id](Database& database) {
+        id = database.value(QString("SELECT id ") + unreviewed).toLongLong();
+        return openMatch(database, MatchId{id});
+    });
+    if (!kept)
+        return errorOf(kept);
+    std::optional<Analysed> analysed;
+    if (*kept)
+        analysed =
+            Analysed::of((*kept)->match, reviewEvents((*kept)->match, shippedWeights(), task), {}, task.stop);
+    if (id == 0 || task.isCancelled())
+        return std::nullopt;
+    const auto written = library.write([&](Database& database) {
+        // Whatever comes of it, it waits no longer.
+        database.run("UPDATE records SET engine = 'none' WHERE match_id = ? AND engine = ''", {id});
+        if (analysed)
+            keep(database, *analysed, today);
+    });
+    if (!written)
+        return errorOf(written);
+    return Intake::Outcome{.added = 1};
+}
+
+} // namespace
 
 QStringList Intake::filesAt(const QString& path, const std::stop_token& stop)
 {
@@ -46,14 +80,13 @@ Result<Intake::Outcome> Intake::addFile(const Library& library, const QString& p
             continue;
         }
 
-        const auto isKnown =
-            library.read([&](Database& database) { return isKept(database, match, Fingerprint::of(match)); });
+        const auto isKnown = library.read([&](Database& database) { return isKept(database, match); });
         if (!isKnown)
             return errorOf(isKnown);
         Result<bool> isNew = false;
         if (!*isKnown) {
-            const Analysed analysed =
-                Analysed::of(match, reviewEvents(match, shippedWeights(), task), std::nullopt, task.stop);
+            const Analysed analysed = Analysed::of(match, reviewEvents(match, shippedWeights(), task),
+                                                   {.isAdded = true}, task.stop);
             if (task.isCancelled())
                 break;
             isNew = library.write([&](Database& database) { return keep(database, analysed, today); });
@@ -73,7 +106,8 @@ void Intake::post(Database& database, const QStringList& paths)
 
 Intake::Inbox Intake::inboxOf(Database& database)
 {
-    Inbox inbox{database.value("SELECT count(*) FROM inbox WHERE fault IS NULL").toInt()};
+    Inbox inbox{database.value("SELECT count(*) FROM inbox WHERE fault IS NULL").toInt() +
+                database.value(QString("SELECT count(*) ") + unreviewed).toInt()};
     database.forEach("SELECT fault FROM inbox WHERE fault IS NOT NULL ORDER BY id", {},
                      [&inbox](const QSqlQuery& row) { inbox.faults << row.value(0).toString(); });
     return inbox;
@@ -87,7 +121,7 @@ Result<std::optional<Intake::Outcome>> Intake::takeNext(const Library& library, 
     if (!next)
         return errorOf(next);
     if (next->isEmpty())
-        return std::nullopt;
+        return reviewNext(library, today, task);
 
     const bool isFolder = QFileInfo(*next).isDir();
     const QStringList files = isFolder ? filesAt(*next, task.stop) : QStringList();

@@ -35,7 +35,8 @@ public:
 
     static void post(Database& database, const QStringList& paths);
     static Inbox inboxOf(Database& database);
-    /// Deals with the first path that waits. None if there is none. A path that is cut short waits on.
+    /// Deals with the first path that waits, or else with a match that waits for its review. None if nothing
+    /// does. A path that is cut short waits on.
     static Result<std::optional<Outcome>> takeNext(const Library& library, QDate today, const Task& task);
     static void dropWaiting(Database& database);
     static void dropFaults(Database& database);

@@ -1,6 +1,7 @@
 #include "model/backgammon/library/Keeping.h"
 
 #include "model/backgammon/analysis/Finding.h"
+#include "model/backgammon/formats/MatHead.h"
 #include "model/backgammon/formats/MatText.h"
 #include "model/backgammon/formats/ShippedWeights.h"
 #include "model/backgammon/wording/ArgumentWording.h"
@@ -16,45 +17,47 @@ namespace {
 /// The same match, as it is kept.
 struct Twin {
     qint64 id = 0;
-    /// By how many bytes its trail is longer.
-    qsizetype surplus = 0;
-    bool isOver = false;
+    /// The match that is to be kept has turns that this lacks, or lacks turns that this has.
+    bool isShorter = false;
+    bool isLonger = false;
     bool isDeleted = false;
     bool isStale = false;
 };
 
-std::optional<Twin> twinOf(Database& database, const Match& match, const Fingerprint& fingerprint)
+std::optional<Twin> twinOf(Database& database, const Match& match, const Fingerprint& fingerprint,
+                           QUuid token)
 {
+    const bool isOver = match.game.matchWinner().has_value();
     std::optional<Twin> twin;
-    const QString columns = "SELECT id, trail, is_over, deleted IS NOT NULL, engine FROM matches JOIN "
-                            "records ON records.match_id = id ";
-    const auto take = [&](const QSqlQuery& row) {
-        twin = {row.value(0).toLongLong(), row.value(1).toByteArray().size() - fingerprint.trail.size(),
-                row.value(2).toBool(), row.value(3).toBool(), row.value(4).toString() != engineVersion()};
+    const auto look = [&](const QString& condition, const QVariantList& values, const auto& isSame) {
+        if (twin)
+            return;
+        database.forEach("SELECT id, trail, is_over, deleted IS NOT NULL, engine FROM matches JOIN records "
+                         "ON match_id = id WHERE " +
+                             condition,
+                         values, [&](const QSqlQuery& row) {
+                             const Fingerprint other{row.value(1).toByteArray(), {}};
+                             const bool isOtherOver = row.value(2).toBool();
+                             if (!isSame(other, isOtherOver))
+                                 return;
+                             const bool isWithin = other.trail.startsWith(fingerprint.trail);
+                             // Files of a finished match may differ in the last plays of its races.
+                             const bool hasMoreTurns =
+                                 !isWithin && !(isOver && isOtherOver && token.isNull());
+                             twin = {row.value(0).toLongLong(), hasMoreTurns || (isOver && !isOtherOver),
+                                     !isOver && isWithin && (isOtherOver || other.trail != fingerprint.trail),
+                                     row.value(3).toBool(), row.value(4).toString() != engineVersion()};
+                         });
     };
-    database.forEach(columns + "WHERE digest = ?", {fingerprint.digest}, take);
-    if (twin)
-        return twin;
-
-    // Or else one is the beginning of the other, between the same players.
-    database.forEach(columns + "JOIN players AS a ON a.match_id = id AND a.side = 0 JOIN players AS b ON "
-                               "b.match_id = id AND b.side = 1"
-                               " WHERE a.name = ? AND b.name = ? AND (? OR NOT is_over)",
-                     {match.names[Side::White], match.names[Side::Red], !match.game.matchWinner()},
-                     [&](const QSqlQuery& row) {
-                         const QByteArray trail = row.value(1).toByteArray();
-                         const bool hasGrown = !row.value(2).toBool() && fingerprint.trail.startsWith(trail);
-                         if (hasGrown || (!match.game.matchWinner() && trail.startsWith(fingerprint.trail)))
-                             take(row);
-                     });
+    const auto always = [](const Fingerprint&, bool) { return true; };
+    look("digest = ?", {fingerprint.digest}, always);
+    look("token = ?", {token.toString()}, always);
+    // Or else one is the beginning of the other.
+    look(isOver ? "NOT is_over" : "1", {}, [&](const Fingerprint& other, bool isOtherOver) {
+        return (!isOtherOver && other.isTelling() && fingerprint.trail.startsWith(other.trail)) ||
+               (!isOver && fingerprint.isTelling() && other.trail.startsWith(fingerprint.trail));
+    });
     return twin;
-}
-
-/// Whether `match` is to take its twin's place.
-bool replaces(const Match& match, const Twin& twin)
-{
-    const bool isFurther = !twin.isOver && (twin.surplus < 0 || match.game.matchWinner());
-    return isFurther || ((twin.isStale || twin.isDeleted) && (twin.surplus <= 0 || match.game.matchWinner()));
 }
 
 std::optional<QDate> dateOf(const Match& match)
@@ -95,12 +98,50 @@ void keepFigures(Database& database, qint64 id, const Analysed& analysed)
     }
 }
 
+/// What a match takes over from the twin that it replaces.
+struct Heritage {
+    QVariant id = {};
+    QDate day = {};
+    QVariant token = {};
+    QVariant ownName = {};
+};
+
+void insert(Database& database, const Analysed& analysed, const Heritage& heritage)
+{
+    Match match = analysed.match;
+    const Provenance& provenance = analysed.provenance;
+    const QDate day = dateOf(match).value_or(heritage.day);
+    // So that an export has it too.
+    if (!match.tags.join(u'\n').contains("EventDate"))
+        match.tags << MatHead::tag("EventDate", day.toString("yyyy.MM.dd"));
+
+    const qint64 id =
+        database.run("INSERT INTO matches VALUES (?, ?, ?, ?, ?, ?, NULL)",
+                     {heritage.id, stored(day), match.game.terms.length.value_or(0),
+                      match.game.matchWinner().has_value(), analysed.fingerprint.digest,
+                      provenance.token.isNull() || !heritage.token.isNull() ? heritage.token
+                                                                            : provenance.token.toString()});
+    database.run("INSERT INTO records VALUES (?, ?, ?, ?, ?)",
+                 {id, analysed.fingerprint.trail, analysed.notes.empty() ? QString() : engineVersion(),
+                  MatText::write(match), stored(analysed.notes, match)});
+    const PerSide<Performance> both = performances(match, analysed.notes);
+    for (const Side side : bothSides) {
+        const Performance& each = both[side];
+        const bool isOwn =
+            provenance.own == side || (heritage.ownName.isValid() && heritage.ownName == match.names[side]);
+        database.run("INSERT INTO players VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                     {id, static_cast<int>(side), match.names[side], isOwn, match.game.finalScore()[side],
+                      each.plays.decisions, each.plays.cost, each.cube.decisions, each.cube.cost, each.luck});
+    }
+    keepFigures(database, id, analysed);
+}
+
 } // namespace
 
-Analysed Analysed::of(Match match, std::vector<Note> notes, std::optional<Side> own,
+Analysed Analysed::of(Match match, std::vector<Note> notes, const Provenance& provenance,
                       const std::stop_token& stop)
 {
-    Analysed analysed{std::move(match), std::move(notes), own};
+    Analysed analysed{std::move(match), std::move(notes), provenance};
     analysed.fingerprint = Fingerprint::of(analysed.match);
     Examiner examiner(shippedWeights(), stop);
     for (const Judged& mistake : mistakesIn(analysed.match, analysed.notes)) {
@@ -112,46 +153,34 @@ Analysed Analysed::of(Match match, std::vector<Note> notes, std::optional<Side> 
     return analysed;
 }
 
-bool isKept(Database& database, const Match& match, const Fingerprint& fingerprint)
+bool isKept(Database& database, const Match& match)
 {
-    const auto twin = twinOf(database, match, fingerprint);
-    return twin && !twin->isDeleted && !replaces(match, *twin);
+    const auto twin = twinOf(database, match, Fingerprint::of(match), {});
+    return twin && !twin->isDeleted && !twin->isShorter && (!twin->isStale || twin->isLonger);
 }
 
 bool keep(Database& database, const Analysed& analysed, QDate today)
 {
-    const Match& match = analysed.match;
-    const auto twin = twinOf(database, match, analysed.fingerprint);
-    if (twin && !replaces(match, *twin)) {
-        database.run("UPDATE matches SET deleted = NULL WHERE id = ?", {twin->id});
-        return twin->isDeleted;
+    const Provenance& provenance = analysed.provenance;
+    const auto twin = twinOf(database, analysed.match, analysed.fingerprint, provenance.token);
+    if (!twin) {
+        insert(database, analysed, {.day = today});
+        return true;
     }
+    if (twin->isDeleted && !provenance.isAdded)
+        return false;
 
-    QVariant key;
-    QVariant ownName;
-    if (twin) {
-        key = twin->id;
-        today = dayOf(database.value("SELECT day FROM matches WHERE id = ?", {key}));
-        ownName = database.value("SELECT name FROM players WHERE match_id = ? AND is_own", {key});
-        database.run("DELETE FROM matches WHERE id = ?", {key});
+    const QVariantList key{twin->id};
+    database.run("UPDATE matches SET deleted = NULL WHERE id = ?", key);
+    if (twin->isShorter || (twin->isStale && !twin->isLonger && !analysed.notes.empty())) {
+        const Heritage heritage{
+            twin->id, dayOf(database.value("SELECT day FROM matches WHERE id = ?", key)),
+            database.value("SELECT token FROM matches WHERE id = ?", key),
+            database.value("SELECT name FROM players WHERE match_id = ? AND is_own", key)};
+        database.run("DELETE FROM matches WHERE id = ?", key);
+        insert(database, analysed, heritage);
     }
-    const qint64 id =
-        database.run("INSERT INTO matches VALUES (?, ?, ?, ?, ?, NULL)",
-                     {key, stored(dateOf(match).value_or(today)), match.game.terms.length.value_or(0),
-                      match.game.matchWinner().has_value(), analysed.fingerprint.digest});
-    database.run("INSERT INTO records VALUES (?, ?, ?, ?, ?)",
-                 {id, analysed.fingerprint.trail, engineVersion(), MatText::write(match),
-                  stored(analysed.notes, match)});
-    const PerSide<Performance> both = performances(match, analysed.notes);
-    for (const Side side : bothSides) {
-        const Performance& each = both[side];
-        const bool isOwn = analysed.own == side || (ownName.isValid() && ownName == match.names[side]);
-        database.run("INSERT INTO players VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-                     {id, static_cast<int>(side), match.names[side], isOwn, match.game.finalScore()[side],
-                      each.plays.decisions, each.plays.cost, each.cube.decisions, each.cube.cost, each.luck});
-    }
-    keepFigures(database, id, analysed);
-    return !twin || twin->isDeleted;
+    return twin->isShorter || twin->isDeleted;
 }
 
 } // namespace parlour::backgammon

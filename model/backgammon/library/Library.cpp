@@ -14,14 +14,15 @@ constexpr int applicationId = 0x50524c52;
 // The long columns have a table of their own, so that a list need not pass over them.
 constexpr std::array schema{
     "CREATE TABLE matches (id INTEGER PRIMARY KEY AUTOINCREMENT, day TEXT NOT NULL, length INTEGER NOT NULL,"
-    " is_over INTEGER NOT NULL, digest BLOB NOT NULL UNIQUE, deleted TEXT)",
+    " is_over INTEGER NOT NULL, digest BLOB NOT NULL UNIQUE, token TEXT UNIQUE, deleted TEXT)",
+    "CREATE INDEX unfinished_matches ON matches (id) WHERE NOT is_over",
     "CREATE TABLE records (match_id INTEGER PRIMARY KEY REFERENCES matches ON DELETE CASCADE,"
     " trail BLOB NOT NULL, engine TEXT NOT NULL, text TEXT NOT NULL, notes BLOB NOT NULL)",
+    "CREATE INDEX waiting_records ON records (match_id) WHERE engine = ''",
     "CREATE TABLE players (match_id INTEGER REFERENCES matches ON DELETE CASCADE, side INTEGER,"
     " name TEXT NOT NULL, is_own INTEGER NOT NULL, score INTEGER NOT NULL, plays INTEGER NOT NULL,"
     " play_cost REAL NOT NULL, cubes INTEGER NOT NULL, cube_cost REAL NOT NULL, luck REAL NOT NULL,"
     " PRIMARY KEY (match_id, side)) WITHOUT ROWID",
-    "CREATE INDEX players_by_name ON players (name)",
     "CREATE TABLE tallies (match_id INTEGER REFERENCES matches ON DELETE CASCADE, side INTEGER, kind TEXT,"
     " decisions INTEGER NOT NULL, cost REAL NOT NULL, PRIMARY KEY (match_id, side, kind)) WITHOUT ROWID",
     "CREATE TABLE mistakes (match_id INTEGER REFERENCES matches ON DELETE CASCADE, side INTEGER, event "

@@ -25,11 +25,12 @@ constexpr std::array phrasings{
     Phrasing{Motif::OtherHit, QT_TRANSLATE_NOOP("ArgumentWording", "Hit the stone that has come further"),
              QT_TRANSLATE_NOOP("ArgumentWording", "That sets %2 back by %4 pips, and %1 only by %5.")},
     Phrasing{
-        Motif::TwoOnBar, QT_TRANSLATE_NOOP("ArgumentWording", "Attack with a second hit"),
+        Motif::TwoOnBar, QT_TRANSLATE_NOOP("ArgumentWording", "Attack with another hit"),
         QT_TRANSLATE_NOOP("ArgumentWording", "With %6 on the bar, %2 can do little but try to come in.")},
     Phrasing{Motif::PointOnBlot, QT_TRANSLATE_NOOP("ArgumentWording", "Point on the blot"),
-             QT_TRANSLATE_NOOP("ArgumentWording",
-                               "It hits and makes %3 at once, so %2 is on the bar against %4 home points.")},
+             QT_TRANSLATE_NOOP(
+                 "ArgumentWording",
+                 "It hits and makes %3 at once, so that %2 is on the bar and cannot hit back there.")},
     Phrasing{Motif::Tempo, QT_TRANSLATE_NOOP("ArgumentWording", "Hit to gain a tempo"),
              QT_TRANSLATE_NOOP("ArgumentWording", "%2 needs half a roll to come in, and would make a point "
                                                   "or hit elsewhere with %4 of 36 rolls, not %5.")},
@@ -45,6 +46,9 @@ constexpr std::array phrasings{
     Phrasing{Motif::Attack, QT_TRANSLATE_NOOP("ArgumentWording", "Attack the blot on %3"),
              QT_TRANSLATE_NOOP("ArgumentWording",
                                "%2 then has to come in from the bar before doing anything else.")},
+    Phrasing{Motif::GammonHit, QT_TRANSLATE_NOOP("ArgumentWording", "Hit for the gammon"),
+             QT_TRANSLATE_NOOP("ArgumentWording",
+                               "The hit risks some wins, and turns many more of them into gammons.")},
     Phrasing{Motif::FightForPoint, QT_TRANSLATE_NOOP("ArgumentWording", "Fight for %3"),
              QT_TRANSLATE_NOOP("ArgumentWording",
                                "The hit knocks %2 off a point that you both want, and starts it for you.")},

@@ -1,3 +1,4 @@
+#include "tests/support/Program.h"
 #include "tests/support/Window.h"
 
 #include <QAbstractItemView>
@@ -162,7 +163,7 @@ private slots:
         QProcess lupdate;
         lupdate.setWorkingDirectory(PARLOUR_SOURCE_DIR);
         lupdate.start(PARLOUR_LUPDATE,
-                      {"-silent", "-I", ".", "app", "model", "views", PARLOUR_BIN_DIR "/../lesson-texts.cpp",
+                      {"-silent", "-I", ".", "app", "model", "views", programPath("../lesson-texts.cpp"),
                        "-ts", folder.filePath("all.ts")});
         QVERIFY(lupdate.waitForFinished());
         QCOMPARE(lupdate.readAllStandardError(), "");

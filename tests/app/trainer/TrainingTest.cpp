@@ -25,11 +25,11 @@ Opinion opinionOf(const Student& network, const Position& position)
     return network.evaluate(pass);
 }
 
-double crossEntropy(const Student& network, const Lesson& lesson)
+double crossEntropy(const Student& network, const Sample& sample)
 {
-    const auto emphases = emphasesOf(lesson);
-    const auto opinion = std::bit_cast<decltype(emphases)>(opinionOf(network, lesson.position));
-    const auto truth = std::bit_cast<decltype(emphases)>(lesson.truth);
+    const auto emphases = emphasesOf(sample);
+    const auto opinion = std::bit_cast<decltype(emphases)>(opinionOf(network, sample.position));
+    const auto truth = std::bit_cast<decltype(emphases)>(sample.truth);
     double sum = 0;
     for (std::size_t index = 0; index < truth.size(); ++index)
         sum -= emphases[index] *
@@ -47,17 +47,17 @@ private slots:
     {
         Random random(1);
         Student network = randomStudent({32, 16, 16}, random);
-        const Lesson lesson{positionsFromPlay(1, 1)[9], {{0.9F, 0.3F, 0.1F, 0.05F, 0}, 0.7F, 0.6F}, 1, 2};
+        const Sample sample{positionsFromPlay(1, 1)[9], {{0.9F, 0.3F, 0.1F, 0.05F, 0}, 0.7F, 0.6F}, 1, 2};
         Floats gradient(network.weights().size());
-        addGradient(network, lesson, gradient);
+        addGradient(network, sample, gradient);
 
         constexpr float nudge = 5e-4F;
         int steep = 0;
         for (std::size_t index = 0; index < gradient.size(); index += 7) {
             const float weight = std::exchange(network.weights()[index], network.weights()[index] + nudge);
-            const double above = crossEntropy(network, lesson);
+            const double above = crossEntropy(network, sample);
             network.weights()[index] = weight - nudge;
-            const double below = crossEntropy(network, lesson);
+            const double below = crossEntropy(network, sample);
             network.weights()[index] = weight;
             QVERIFY(std::abs((above - below) / (2 * nudge) - gradient[index]) < 5e-3);
             steep += std::abs(gradient[index]) > 0.02F ? 1 : 0;
@@ -69,12 +69,12 @@ private slots:
     {
         Random random(1);
         Student network = randomStudent({32}, random);
-        std::vector<Lesson> lessons;
+        std::vector<Sample> samples;
         for (const Position& position : positionsFromPlay(1, 1))
-            lessons.push_back(
+            samples.push_back(
                 {position, {{position.pips(Side::White) < position.pips(Side::Red) ? 0.9F : 0.1F}}});
-        const double first = learn(network, lessons, 60, 3e-3F, random);
-        QCOMPARE_LT(learn(network, lessons, 1, 3e-3F, random), first / 3);
+        const double first = learn(network, samples, 60, 3e-3F, random);
+        QCOMPARE_LT(learn(network, samples, 1, 3e-3F, random), first / 3);
     }
 
     void whiteningDividesByTheInputsProducts()
@@ -111,18 +111,18 @@ private slots:
         QVERIFY(!fitsInto({32, 16}, {16, 48}) && !fitsInto({32, 16}, {32, 16, 16}));
     }
 
-    void anExactLessonIsTheMeanOfAllRolls()
+    void anExactSampleIsTheMeanOfAllRolls()
     {
-        const Lessons lessons = playGames(shippedWeights(), 1, Targets::Exact, Random(1));
+        const Samples samples = playGames(shippedWeights(), 1, Targets::Exact, Random(1));
         Searcher searcher(shippedWeights());
         const Stakes cubeless = stakesOf(withoutCube({}));
-        QVERIFY(lessons[Duty::Contact].size() > 10);
-        for (const Lesson& lesson : lessons[Duty::Contact]) {
+        QVERIFY(samples[Duty::Contact].size() > 10);
+        for (const Sample& sample : samples[Duty::Contact]) {
             Value ahead;
             for (const Roll roll : allRolls)
-                ahead.add(searcher.choose(lesson.position, Side::Red, roll, cubeless, wideReach).value,
+                ahead.add(searcher.choose(sample.position, Side::Red, roll, cubeless, wideReach).value,
                           roll.share());
-            QCOMPARE_LT(std::abs(Payoffs().equity(lesson.truth.chances) + ahead.worth()), 1e-4);
+            QCOMPARE_LT(std::abs(Payoffs().equity(sample.truth.chances) + ahead.worth()), 1e-4);
         }
     }
 

@@ -81,8 +81,10 @@ QWidget* DrillPanel::makeTopicBox()
         topics << static_cast<Idea>(idea);
         box->addItem(tr("Idea: %1").arg(ShareListModel::name(topics.last())));
     }
-    connect(box, &QComboBox::activated, this,
-            [this, topics](int index) { m_drill.setTopic(topics.at(index)); });
+    connect(box, &QComboBox::activated, this, [this, topics](int index) {
+        m_drill.setTopic(topics.at(index));
+        m_drill.next();
+    });
     const auto refresh = [this, box, topics] {
         box->setCurrentIndex(static_cast<int>(topics.indexOf(m_drill.topic())));
     };

@@ -4,6 +4,7 @@
 
 #include <QHeaderView>
 #include <QLineEdit>
+#include <QScrollBar>
 
 namespace parlour::backgammon {
 
@@ -52,10 +53,14 @@ MatchListView::MatchListView(LibraryModel& library)
     setFocusProxy(m_list);
 
     connect(m_list->selectionModel(), &QItemSelectionModel::selectionChanged, this, [this] {
-        if (const auto match = selected())
+        if (const auto match = selected()) {
             m_last = match->id;
+            m_lastRow = m_list->selectionModel()->selectedRows().first().row();
+        }
         emit changed();
     });
+    connect(m_sorted, &QAbstractItemModel::modelAboutToBeReset, this,
+            [this] { m_scrolled = m_list->verticalScrollBar()->value(); });
     const auto refresh = [this] {
         const auto& rows = m_library.list().rows();
         const auto last = std::ranges::find(rows, m_last, &Listed::id);
@@ -64,7 +69,9 @@ MatchListView::MatchListView(LibraryModel& library)
                 ? QModelIndex()
                 : m_sorted->mapFromSource(m_library.list().index(static_cast<int>(last - rows.begin()), 0));
         if (m_sorted->rowCount() > 0)
-            m_list->follow(std::max(0, kept.row()));
+            m_list->follow(kept.isValid() ? kept.row() : std::min(m_lastRow, m_sorted->rowCount() - 1));
+        m_list->doItemsLayout();
+        m_list->verticalScrollBar()->setValue(m_scrolled);
         if (m_library.isLoaded())
             m_list->setPlaceholder(
                 rows.empty()

@@ -30,8 +30,10 @@ private:
     LibraryModel& m_library;
     QSortFilterProxyModel* m_sorted;
     RowList* m_list = nullptr;
-    /// It stays selected when the list is read anew.
+    /// These stay when the list is read anew.
     std::optional<MatchId> m_last;
+    int m_lastRow = 0;
+    int m_scrolled = 0;
 };
 
 } // namespace parlour::backgammon

@@ -2,6 +2,8 @@
 
 #include "views/common/Style.h"
 
+#include <QScrollBar>
+
 namespace parlour::backgammon {
 
 NamesCard::NamesCard(LibraryModel& library, QWidget* parent) : m_library(library)
@@ -56,6 +58,7 @@ void NamesCard::fill()
     constexpr int mostNames = 200;
     const bool isNew = m_names->count() == 0;
     const QStringList chosen = ticked();
+    const int scrolled = m_names->verticalScrollBar()->value();
     m_names->clear();
     for (const KnownName& known : m_library.roster().names) {
         if (m_names->count() >= mostNames && !known.isOwn)
@@ -67,6 +70,8 @@ void NamesCard::fill()
         item->setCheckState((isNew ? known.isOwn : chosen.contains(known.name)) ? Qt::Checked
                                                                                 : Qt::Unchecked);
     }
+    m_names->doItemsLayout();
+    m_names->verticalScrollBar()->setValue(scrolled);
 }
 
 QStringList NamesCard::ticked() const

@@ -22,10 +22,8 @@ ProgressPanel::ProgressPanel(PageModel& page)
         page.library().open(filed.match, filed.judged.choice.game.toAct(), filed.judged);
     });
 
-    QAction* practise = makeAction(this, "practiseTopic", tr("&Practise these"), {}, [progress, &page] {
-        page.setMode(Mode::Drill);
-        page.drill().setTopic(progress->topic());
-    });
+    QAction* practise = makeAction(this, "practiseTopic", tr("&Practise these"), {},
+                                   [progress, &page] { page.practise(progress->topic()); });
     QAction* all = makeAction(this, "allTopics", tr("Show &all"), {}, [progress] { progress->setTopic({}); });
     m_actions = {practise, all};
     auto* go = new ActionButton(practise);

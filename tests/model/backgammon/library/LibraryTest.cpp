@@ -74,9 +74,9 @@ Match beginningOf(const Match& match, int events)
 }
 
 /// With blank notes, for what does not depend on them.
-Analysed unanalysed(const Match& match)
+Analysed unanalysed(const Match& match, QUuid token = {})
 {
-    return Analysed::of(match, std::vector<Note>(match.events.size()), std::nullopt);
+    return Analysed::of(match, std::vector<Note>(match.events.size()), {.token = token});
 }
 
 } // namespace
@@ -128,12 +128,59 @@ private slots:
             swapped.events.append(event);
         }
 
-        QVERIFY(shelf.keep(unanalysed(beginningOf(whole, 4))));
-        for (const Match& again : {beginningOf(whole, 20), whole, beginningOf(whole, 30), swapped, whole})
+        Match renamed = beginningOf(whole, 20);
+        renamed.names[Side::White] = "Nörth";
+        for (const Match& more : {renamed, beginningOf(whole, 25), whole})
+            QVERIFY(shelf.keep(unanalysed(more)));
+        for (const Match& again : {beginningOf(whole, 30), swapped, whole})
             QVERIFY(!shelf.keep(unanalysed(again)));
         QCOMPARE(shelf.list().size(), 1U);
         QVERIFY(shelf.list().at(0).isOver);
         QVERIFY(shelf.keep(unanalysed(randomMatch(2))));
+    }
+
+    void aFewTurnsTellAMatchOnlyIfItIsPlayedHere()
+    {
+        const Shelved shelf;
+        const QUuid token = QUuid::createUuid();
+        shelf.keep(unanalysed(beginningOf(randomMatch(1), 3)));
+        shelf.keep(unanalysed(randomMatch(1)));
+        QCOMPARE(shelf.list().size(), 2U);
+        // Its first turns have been undone, and played otherwise.
+        shelf.keep(unanalysed(beginningOf(randomMatch(2), 3), token));
+        shelf.keep(unanalysed(randomMatch(3), token));
+        QCOMPARE(shelf.list().size(), 3U);
+        QVERIFY(shelf.list().at(0).isOver);
+    }
+
+    void aMatchWhoseReviewWasCutShortIsReviewedLaterAndHasItsDay()
+    {
+        const Shelved shelf;
+        shelf.keep(
+            Analysed::of(MatchFile::read(poorMatch()).value().match, {}, {Side::White, QUuid::createUuid()}));
+        QCOMPARE(shelf.library.read(Intake::inboxOf)->waiting, 1);
+        QVERIFY(Intake::takeNext(shelf.library, today.addDays(5), {}).value());
+        QCOMPARE(shelf.library.read(Intake::inboxOf)->waiting, 0);
+        QCOMPARE(shelf.library.read(Progress::of)->whole.performance.plays.decisions, 2);
+        const MatchId id = shelf.list().at(0).id;
+        VERIFY_CONTAINS(
+            shelf.library.read([id](Database& database) { return recordOf(database, id); }).value(),
+            "EventDate \"2026.03.02");
+    }
+
+    void aWrongAnswerNeverLengthensTheGap()
+    {
+        const Shelved shelf;
+        const Game game = shelf.agenda(today).next.value();
+        QList<int> gaps;
+        QDate day = today;
+        for (const Recall recall : {Recall::Easy, Recall::Hard, Recall::Hard, Recall::Again}) {
+            gaps << shelf.library
+                        .write([&](Database& database) { return noteAnswer(database, game, recall, day); })
+                        .value();
+            day = day.addDays(gaps.last());
+        }
+        QCOMPARE(gaps, QList({8, 8, 8, 1}));
     }
 
     void aDeletedMatchCountsForNothingUntilItIsRestored()
@@ -147,6 +194,7 @@ private slots:
                 .size();
         };
         QVERIFY(shelf.library.write([&](Database& database) { deleteMatch(database, id, today); }));
+        QVERIFY(!shelf.keep(unanalysed(MatchFile::read(poorMatch()).value().match)));
         QCOMPARE(shelf.list().size() + mistakes(), 0U);
         QVERIFY(shelf.library.write([&](Database& database) { restoreMatch(database, id); }));
         QCOMPARE(shelf.list().size() + mistakes(), 2U);

@@ -130,6 +130,18 @@ private slots:
         QVERIFY(window.rowText("events", 3).startsWith("42: 13/11 6/2"));
     }
 
+    void aMatchIsNotSavedOverTheOneThatWasStudiedBefore()
+    {
+        Window window;
+        QVERIFY(study(window));
+        window.click("save");
+        const QByteArray first = window.saveInDialog("first.mat");
+        QVERIFY(study(window, QString(poorGame).replace("North", "East")));
+        window.click("save");
+        QVERIFY(window.saveInDialog("second.mat").contains("East"));
+        QCOMPARE(readFile(window.scratchPath("first.mat")), first);
+    }
+
     void aRollInTheGridShowsItsReply()
     {
         Window window;
