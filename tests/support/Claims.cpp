@@ -284,6 +284,7 @@ private:
     {
         switch (m_argument.motif) {
         case Motif::Buried:
+        case Motif::KeepHigh:
             return atEach(
                        [&](int point) { return point <= 3 && m_worse.own(point) > m_better.own(point); }) &&
                    Counts::sum(1, 3, [&](int point) {
@@ -329,12 +330,16 @@ private:
             return hasFewer([](const Counts& board) {
                 return board.ownIn(7, 25) + board.ownIn(13, 25) + board.ownIn(19, 25) + board.own(25);
             });
+        case Motif::NoWaste:
+            return hasFewer([](const Counts& board) {
+                return Counts::sum(7, 25, [&](int point) { return board.own(point) * (point - 6); });
+            });
         case Motif::FillGap:
             return m_better.own(m_at) > 0 && m_worse.own(m_at) == 0 && m_worse.ownIn(m_at, 25) > 0;
         case Motif::WholeRoll:
             return hasFewer([](const Counts& board) { return board.position.pips(board.side); });
         case Motif::Smooth:
-            return m_better.own(m_at) > m_worse.own(m_at) &&
+            return m_better.own(m_at) > std::max(m_worse.own(m_at), m_before.own(m_at)) &&
                    Counts::sum(1, 6, [&](int point) {
                        return m_worse.own(point) > std::max(m_better.own(point), m_worse.own(m_at) + 1);
                    }) > 0;

@@ -94,6 +94,7 @@ enum class Motif : std::uint8_t {
     // Spare stones
     Buried,
     Builders,
+    KeepHigh,
     Slot,
     Reinforce,
     Unstack,
@@ -108,6 +109,7 @@ enum class Motif : std::uint8_t {
     ComeHome,
     Crossover,
     RunFromGammon,
+    NoWaste,
     FillGap,
     WholeRoll,
     Smooth,

@@ -17,7 +17,6 @@ double scopeOf(Motif motif, const Evidence& evidence, double cost)
     case Motif::FewerShots:
     case Motif::UnderTheGun:
     case Motif::LooseHit:
-    case Motif::FewerBlots:
     case Motif::LessAtStake:
     case Motif::Duplication: return byHits;
     // These gain something, and also keep the other side from hitting.
@@ -35,6 +34,8 @@ double scopeOf(Motif motif, const Evidence& evidence, double cost)
     case Motif::HoldOut:
     case Motif::KeepAnchor:
     case Motif::MakeAnchor:
+    case Motif::FewerBlots:
+    case Motif::SecondAnchor:
     case Motif::Disengage:
     case Motif::BackGame:
     case Motif::Bait:

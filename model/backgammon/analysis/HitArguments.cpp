@@ -44,10 +44,12 @@ void argueForHomeHit(const Comparison& plays, Point where, Arguments& found)
     if (plays.better.theirs().onBar() > 1)
         return;
     found.push_back({Motif::Attack, Idea::Attack, 0.1, {where}});
-    prevents(Motif::Tempo, Idea::Tempo, 0.2, [](const Retort& retort) {
-        const bool hitsElsewhere = !without(retort.hits(), zone::home.points()).empty();
-        return hitsElsewhere || !retort.makes(zone::front).empty();
-    });
+    // A hit that brings gammons is more than a way to gain time.
+    if (plays.toll.greatest() != Toll::Kind::Gammons)
+        prevents(Motif::Tempo, Idea::Tempo, 0.2, [](const Retort& retort) {
+            const bool hitsElsewhere = !without(retort.hits(), zone::home.points()).empty();
+            return hitsElsewhere || !retort.makes(zone::front).empty();
+        });
     // Two stones would rather anchor than run.
     if (plays.before.theirs().stonesIn(zone::back) == 1)
         prevents(Motif::StopEscape, Idea::Attack, 0.25, [](const Retort& retort) {

@@ -29,8 +29,8 @@ void argueForAnchor(const Comparison& plays, Arguments& found)
         return;
 
     const Point anchor = own.back();
-    // Early on, the last point is one to split from.
-    if (anchor == Point(24) && others.empty() && plays.better.theirs().homePoints() < 3)
+    // The last point is worth holding only against an attack.
+    if (anchor == Point(24) && others.empty() && plays.evidence.quietCost() > plays.evidence.cost() / 2)
         return;
     const bool isAdvanced = anchor <= Point(22);
     const bool isKept = plays.before.holds(anchor);
@@ -51,7 +51,7 @@ void argueForAnchor(const Comparison& plays, Arguments& found)
                          0,
                          others.back().number()});
     } else if (others.size() == 1 && plays.better.anchors().size() == 2 && behind >= 40) {
-        found.push_back({Motif::SecondAnchor, Idea::Anchor, 0.08, plays.better.anchors(), behind});
+        found.push_back({Motif::SecondAnchor, Idea::Anchor, 0.16, plays.better.anchors(), behind});
     }
 }
 
@@ -144,6 +144,10 @@ void argueForOuterPoints(const Comparison& plays, Arguments& found)
             plays.better.theirs().stonesIn({nearest, std::min(24, nearest + Die::faces - 1)}) > 0;
         const bool blocksSixes = plays.better.theirs().holds(Point(std::min(24, nearest + Die::faces - 1)));
         const double worth = worthOfHolding(point) + (blocksSixes ? 0.025 : 0) - forgone / 2;
+        const bool isATrade =
+            plays.better.heldIn(zone::blockade).size() <= plays.worse.heldIn(zone::blockade).size();
+        if (isATrade && !blocksSixes)
+            continue;
         if (blocks && worth > 0)
             found.push_back({plays.before.holds(point) ? Motif::KeepBlock : Motif::MakeBlock,
                              Idea::Prime,

@@ -12,13 +12,9 @@ void argueForSpeed(const Comparison& plays, Arguments& found)
     const Shape& better = plays.better;
     const Shape& worse = plays.worse;
     const bool isForGammon = plays.toll.greatest() != Toll::Kind::Wins;
-    if (better.borneOff() > worse.borneOff())
-        found.push_back({Motif::BearOff,
-                         Idea::BearOff,
-                         worse.hasContact() && !isForGammon ? 0.05 : 0.2,
-                         {Point::off()},
-                         better.borneOff(),
-                         worse.borneOff()});
+    if (better.borneOff() > worse.borneOff() && (isForGammon || !better.hasContact()))
+        found.push_back(
+            {Motif::BearOff, Idea::BearOff, 0.2, {Point::off()}, better.borneOff(), worse.borneOff()});
     const bool isNearlyARace =
         better.rearmost() <= Point(13) && better.theirs().rearmost() <= Point(13) && worse.blots().empty();
     if (better.hasContact() && !isNearlyARace && plays.toll.greatest() != Toll::Kind::GammonLosses)
@@ -36,6 +32,11 @@ void argueForSpeed(const Comparison& plays, Arguments& found)
         found.push_back({Motif::Crossover, Idea::Race, worth, worse.occupiedIn(outside), better.crossovers(),
                          worse.crossovers()});
 
+    // The counts are pips.
+    if (better.crossovers() == worse.crossovers() && better.pipsToHome() < worse.pipsToHome())
+        found.push_back({Motif::NoWaste, Idea::Race, worth, worse.occupiedIn(outside), better.pipsToHome(),
+                         worse.pipsToHome()});
+
     const Points filled = without(better.occupiedIn(zone::home), worse.occupiedIn(zone::home));
     const bool hasFewerGaps = better.occupiedIn(zone::home).size() > worse.occupiedIn(zone::home).size();
     if (hasFewerGaps && !better.hasContact() && filled.back() < worse.rearmost())
@@ -48,14 +49,16 @@ void argueAgainstWaste(const Comparison& plays, Arguments& found)
     const Shape& better = plays.better;
     const Shape& worse = plays.worse;
     if (worse.hasContact() || better.hasContact() || better.borneOff() != worse.borneOff() ||
-        better.crossovers() != worse.crossovers())
+        better.crossovers() + worse.crossovers() > 0)
         return;
     if (better.pips() < worse.pips())
         found.push_back({Motif::WholeRoll, Idea::BearOff, 0.1, {}, better.pips(), worse.pips()});
     const auto gain = [&](Point point) { return better.stones(point) - worse.stones(point); };
     Points filled = zone::home.points();
     Points stacked = filled;
-    std::erase_if(filled, [&](Point point) { return gain(point) <= 0; });
+    std::erase_if(filled, [&](Point point) {
+        return gain(point) <= 0 || better.stones(point) <= plays.before.stones(point);
+    });
     std::erase_if(stacked, [&](Point point) { return gain(point) >= 0; });
     if (filled.empty() || stacked.empty())
         return;

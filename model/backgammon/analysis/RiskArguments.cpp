@@ -58,14 +58,18 @@ void argueAgainstShots(const Comparison& plays, Arguments& found)
     // Far behind in the race, one more stone that is sent back matters little. Nor does safety win gammons.
     const bool isBesideThePoint = plays.better.lead() <= -60 || plays.toll.greatest() == Toll::Kind::Gammons;
     const double perHit = isBesideThePoint ? 0.008 : 0.022;
-    const Point worst = std::ranges::max(exposed, {}, moreHits);
-    if (hits < otherHits) {
+    const Point worst = std::ranges::max(
+        exposed, {}, [&](Point blot) { return moreHits(blot) * (blot.opposite().number() + 4); });
+    // A hit on the last two points takes next to nothing away.
+    const bool isWorthFearing = worst < Point(23) || plays.toll.greatest() == Toll::Kind::GammonLosses;
+    if ((hits + 3 <= otherHits || 5 * hits < 4 * otherHits) && isWorthFearing) {
         const Points shared = hitByOneDie(plays.better);
         const bool isDuplicated =
             shared.size() >= 2 && hitByOneDie(plays.worse).size() < 2 && blots >= otherBlots;
         if (plays.better.shots() == 0 && !zone::anchorage.has(worst))
-            found.push_back({Motif::NoShot, Idea::Safety, std::min(0.25, 0.02 + 0.025 * otherHits), exposed,
-                             hits, otherHits});
+            found.push_back({Motif::NoShot, Idea::Safety,
+                             isBesideThePoint ? perHit * otherHits : std::min(0.4, 0.02 + 0.03 * otherHits),
+                             exposed, hits, otherHits});
         else if (zone::home.has(worst) && plays.worse.theirs().onBar() > plays.better.theirs().onBar() &&
                  plays.before.theirs().stones(worst.opposite()) == 1)
             found.push_back({Motif::LooseHit,

@@ -138,6 +138,14 @@ int Shape::crossovers() const
     return count;
 }
 
+int Shape::pipsToHome() const
+{
+    int pips = 0;
+    for (const Point point : Zone{Point::homeSize + 1, Point::bar().number()}.points())
+        pips += stones(point) * (point.number() - Point::homeSize);
+    return pips;
+}
+
 Points without(Points points, const Points& others)
 {
     std::erase_if(points, [&](Point point) { return std::ranges::count(others, point) > 0; });

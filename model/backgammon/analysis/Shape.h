@@ -80,6 +80,7 @@ public:
     int sparePips() const;
     /// How often its stones still have to cross into the next quarter before all are home.
     int crossovers() const;
+    int pipsToHome() const;
 
 private:
     Position m_position;

@@ -25,12 +25,24 @@ void argueAgainstBurying(const Comparison& plays, Arguments& found)
         if (more > 0 && plays.worse.stones(point) > plays.before.stones(point))
             where.push_back(point);
     }
-    const bool needsPoints =
-        plays.worse.heldIn({3, 7}).size() + plays.worse.theirs().heldIn({18, 22}).size() < 5 &&
-        plays.before.rearmost() > Point(8);
+    const bool goesAsDeep = plays.better.stonesIn(zone::deep) > plays.worse.stonesIn(zone::deep);
+    // A stone that makes a point of a good board is put to use, and so is one that only makes a poorer point.
+    const bool makesIt = std::ranges::any_of(
+        where, [&](Point point) { return plays.worse.holds(point) && !plays.better.holds(point); });
+    const bool isForTheBoard =
+        makesIt && (plays.worse.homePoints() >= 5 || plays.better.homePoints() >= plays.worse.homePoints());
+    if (count <= 0 || where.empty() || goesAsDeep || isForTheBoard)
+        return;
+
     const bool isLooseHit = plays.worse.theirs().onBar() > plays.better.theirs().onBar() && count == 1;
-    if (count > 0 && !where.empty() && needsPoints)
+    const bool needsPoints = std::ranges::any_of(Zone{3, Point::homeSize}.points(), [&](Point point) {
+        return !plays.worse.holds(point) && !plays.worse.theirs().holds(point.opposite()) &&
+               point < plays.worse.rearmost();
+    });
+    if (needsPoints && plays.before.rearmost() > Point(8))
         found.push_back({Motif::Buried, Idea::Buried, (isLooseHit ? 0.03 : 0.075) * count, where, 0, count});
+    else if (!isLooseHit)
+        found.push_back({Motif::KeepHigh, Idea::Buried, 0.03 * count, where, 0, count});
 }
 
 /// The counts are the mover's next throws that make a point.

@@ -204,6 +204,9 @@ constexpr std::array phrasings{
     Phrasing{Motif::Builders, QT_TRANSLATE_NOOP("ArgumentWording", "Bring builders to bear"),
              QT_TRANSLATE_NOOP("ArgumentWording",
                                "%4 of your next 36 rolls could then make %3, against %5 after %1.")},
+    Phrasing{Motif::KeepHigh, QT_TRANSLATE_NOOP("ArgumentWording", "Keep your spares high"),
+             QT_TRANSLATE_NOOP("ArgumentWording",
+                               "%1 drops %7 to %3, and so has fewer harmless moves left for later rolls.")},
     Phrasing{Motif::Slot, QT_TRANSLATE_NOOP("ArgumentWording", "Slot %3"),
              QT_TRANSLATE_NOOP(
                  "ArgumentWording",
@@ -249,7 +252,10 @@ constexpr std::array phrasings{
     Phrasing{Motif::RunFromGammon, QT_TRANSLATE_NOOP("ArgumentWording", "Run to save the gammon"),
              QT_TRANSLATE_NOOP("ArgumentWording", "All your stones must be home before one comes off: that "
                                                   "takes %4 more crossovers, and %5 after %1.")},
-    Phrasing{Motif::FillGap, QT_TRANSLATE_NOOP("ArgumentWording", "Fill the gap"),
+    Phrasing{Motif::NoWaste, QT_TRANSLATE_NOOP("ArgumentWording", "Waste no pips inside"),
+             QT_TRANSLATE_NOOP("ArgumentWording",
+                               "That leaves %4 pips to get all your stones home, and %1 leaves %5.")},
+    Phrasing{Motif::FillGap, QT_TRANSLATE_NOOP("ArgumentWording", "Avoid a gap"),
              QT_TRANSLATE_NOOP("ArgumentWording", "%1 leaves %3 empty, so a %4 would take no stone off.")},
     Phrasing{Motif::WholeRoll, QT_TRANSLATE_NOOP("ArgumentWording", "Use the whole roll"),
              QT_TRANSLATE_NOOP("ArgumentWording", "That leaves %4 pips to go, and %1 leaves %5.")},

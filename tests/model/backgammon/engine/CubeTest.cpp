@@ -70,6 +70,25 @@ private slots:
         QCOMPARE_LT(std::abs(live(1.5F / 3.25F)), tolerance);
     }
 
+    // The figures are those of GNU Backgammon.
+    void redoublesAndShortMatchesAreValuedRightly_data()
+    {
+        QTest::addColumn<QString>("id");
+        QTest::addColumn<double>("ifTaken");
+        QTest::newRow("a redouble") << "zGYA4E5jd5KIAA:AQEzAgAAAAAE" << 0.44;
+        QTest::newRow("3-away, 3-away") << "WCdmMFA2R+IYCA:MAFgAAAAAAAE" << 0.91;
+    }
+
+    void redoublesAndShortMatchesAreValuedRightly()
+    {
+        QFETCH(QString, id);
+        QFETCH(double, ifTaken);
+        const CubeAdvice advice =
+            Player(shippedWeights(), Level::Expert).weighCube(GameText::read(id).value().value);
+        QVERIFY(advice.shouldTake());
+        QCOMPARE_LT(std::abs(advice.ifTaken - ifTaken), 0.08);
+    }
+
     void gammonsCountByTheScore()
     {
         const Payoffs leader = stakesOf(needing(1, 2, Position::start(), true)).payoffs(Side::White);
