@@ -248,6 +248,10 @@ private:
         switch (m_argument.motif) {
         case Motif::Escape: return hasFewer(back);
         case Motif::EscapeLast: return hasFewer(back) && m_argument.better == 0;
+        case Motif::FreeSpare:
+            return atEach([&](int point) {
+                return m_better.own(point) >= 2 && m_worse.own(point) > m_better.own(point);
+            });
         case Motif::RunAhead:
             return back(m_better) < back(m_worse) && m_argument.better == m_better.lead() &&
                    m_better.lead() > 0;
@@ -313,6 +317,7 @@ private:
             return hasMore([](const Counts& board) {
                 return Counts::sum(4, 13, [&](int point) { return board.own(point) > 2; });
             });
+        case Motif::KeepOutside: return hasMore([](const Counts& board) { return board.ownIn(9, 17); });
         case Motif::BackGame: return m_argument.better == m_better.theirsIn(0, 6) && m_better.lead() > 0;
         case Motif::Bait:
             return atEach([&](int point) { return m_better.theirs(point) == 1; }) && m_better.blots() > 0;

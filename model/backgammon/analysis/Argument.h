@@ -79,6 +79,7 @@ enum class Motif : std::uint8_t {
     // Back stones
     Escape,
     EscapeLast,
+    FreeSpare,
     RunAhead,
     LeaveWhileOnBar,
     LeaveWhileOpen,
@@ -102,6 +103,7 @@ enum class Motif : std::uint8_t {
     Aim,
     Guard,
     Timing,
+    KeepOutside,
     BackGame,
     Bait,
     // Races and gammons

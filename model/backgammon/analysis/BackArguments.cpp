@@ -37,6 +37,13 @@ void argueForRunning(const Comparison& plays, Arguments& found)
     std::erase_if(from, [&](Point point) { return plays.better.stones(point) >= plays.worse.stones(point); });
     const double worth = 0.035 + 0.015 * static_cast<double>(them.prime().size());
     const int lead = plays.better.lead();
+    if (std::ranges::all_of(from, [&](Point point) { return plays.better.holds(point); })) {
+        found.push_back({Motif::FreeSpare, Idea::Timing, worth, from});
+        return;
+    }
+    // A run that wins gammons is no flight.
+    if (plays.toll.greatest() == Toll::Kind::Gammons)
+        return;
     if (back == 0)
         found.push_back({Motif::EscapeLast, Idea::Escape, worth + 0.06, from, back, otherBack});
     else if (lead >= 10) // The count is the lead.

@@ -70,7 +70,8 @@ void argueForBoard(const Comparison& plays, Arguments& found)
         if (plays.before.holds(best))
             motif = Motif::KeepHomePoint;
         found.push_back({motif, Idea::Board, worth, {best}, count, otherCount});
-    } else if (count == otherCount && !own.empty() && own.front() > others.front()) {
+    } else if (count == otherCount && !own.empty() && plays.before.rearmost() > Point(8) &&
+               own.front() > others.front()) {
         // The count is the other play's point.
         const double worth = 0.03 + worthOfHolding(own) - worthOfHolding(others);
         found.push_back({Motif::BetterPoint, Idea::Board, worth, {own.front()}, 0, others.front().number()});

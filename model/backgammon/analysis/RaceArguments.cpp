@@ -12,7 +12,9 @@ void argueForSpeed(const Comparison& plays, Arguments& found)
     const Shape& better = plays.better;
     const Shape& worse = plays.worse;
     const bool isForGammon = plays.toll.greatest() != Toll::Kind::Wins;
-    if (better.borneOff() > worse.borneOff() && (isForGammon || !better.hasContact()))
+    // With a shot either way, there is nothing to be said for keeping a stone on.
+    const bool isNoRiskier = !better.hasContact() || (better.shots() > 0 && better.shots() <= worse.shots());
+    if (better.borneOff() > worse.borneOff() && (isForGammon || isNoRiskier))
         found.push_back(
             {Motif::BearOff, Idea::BearOff, 0.2, {Point::off()}, better.borneOff(), worse.borneOff()});
     const bool isNearlyARace =

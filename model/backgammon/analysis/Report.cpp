@@ -5,7 +5,8 @@ namespace parlour::backgammon {
 Report Report::on(const Weights& weights, Inquiry inquiry, const std::optional<Choice::Deed>& made,
                   const std::stop_token& stop)
 {
-    constexpr std::size_t mostPlays = 6;
+    // A review has less room than a hint.
+    const std::size_t mostPlays = made ? 4 : 6;
     Report report{std::move(inquiry)};
     const Game& game = report.inquiry.game();
     Examiner examiner(weights, stop);

@@ -158,6 +158,10 @@ constexpr std::array phrasings{
              QT_TRANSLATE_NOOP(
                  "ArgumentWording",
                  "Nothing of yours is left there to be attacked or blocked in, where %1 leaves %7.")},
+    Phrasing{Motif::FreeSpare, QT_TRANSLATE_NOOP("ArgumentWording", "Free the spare from your anchor"),
+             QT_TRANSLATE_NOOP(
+                 "ArgumentWording",
+                 "Two stones are enough to hold %3, and outside the spare gives you moves to play.")},
     Phrasing{Motif::RunAhead, QT_TRANSLATE_NOOP("ArgumentWording", "Run while you lead"),
              QT_TRANSLATE_NOOP(
                  "ArgumentWording",
@@ -233,6 +237,11 @@ constexpr std::array phrasings{
              QT_TRANSLATE_NOOP(
                  "ArgumentWording",
                  "That leaves you %4 spare pips to play before a point must break, and %1 only %5.")},
+    Phrasing{
+        Motif::KeepOutside, QT_TRANSLATE_NOOP("ArgumentWording", "Keep stones outside to play"),
+        QT_TRANSLATE_NOOP(
+            "ArgumentWording",
+            "While you wait on your anchor, that leaves you %6 that can play a big number, and %1 only %5.")},
     Phrasing{Motif::BackGame, QT_TRANSLATE_NOOP("ArgumentWording", "Against a back game, mind your timing"),
              QT_TRANSLATE_NOOP("ArgumentWording", "%2 has %6 back and a weak board, so being hit costs you "
                                                   "little, and gives you time to keep your prime.")},
