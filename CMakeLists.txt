@@ -73,18 +73,21 @@ function(parlour_moc target)
     get_target_property(headers ${target} SOURCES)
     list(FILTER headers INCLUDE REGEX "\\.h$")
     qt_wrap_cpp(outputs ${headers} OPTIONS --no-notes)
-    set_source_files_properties(${outputs} PROPERTIES HEADER_FILE_ONLY ON)
+    # As a part of the library, moc would wait for all that the library uses, and the folders would be built in turn.
+    add_custom_target(${target}_moc DEPENDS ${outputs})
+    add_dependencies(${target} ${target}_moc)
 
     list(TRANSFORM outputs REPLACE ".+" "#include \"\\0\"\n" OUTPUT_VARIABLE includes)
     string(JOIN "" includes ${includes})
     file(CONFIGURE OUTPUT moc_${target}.cpp CONTENT "${includes}")
-    target_sources(${target} PRIVATE ${outputs} ${CMAKE_CURRENT_BINARY_DIR}/moc_${target}.cpp)
+    target_sources(${target} PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/moc_${target}.cpp)
 endfunction()
 
 # One library for each folder: parlour_library(race_formats race/formats HEADERS core_headers USES race_rules).
-# MOC marks a folder that has QObjects.
+# MOC marks a folder that has QObjects, and HOT one with long loops of its own. The others spend their time
+# in those or in Qt, and build in two thirds of the time at -O1.
 function(parlour_library target folder)
-    cmake_parse_arguments(PARSE_ARGV 2 arg "MOC" "HEADERS" "USES")
+    cmake_parse_arguments(PARSE_ARGV 2 arg "MOC;HOT" "HEADERS" "USES")
     file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
     add_library(${target} STATIC ${sources})
     target_link_libraries(${target} PUBLIC ${arg_USES})
@@ -95,12 +98,16 @@ function(parlour_library target folder)
     if(arg_HEADERS)
         target_precompile_headers(${target} REUSE_FROM ${arg_HEADERS})
     endif()
+    if(NOT arg_HOT AND NOT MSVC)
+        target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
+    endif()
     parlour_warnings(${target})
 endfunction()
 
+# Ninja starts work in this order, and the window's unit is too long to be left until last.
+add_subdirectory(app)
 add_subdirectory(model)
 add_subdirectory(views)
-add_subdirectory(app)
 add_subdirectory(resources)
 
 if(PARLOUR_TESTS)

@@ -1,19 +1,19 @@
-parlour_library(common_rules common/rules)
-parlour_library(common_formats common/formats HEADERS core_headers USES common_rules Qt6::Core ICU::uc ICU::i18n)
+parlour_library(common_rules common/rules HOT)
+parlour_library(common_formats common/formats HOT HEADERS core_headers USES common_rules Qt6::Core ICU::uc ICU::i18n)
 parlour_library(common_model common MOC HEADERS core_headers USES common_formats Qt6::Gui)
 
 foreach(game race rps)
-    parlour_library(${game}_rules ${game}/rules USES common_rules)
-    parlour_library(${game}_formats ${game}/formats HEADERS core_headers USES ${game}_rules common_formats)
+    parlour_library(${game}_rules ${game}/rules HOT USES common_rules)
+    parlour_library(${game}_formats ${game}/formats HOT HEADERS core_headers USES ${game}_rules common_formats)
     parlour_library(${game}_model ${game} MOC HEADERS core_headers USES ${game}_formats common_model)
 endforeach()
 target_link_libraries(rps_formats PUBLIC hwy::hwy Threads::Threads)
 
-parlour_library(backgammon_rules backgammon/rules USES common_rules)
-parlour_library(backgammon_engine backgammon/engine USES backgammon_rules hwy::hwy Threads::Threads)
-parlour_library(backgammon_record backgammon/record HEADERS core_headers USES backgammon_rules Qt6::Core)
+parlour_library(backgammon_rules backgammon/rules HOT USES common_rules)
+parlour_library(backgammon_engine backgammon/engine HOT USES backgammon_rules hwy::hwy Threads::Threads)
+parlour_library(backgammon_record backgammon/record HOT HEADERS core_headers USES backgammon_rules Qt6::Core)
 parlour_library(backgammon_analysis backgammon/analysis HEADERS core_headers USES backgammon_record backgammon_engine)
-parlour_library(backgammon_formats backgammon/formats HEADERS core_headers USES backgammon_analysis common_formats ZLIB::ZLIB)
+parlour_library(backgammon_formats backgammon/formats HOT HEADERS core_headers USES backgammon_analysis common_formats ZLIB::ZLIB)
 parlour_library(backgammon_wording backgammon/wording HEADERS core_headers USES backgammon_formats)
 parlour_library(backgammon_library backgammon/library HEADERS core_headers USES backgammon_wording Qt6::Sql)
 parlour_library(backgammon_model backgammon MOC HEADERS core_headers USES backgammon_library common_model)
@@ -28,6 +28,8 @@ qt_add_resources(backgammon_formats engine PREFIX / BASE ${PROJECT_SOURCE_DIR}/r
 file(GLOB lessons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/lessons/*.json)
 qt_add_resources(backgammon_model lessons PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${lessons})
 
-# These include themselves once for each instruction set.
+# These include themselves once for each instruction set. They are optimised in any build: under the address
+# sanitizer, Clang 19 misaligns the AVX-512 arguments of a call that is not inlined.
 set_source_files_properties(backgammon/engine/Vectors.cpp rps/formats/PlainLines.cpp
-    PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON)
+    PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON
+    COMPILE_OPTIONS $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O2>)

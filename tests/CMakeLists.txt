@@ -23,7 +23,8 @@ endfunction()
 
 # Optimising a test's own code would take longer than running it does.
 set(unoptimised $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
-parlour_headers(test_headers USES Qt6::Widgets Qt6::Test HEADERS ${widget_headers} <QSignalSpy> <QTemporaryDir> <QTest> <random>)
+parlour_headers(test_headers USES Qt6::Widgets Qt6::Test
+    HEADERS ${widget_headers} <QClipboard> <QDir> <QProcess> <QSignalSpy> <QTemporaryDir> <QTest> <random> support/BoardHand.h)
 target_compile_options(test_headers PRIVATE ${unoptimised})
 parlour_library(test_support support HEADERS widget_headers USES app_gui Qt6::Test)
 target_compile_definitions(test_support PUBLIC
@@ -32,6 +33,8 @@ add_dependencies(test_support parlour parlour-cli)
 
 if(PARLOUR_SANITIZE)
     set(timeout 900)
+    # Clang's defaults would add a third to the tests' time.
+    set(asan_options detect_stack_use_after_return=0:malloc_context_size=8)
 else()
     set(timeout 120)
 endif()
@@ -59,7 +62,7 @@ foreach(source IN LISTS tests)
     target_include_directories(${name} PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/moc)
     add_test(NAME ${name} COMMAND ${name})
     set_tests_properties(${name} PROPERTIES TIMEOUT ${timeout}
-        ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;RC_PARAMS=seed=1 max_success=200")
+        ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;RC_PARAMS=seed=1 max_success=200;ASAN_OPTIONS=${asan_options}")
 endforeach()
 
 target_sources(CorpusTest PRIVATE fuzz/Readers.cpp)

@@ -255,6 +255,12 @@ private:
         case Motif::RunAhead:
             return back(m_better) < back(m_worse) && m_argument.better == m_better.lead() &&
                    m_better.lead() > 0;
+        case Motif::BringRound:
+            return m_argument.better == m_better.lead() && m_better.lead() > 0 && m_worse.own(m_at) > 0 &&
+                   m_better.ownIn(m_at, 25) == 0 &&
+                   Counts::sum(1, m_at, [&](int point) {
+                       return m_better.ownIn(point, 25) == 0 ? m_better.theirs(point) : 0;
+                   }) > 0;
         case Motif::LeaveWhileOnBar: return leaves(m_better, m_worse) && m_better.theirs(0) > 0;
         case Motif::LeaveWhileOpen: return leaves(m_better, m_worse) && isOpen;
         case Motif::LeaveWhileBoth: return leaves(m_better, m_worse) && isOpen && m_better.theirs(0) > 0;
@@ -335,6 +341,10 @@ private:
             return hasFewer([](const Counts& board) {
                 return board.ownIn(7, 25) + board.ownIn(13, 25) + board.ownIn(19, 25) + board.own(25);
             });
+        case Motif::RunFromBackgammon:
+            return hasFewer([](const Counts& board) { return board.ownIn(19, 25); }) &&
+                   m_toll.better.backgammonLoss < m_toll.worse.backgammonLoss;
+        case Motif::HurryHome:
         case Motif::NoWaste:
             return hasFewer([](const Counts& board) {
                 return Counts::sum(7, 25, [&](int point) { return board.own(point) * (point - 6); });

@@ -69,7 +69,7 @@ Toll Toll::of(const Chances& better, const Chances& worse, const Payoffs& payoff
     const double wins = 2.0 * (better.win - worse.win);
     const double gammons = payoffs.gammon * (better.gammon - worse.gammon);
     const double losses = payoffs.gammonLoss * (worse.gammonLoss - better.gammonLoss);
-    return {better, worse, {{wins, gammons, losses}}};
+    return {better, worse, {{wins, gammons, losses}}, payoffs.backgammonLoss > 0.05};
 }
 
 Toll::Kind Toll::greatest() const
@@ -108,6 +108,12 @@ Arguments reasonsFor(const Comparison& plays, double cost, const Comparison* con
     std::ranges::stable_partition(reasons,
                                   [](const Argument& reason) { return reason.motif < Motif::WinGammon; });
     return reasons;
+}
+
+bool addsTo(const Argument& main, const Argument& other)
+{
+    const bool areBothHits = main.motif <= Motif::FightForPoint && other.motif <= Motif::FightForPoint;
+    return !areBothHits && main.points != other.points;
 }
 
 } // namespace parlour::backgammon

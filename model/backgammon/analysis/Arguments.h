@@ -13,6 +13,8 @@ struct Toll {
     Chances better;
     Chances worse;
     EnumArray<Kind, double, 3> parts;
+    /// Whether to lose one would cost the mover more than a gammon does.
+    bool doBackgammonsCount = true;
 
     static Toll of(const Chances& better, const Chances& worse, const Payoffs& payoffs);
     Kind greatest() const;
@@ -41,5 +43,8 @@ Arguments raceArguments(const Comparison& plays);
 /// `control` compares another play that is nearly as good: what that does without is less likely to be the
 /// reason.
 Arguments reasonsFor(const Comparison& plays, double cost, const Comparison* control);
+
+/// Whether `other` tells something that `main` does not.
+bool addsTo(const Argument& main, const Argument& other);
 
 } // namespace parlour::backgammon

@@ -89,7 +89,8 @@ void argueForMovingUp(const Comparison& plays, Arguments& found)
     }
 
     const Points anchors = plays.worse.anchors();
-    if (!anchors.empty() && anchors.back() <= Point(21) && plays.better.lead() > -40)
+    // Beside a good anchor there is no other to reach for, but stones behind it still have to come up.
+    if (!anchors.empty() && anchors.back() <= Point(21) && plays.better.lead() > -40 && anchors.size() == 1)
         return;
     const Points spread = plays.better.occupiedIn(zone::anchorage);
     if (spread.size() > plays.worse.occupiedIn(zone::anchorage).size() && spread.size() >= 2)
@@ -97,6 +98,19 @@ void argueForMovingUp(const Comparison& plays, Arguments& found)
     else if (reached.back() <= Point(22) && plays.better.stones(reached.back()) == 1 &&
              plays.better.stonesIn({zone::anchorage.lowest, 25}) >= 2)
         found.push_back({Motif::StepUp, Idea::Split, 0.045, {reached.back()}});
+}
+
+/// For a side whose last stones are out, and have yet to get by. The count is its lead.
+void argueForComingRound(const Comparison& plays, Arguments& found)
+{
+    const Point rear = plays.better.rearmost();
+    const Point otherRear = plays.worse.rearmost();
+    if (rear >= otherRear || otherRear > Point(zone::anchorage.lowest) || otherRear <= Point(13))
+        return;
+    const Zone passed{otherRear.opposite().number(), rear.opposite().number()};
+    if (plays.better.lead() >= 8 && plays.better.theirs().stonesIn(passed) > 0 &&
+        plays.toll.greatest() != Toll::Kind::Gammons)
+        found.push_back({Motif::BringRound, Idea::Escape, 0.055, {otherRear}, plays.better.lead()});
 }
 
 /// The count is by how many pips the mover leads, or trails.
@@ -145,6 +159,7 @@ Arguments backArguments(const Comparison& plays)
     if (plays.better.hasContact()) {
         argueForRunning(plays, found);
         argueForMovingUp(plays, found);
+        argueForComingRound(plays, found);
     }
     argueAboutContact(plays, found);
     return found;

@@ -78,20 +78,25 @@ private:
     Stakes m_taken;
 };
 
-/// None unless the right choice would be a mistake for money.
-std::optional<CubeReason> reasonInTheScore(const Weights& weights, Game game, CubeDeed best,
+/// None unless the right choice would be a mistake for money, or a blunder here would be none there.
+std::optional<CubeReason> reasonInTheScore(const Weights& weights, Game game, const CubeCritique& critique,
                                            const std::stop_token& stop)
 {
     if (!game.terms.length)
         return std::nullopt;
     game.terms = {};
     game.score = {};
+    const CubeDeed best = critique.best();
     const CubeCritique forMoney{best, adviser(weights, stop).weighCube(game)};
-    if (gradeOf(forMoney.cost()) == Grade::Sound)
+    const bool isOtherwise = gradeOf(forMoney.cost()) != Grade::Sound;
+    const bool isClose = !isOtherwise && gradeOf(critique.cost()) == Grade::Blunder &&
+                         gradeOf(CubeCritique{critique.deed, forMoney.advice}.cost()) < Grade::Error;
+    if (!isOtherwise && !isClose)
         return std::nullopt;
-    const bool isTooGood = best == CubeDeed::Doubled && !forMoney.advice.shouldTake();
+    const bool isTooGood = isOtherwise && best == CubeDeed::Doubled && !forMoney.advice.shouldTake();
     return CubeReason{.motif = isTooGood ? CubeReason::Motif::Cash : CubeReason::Motif::Score,
-                      .takePointForMoney = TakeScale(weights, game).takePoint(forMoney.advice, 1)};
+                      .takePointForMoney = TakeScale(weights, game).takePoint(forMoney.advice, 1),
+                      .isCloseForMoney = isClose};
 }
 
 Points inDoublersNumbers(Points points)
@@ -136,10 +141,11 @@ CubeReason hopeOf(const Shape& doubler)
     const Shape taker = doubler.theirs();
     const Points anchors = taker.anchors();
     const int back = doubler.stonesIn(zone::back);
-    if (back > 0 && (anchors.empty() || taker.prime().size() >= 3))
+    const bool hasGoodAnchor = !anchors.empty() && anchors.back() <= Point(22);
+    if (back > 0 && (!hasGoodAnchor || taker.prime().size() >= 3))
         return {Motif::BackStones, doubler.occupiedIn(zone::back), back};
     if (!anchors.empty())
-        return {Motif::Anchor, inDoublersNumbers({anchors.back()})};
+        return {Motif::Anchor, inDoublersNumbers({anchors.back()}), doubler.lead()};
     if (std::abs(doubler.lead()) < doubler.pips() / 8 && taker.onBar() == 0 && taker.borneOff() == 0)
         return {Motif::Race, {}, doubler.lead()};
     return {};
@@ -179,7 +185,7 @@ CubeReason reasonOnCube(const Weights& weights, const Game& game, const CubeCrit
     const bool isTooGood = best == CubeDeed::Kept && !advice.shouldTake() && advice.chances.gammon > 0.01F;
     const bool dropsForGammons = best == CubeDeed::Dropped && 1 - advice.chances.win > withoutGammons &&
                                  takePoint - withoutGammons >= 0.03;
-    const auto byScore = reasonInTheScore(weights, game, best, stop);
+    const auto byScore = reasonInTheScore(weights, game, critique, stop);
     const bool doGammonsCount = stakesOf(afterTake(game)).payoffs(game.side).gammon > 0.05;
     CubeReason reason;
     if (!isTooGood && byScore)

@@ -19,11 +19,11 @@ struct CubeReason {
         /// The count is the taker's stones on its two lowest points.
         Crash,
         Gammons,
-        /// For money it would be otherwise.
+        /// For money it would be otherwise, or close.
         Score,
         /// For money it would be too good to double.
         Cash,
-        /// The taker has one.
+        /// The taker has one. The count is the doubler's lead.
         Anchor,
         /// The count is the doubler's stones that have yet to get out.
         BackStones,
@@ -41,6 +41,7 @@ struct CubeReason {
     double takePointWithoutGammons = 0;
     /// Of `Motif::Score`.
     double takePointForMoney = 0;
+    bool isCloseForMoney = false;
     /// Whether a gammon would win the doubler more than a plain win does, after a take.
     bool doGammonsCount = true;
     /// The share of the next two rolls after which a double would be dropped, or the game is won.

@@ -126,7 +126,9 @@ CubeFinding Examiner::examine(const Game& game, const CubeCritique& critique) co
 
 bool Examiner::isBetterForMoney(Game game, const PlayCritique& critique)
 {
-    if (!game.terms.length)
+    // Where only the cube turns the order round, the chances that are quoted would not show why.
+    const Payoffs money;
+    if (!game.terms.length || money.equity(critique.best.chances) > money.equity(critique.made.chances))
         return false;
     const auto gap = [&](const Game& terms) {
         const Stakes stakes = stakesOf(terms);

@@ -22,12 +22,8 @@ void argueForSpeed(const Comparison& plays, Arguments& found)
     if (better.hasContact() && !isNearlyARace && plays.toll.greatest() != Toll::Kind::GammonLosses)
         return;
 
-    const double worth = better.hasContact() ? 0.02 : 0.15;
-    if (plays.toll.greatest() == Toll::Kind::GammonLosses && better.borneOff() == 0 &&
-        better.theirs().crossovers() <= 1 && better.crossovers() < worse.crossovers())
-        found.push_back({Motif::RunFromGammon, Idea::Gammon, 0.15, worse.occupiedIn(outside),
-                         better.crossovers(), worse.crossovers()});
-    else if (better.stonesIn(outside) < worse.stonesIn(outside))
+    const double worth = better.hasContact() ? 0.02 : 0.14;
+    if (better.stonesIn(outside) < worse.stonesIn(outside))
         found.push_back({Motif::ComeHome, Idea::Race, worth, worse.occupiedIn(outside),
                          better.stonesIn(outside), worse.stonesIn(outside)});
     else if (better.crossovers() < worse.crossovers())
@@ -43,6 +39,35 @@ void argueForSpeed(const Comparison& plays, Arguments& found)
     const bool hasFewerGaps = better.occupiedIn(zone::home).size() > worse.occupiedIn(zone::home).size();
     if (hasFewerGaps && !better.hasContact() && filled.back() < worse.rearmost())
         found.push_back({Motif::FillGap, Idea::BearOff, 0.05, {filled.back()}, filled.back().number()});
+}
+
+/// For a side with none off, while the other bears off. The counts are stones in the other side's home,
+/// crossovers, and pips.
+void argueForFlight(const Comparison& plays, Arguments& found)
+{
+    const Shape& better = plays.better;
+    const Shape& worse = plays.worse;
+    const Toll& toll = plays.toll;
+    if (better.borneOff() > 0 || better.theirs().crossovers() > 1)
+        return;
+
+    const int back = better.stonesIn(zone::back);
+    const int otherBack = worse.stonesIn(zone::back);
+    const double saved = toll.worse.backgammonLoss - toll.better.backgammonLoss;
+    if (back < otherBack && toll.doBackgammonsCount && saved >= 0.02 &&
+        saved > toll.worse.gammonLoss - toll.better.gammonLoss)
+        found.push_back(
+            {Motif::RunFromBackgammon, Idea::Gammon, 0.3, worse.occupiedIn(zone::back), back, otherBack});
+
+    if (toll.greatest() != Toll::Kind::GammonLosses)
+        return;
+    const Points outside = worse.occupiedIn({Point::homeSize + 1, Point::bar().number()});
+    if (better.crossovers() < worse.crossovers())
+        found.push_back(
+            {Motif::RunFromGammon, Idea::Gammon, 0.15, outside, better.crossovers(), worse.crossovers()});
+    else if (better.pipsToHome() < worse.pipsToHome())
+        found.push_back(
+            {Motif::HurryHome, Idea::Gammon, 0.15, outside, better.pipsToHome(), worse.pipsToHome()});
 }
 
 /// For when all stones are home and none can be hit. The counts are pips.
@@ -87,6 +112,7 @@ Arguments raceArguments(const Comparison& plays)
 {
     Arguments found;
     argueForSpeed(plays, found);
+    argueForFlight(plays, found);
     argueAgainstWaste(plays, found);
     argueForGammons(plays, found);
     return found;

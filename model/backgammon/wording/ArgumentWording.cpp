@@ -21,7 +21,7 @@ constexpr std::array phrasings{
                                "The hit sends a stone back, and costs %2 %4 pips in the race.")},
     Phrasing{Motif::HitAndRun, QT_TRANSLATE_NOOP("ArgumentWording", "Hit and run"),
              QT_TRANSLATE_NOOP("ArgumentWording",
-                               "One move sends a stone back and gets your last stone out of %2’s home.")},
+                               "It sends a stone back, and leaves nothing of yours in %2’s home.")},
     Phrasing{Motif::OtherHit, QT_TRANSLATE_NOOP("ArgumentWording", "Hit the stone that has come further"),
              QT_TRANSLATE_NOOP("ArgumentWording", "That sets %2 back by %4 pips, and %1 only by %5.")},
     Phrasing{
@@ -166,6 +166,10 @@ constexpr std::array phrasings{
              QT_TRANSLATE_NOOP(
                  "ArgumentWording",
                  "You lead the race by %4 pips, so your back stones have more to fear than to wait for.")},
+    Phrasing{Motif::BringRound, QT_TRANSLATE_NOOP("ArgumentWording", "Come round while you lead"),
+             QT_TRANSLATE_NOOP(
+                 "ArgumentWording",
+                 "You lead the race by %4 pips, and %1 stays on %3 with more of %2’s stones still to pass.")},
     Phrasing{
         Motif::LeaveWhileOnBar, QT_TRANSLATE_NOOP("ArgumentWording", "Leave your anchor now"),
         QT_TRANSLATE_NOOP("ArgumentWording", "%2 is on the bar, and has to come in before attacking you.")},
@@ -241,7 +245,7 @@ constexpr std::array phrasings{
         Motif::KeepOutside, QT_TRANSLATE_NOOP("ArgumentWording", "Keep stones outside to play"),
         QT_TRANSLATE_NOOP(
             "ArgumentWording",
-            "While you wait on your anchor, that leaves you %6 that can play a big number, and %1 only %5.")},
+            "While you wait on your anchor, that leaves you %6 that can play a big number, and %1 only %7.")},
     Phrasing{Motif::BackGame, QT_TRANSLATE_NOOP("ArgumentWording", "Against a back game, mind your timing"),
              QT_TRANSLATE_NOOP("ArgumentWording", "%2 has %6 back and a weak board, so being hit costs you "
                                                   "little, and gives you time to keep your prime.")},
@@ -261,6 +265,14 @@ constexpr std::array phrasings{
     Phrasing{Motif::RunFromGammon, QT_TRANSLATE_NOOP("ArgumentWording", "Run to save the gammon"),
              QT_TRANSLATE_NOOP("ArgumentWording", "All your stones must be home before one comes off: that "
                                                   "takes %4 more crossovers, and %5 after %1.")},
+    Phrasing{
+        Motif::HurryHome, QT_TRANSLATE_NOOP("ArgumentWording", "Run to save the gammon"),
+        QT_TRANSLATE_NOOP(
+            "ArgumentWording",
+            "All your stones must be home before one comes off: that takes %4 more pips, and %5 after %1.")},
+    Phrasing{Motif::RunFromBackgammon, QT_TRANSLATE_NOOP("ArgumentWording", "Run to save the backgammon"),
+             QT_TRANSLATE_NOOP("ArgumentWording",
+                               "%1 leaves %7 in %2’s home, and a loss with any still there counts triple.")},
     Phrasing{Motif::NoWaste, QT_TRANSLATE_NOOP("ArgumentWording", "Waste no pips inside"),
              QT_TRANSLATE_NOOP("ArgumentWording",
                                "That leaves %4 pips to get all your stones home, and %1 leaves %5.")},

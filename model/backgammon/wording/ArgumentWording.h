@@ -4,6 +4,8 @@
 
 #include <QCoreApplication>
 
+#include <optional>
+
 namespace parlour::backgammon {
 
 /// Puts one argument into words, for the player who had the choice.
@@ -18,6 +20,9 @@ public:
     /// "Keep your anchor"
     QString advice() const;
     QString sentence() const;
+    /// "keeps your anchor on point 20", to follow a weightier reason. None if it takes more words to be of
+    /// use.
+    std::optional<QString> clause() const;
 
     /// One word, for a mark on the board.
     static QString name(Idea idea);

@@ -106,8 +106,7 @@ QString CubeReasonWording::cause() const
                   "costs more.")
             .arg(m_doubler);
     case Motif::Score: return score();
-    case Motif::Anchor:
-        return tr("On an anchor %1 cannot be shut out, and can wait for a shot or a big roll.").arg(m_taker);
+    case Motif::Anchor: return anchor();
     case Motif::BackStones:
         return tr("%1 still has %2 to get out of %3’s home.")
             .arg(m_doubler, Names::stones(m_reason.count), m_taker);
@@ -117,6 +116,18 @@ QString CubeReasonWording::cause() const
         return tr("%1 wins %2 of 100 games.").arg(m_doubler, Figures::hundredths(chances.win));
     return tr("%1 wins %2 of 100 games, %3 of them by gammon.")
         .arg(m_doubler, Figures::hundredths(chances.win), gammons);
+}
+
+QString CubeReasonWording::anchor() const
+{
+    const int lead = m_reason.count;
+    if (lead <= 1)
+        return tr("%1 has no lead in the race to speak of, and on an anchor %2 cannot be shut out.")
+            .arg(m_doubler, m_taker);
+    if (lead < m_game.position.pips(m_game.side) / 8)
+        return tr("%1 leads the race by only %2 pips, and on an anchor %3 cannot be shut out.")
+            .arg(m_doubler, QString::number(lead), m_taker);
+    return tr("On an anchor %1 cannot be shut out, and can wait for a shot or a big roll.").arg(m_taker);
 }
 
 QString CubeReasonWording::race() const
@@ -158,6 +169,8 @@ QString CubeReasonWording::score() const
     if (best == CubeDeed::Kept && needs < takerNeeds)
         return say(
             tr("%1 needs only %2 and %3 needs %4, so %1 has more to lose by a double than for money."));
+    if (m_reason.isCloseForMoney)
+        return say(tr("For money it would be close, but %1 needs %2 to win the match and %3 needs %4."));
     return say(tr("For money it would be otherwise, but %1 needs %2 to win the match and %3 needs %4."));
 }
 
@@ -171,6 +184,12 @@ QString CubeReasonWording::measure() const
             .arg(m_taker, GameWording::points(m_game.cube.value));
     if (isKept && advice.chances.win < 0.5F)
         return tr("%1 is the favourite, and would be glad of higher stakes.").arg(m_taker);
+    // That most rolls would lose the market speaks for a double, and so is no reason to wait.
+    if (isKept && m_reason.marketLosers > 0.4) {
+        const auto [wins, needed] = Figures::apart(1.0 - advice.chances.win, m_reason.takePoint);
+        return tr("%1 would take, with %2 wins in 100 games against a take point of %3.")
+            .arg(m_taker, wins, needed);
+    }
     if (isKept)
         return tr("%1 wins %2 of 100 games, and in %3 of 100 cases would still take a turn later.")
             .arg(m_taker, Figures::hundredths(1.0 - advice.chances.win),

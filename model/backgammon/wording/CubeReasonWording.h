@@ -20,6 +20,7 @@ private:
     QString headline() const;
     /// What there is to see, on the board or in the score.
     QString cause() const;
+    QString anchor() const;
     QString race() const;
     QString score() const;
     /// How the chances stand to what is needed.

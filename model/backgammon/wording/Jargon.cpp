@@ -87,10 +87,10 @@ constexpr std::array jargon{
             "Several points in a row, which an opposing stone has to leap. Six in a row cannot be passed.")},
     JargonEntry{QT_TRANSLATE_NOOP("Jargon", "shot|shots"),
                 QT_TRANSLATE_NOOP("Jargon", "A chance to hit a blot.")},
-    JargonEntry{QT_TRANSLATE_NOOP("Jargon", "slot"),
+    JargonEntry{QT_TRANSLATE_NOOP("Jargon", "slot|slots"),
                 QT_TRANSLATE_NOOP(
                     "Jargon", "To put one stone on a point that you want, in order to cover it next turn.")},
-    JargonEntry{QT_TRANSLATE_NOOP("Jargon", "split"),
+    JargonEntry{QT_TRANSLATE_NOOP("Jargon", "split|splits"),
                 QT_TRANSLATE_NOOP("Jargon",
                                   "To move one of two back stones, so that they stand on different points.")},
     JargonEntry{QT_TRANSLATE_NOOP("Jargon", "take point"),
@@ -107,7 +107,7 @@ constexpr std::array jargon{
                 QT_TRANSLATE_NOOP(
                     "Jargon", "How long a side can go on moving without breaking the points that it needs.")},
     JargonEntry{
-        QT_TRANSLATE_NOOP("Jargon", "unstack"),
+        QT_TRANSLATE_NOOP("Jargon", "unstack|unstacks"),
         QT_TRANSLATE_NOOP("Jargon", "To move spare stones off a crowded point, to where they are of use.")},
 };
 

@@ -44,22 +44,25 @@ Message PlayWording::withoutIdea() const
             toll() + u' ' + tr("The grid shows which of %1’s rolls make the difference.").arg(m_other)};
 }
 
-QString PlayWording::toll() const
+std::optional<QString> PlayWording::aside() const
+{
+    const Arguments& reasons = m_finding.reasons;
+    if (reasons.size() < 2 || !addsTo(reasons[0], reasons[1]))
+        return std::nullopt;
+    return ArgumentWording(reasons[1], m_made, m_other).clause();
+}
+
+std::optional<QString> PlayWording::gain() const
 {
     const Toll& toll = m_finding.toll;
-    const double cost = m_finding.critique.cost();
     // A cube makes a difference in chances count for up to three times as much.
     constexpr double leverage = 3;
-    const bool isInChances = toll.parts[toll.greatest()] >= cost / leverage / 2;
-    if (!isInChances)
-        return tr("%1 costs %2 in equity.").arg(m_made, Figures::cost(cost));
+    if (toll.parts[toll.greatest()] < m_finding.critique.cost() / leverage / 2)
+        return std::nullopt;
 
-    const auto say = [&](const QString& clause, float better, float worse) {
+    const auto say = [](const QString& clause, float better, float worse) {
         const auto [one, other] = Figures::apart(better, worse);
-        const QString gain = clause.arg(one, other);
-        return m_finding.isOnlyAtThisScore
-                   ? tr("For money %1 would do, but not at this score: the best play %2.").arg(m_made, gain)
-                   : tr("The best play %1.").arg(gain);
+        return clause.arg(one, other);
     };
     switch (toll.greatest()) {
     case Toll::Kind::Gammons:
@@ -70,6 +73,22 @@ QString PlayWording::toll() const
     case Toll::Kind::Wins: break;
     }
     return say(tr("wins %1 of 100 games, not %2"), toll.better.win, toll.worse.win);
+}
+
+QString PlayWording::toll() const
+{
+    const std::optional<QString> gain = this->gain();
+    const std::optional<QString> aside = this->aside();
+    if (gain && m_finding.isOnlyAtThisScore)
+        return tr("For money %1 would do, but not at this score: the best play %2.").arg(m_made, *gain);
+    if (gain && aside)
+        return tr("The best play also %1, and %2.").arg(*aside, *gain);
+    if (gain)
+        return tr("The best play %1.").arg(*gain);
+    const QString cost = Figures::cost(m_finding.critique.cost());
+    if (aside)
+        return tr("The best play also %1, and %2 costs %3 in equity.").arg(*aside, m_made, cost);
+    return tr("%1 costs %2 in equity.").arg(m_made, cost);
 }
 
 Message PlayWording::praise() const

@@ -23,7 +23,11 @@ public:
 private:
     Message praise() const;
     Message withoutIdea() const;
-    /// What the worse play loses, in games.
+    /// The second reason, if there is one that a few words can give.
+    std::optional<QString> aside() const;
+    /// "wins 50 of 100 games, not 47". None if the chances do not show the cost.
+    std::optional<QString> gain() const;
+    /// The last sentence: what else the best play does, and what that brings.
     QString toll() const;
 
     const PlayFinding& m_finding;

@@ -183,9 +183,8 @@ private slots:
         QTest::addColumn<float>("gammon");
         QTest::addColumn<float>("win");
         QTest::addColumn<QString>("toll");
-        QTest::newRow("money") << 0 << 0.1F << 0.48F << "best play wins a gammon in 30 of 100 games, not 10.";
-        QTest::newRow("gammons do not count")
-            << 1 << 0.1F << 0.47F << "best play wins 50 of 100 games, not 47.";
+        QTest::newRow("money") << 0 << 0.1F << 0.48F << "wins a gammon in 30 of 100 games, not 10.";
+        QTest::newRow("gammons do not count") << 1 << 0.1F << 0.47F << "wins 50 of 100 games, not 47.";
         QTest::newRow("the chances do not show it") << 0 << 0.3F << 0.505F << "costs 0.100 in equity.";
     }
 

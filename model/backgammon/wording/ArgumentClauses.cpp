@@ -1,0 +1,63 @@
+#include "model/backgammon/wording/ArgumentWording.h"
+
+namespace parlour::backgammon {
+
+std::optional<QString> ArgumentWording::clause() const
+{
+    switch (m_argument.motif) {
+    case Motif::Hit:
+    case Motif::HitAndRun:
+    case Motif::Tempo:
+    case Motif::StopAnchor:
+    case Motif::StopEscape:
+    case Motif::Attack:
+    case Motif::GammonHit:
+    case Motif::FightForPoint: return filled(QT_TR_NOOP("hits on %3"));
+    case Motif::OtherHit: return filled(QT_TR_NOOP("hits the stone that has come further"));
+    case Motif::TwoOnBar: return filled(QT_TR_NOOP("leaves %2 with %6 on the bar"));
+    case Motif::PointOnBlot: return filled(QT_TR_NOOP("hits and makes %3"));
+    case Motif::KeepAnchor:
+    case Motif::KeepFrontAnchor: return filled(QT_TR_NOOP("keeps your anchor on %3"));
+    case Motif::MakeAnchor:
+    case Motif::AdvanceAnchor: return filled(QT_TR_NOOP("makes an anchor on %3"));
+    case Motif::SecondAnchor: return filled(QT_TR_NOOP("holds two anchors"));
+    case Motif::MakeHomePoint:
+    case Motif::CloseBoard:
+    case Motif::MakeBlock:
+    case Motif::MakeLink: return filled(QT_TR_NOOP("makes %3"));
+    case Motif::KeepHomePoint:
+    case Motif::KeepBlock:
+    case Motif::KeepLink: return filled(QT_TR_NOOP("keeps %3"));
+    case Motif::BetterPoint: return filled(QT_TR_NOOP("holds %3"));
+    case Motif::MakePrime:
+    case Motif::KeepPrime: return filled(QT_TR_NOOP("has a prime of %4 points"));
+    case Motif::NoShot: return filled(QT_TR_NOOP("leaves no shot"));
+    case Motif::FewerShots:
+    case Motif::UnderTheGun:
+    case Motif::LooseHit:
+    case Motif::Duplication: return filled(QT_TR_NOOP("is hit less often"));
+    case Motif::FewerBlots: return filled(QT_TR_NOOP("leaves fewer blots"));
+    case Motif::Clear: return filled(QT_TR_NOOP("clears %3"));
+    case Motif::Escape:
+    case Motif::EscapeLast:
+    case Motif::FreeSpare:
+    case Motif::RunAhead: return filled(QT_TR_NOOP("gets a back stone out"));
+    case Motif::BringRound: return filled(QT_TR_NOOP("gets away from %3"));
+    case Motif::Edge: return filled(QT_TR_NOOP("reaches the edge of the prime"));
+    case Motif::Split: return filled(QT_TR_NOOP("splits your back stones"));
+    case Motif::StepUp:
+    case Motif::StepOut: return filled(QT_TR_NOOP("steps up to %3"));
+    case Motif::Stay:
+    case Motif::HoldOut: return filled(QT_TR_NOOP("stays back for a shot"));
+    case Motif::Buried: return filled(QT_TR_NOOP("keeps more stones in play"));
+    case Motif::Builders: return filled(QT_TR_NOOP("has more builders for %3"));
+    case Motif::Slot: return filled(QT_TR_NOOP("slots %3"));
+    case Motif::Reinforce: return filled(QT_TR_NOOP("brings more stones to the attack"));
+    case Motif::Unstack: return filled(QT_TR_NOOP("unstacks %3"));
+    case Motif::Timing: return filled(QT_TR_NOOP("saves your timing"));
+    case Motif::BearOff: return filled(QT_TR_NOOP("takes more stones off"));
+    default: return std::nullopt;
+    }
+}
+
+} // namespace parlour::backgammon
