@@ -33,7 +33,7 @@ add_dependencies(test_support parlour parlour-cli)
 
 if(PARLOUR_SANITIZE)
     set(timeout 900)
-    # Clang's defaults would add a third to the tests' time.
+    # Clang's fake stacks and long traces slow the tests that search.
     set(asan_options detect_stack_use_after_return=0:malloc_context_size=8)
 else()
     set(timeout 120)

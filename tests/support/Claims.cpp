@@ -304,7 +304,7 @@ private:
         case Motif::Slot:
             return hasMore([&](const Counts& board) {
                 return board.throwsWhere([&](const Counts& after) {
-                    return after.own(m_at) >= 2 && Counts::sum(1, 8, [&](int point) {
+                    return after.own(m_at) >= 2 && Counts::sum(1, 24, [&](int point) {
                                                        return board.own(point) >= 2 && after.own(point) < 2;
                                                    }) == 0;
                 });
@@ -323,6 +323,13 @@ private:
             return hasMore([](const Counts& board) {
                 return Counts::sum(4, 13, [&](int point) { return board.own(point) > 2; });
             });
+        case Motif::Timing:
+            return m_better.ownIn(19, 25) < m_worse.ownIn(19, 25) && hasMore([](const Counts& board) {
+                       return Counts::sum(4, 18, [&](int point) {
+                           const int needed = point <= 8 && board.own(point) >= 2 ? 2 : 0;
+                           return (board.own(point) - needed) * (point - 3);
+                       });
+                   });
         case Motif::KeepOutside: return hasMore([](const Counts& board) { return board.ownIn(9, 17); });
         case Motif::BackGame: return m_argument.better == m_better.theirsIn(0, 6) && m_better.lead() > 0;
         case Motif::Bait:
@@ -350,7 +357,10 @@ private:
                 return Counts::sum(7, 25, [&](int point) { return board.own(point) * (point - 6); });
             });
         case Motif::FillGap:
-            return m_better.own(m_at) > 0 && m_worse.own(m_at) == 0 && m_worse.ownIn(m_at, 25) > 0;
+            return m_better.own(m_at) > 0 && m_worse.own(m_at) == 0 && m_worse.ownIn(m_at, 25) > 0 &&
+                   Counts::sum(1, 6, [&](int point) {
+                       return m_worse.own(point) > 0 && m_better.own(point) == 0;
+                   }) == 0;
         case Motif::WholeRoll:
             return hasFewer([](const Counts& board) { return board.position.pips(board.side); });
         case Motif::Smooth:

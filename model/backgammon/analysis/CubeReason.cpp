@@ -78,18 +78,20 @@ private:
     Stakes m_taken;
 };
 
-/// None unless the right choice would be a mistake for money, or a blunder here would be none there.
+/// None unless the right choice would be a mistake for money, or a blunder near the end of a match would be
+/// none there.
 std::optional<CubeReason> reasonInTheScore(const Weights& weights, Game game, const CubeCritique& critique,
                                            const std::stop_token& stop)
 {
     if (!game.terms.length)
         return std::nullopt;
+    const bool isNearTheEnd = *game.terms.length - std::ranges::max(game.score) <= 4 * game.cube.value;
     game.terms = {};
     game.score = {};
     const CubeDeed best = critique.best();
     const CubeCritique forMoney{best, adviser(weights, stop).weighCube(game)};
     const bool isOtherwise = gradeOf(forMoney.cost()) != Grade::Sound;
-    const bool isClose = !isOtherwise && gradeOf(critique.cost()) == Grade::Blunder &&
+    const bool isClose = !isOtherwise && isNearTheEnd && gradeOf(critique.cost()) == Grade::Blunder &&
                          gradeOf(CubeCritique{critique.deed, forMoney.advice}.cost()) < Grade::Error;
     if (!isOtherwise && !isClose)
         return std::nullopt;
@@ -151,12 +153,31 @@ CubeReason hopeOf(const Shape& doubler)
     return {};
 }
 
+CubeReason reasonInTheRace(const Shape& doubler, CubeDeed best)
+{
+    using Motif = CubeReason::Motif;
+    constexpr int mostThrows = 27;
+    const Shape taker = doubler.theirs();
+    if (const int throws = doubler.throwsThatFinish(); throws > 0 && taker.throwsThatFinish() >= mostThrows)
+        return {Motif::LastRoll, {}, throws};
+
+    const bool isStrong = best == CubeDeed::Doubled || best == CubeDeed::Dropped;
+    const bool doPipsAgree = isStrong ? doubler.lead() > 1 : doubler.lead() <= doubler.pips() / 5;
+    if (doPipsAgree)
+        return {Motif::Race, {}, doubler.lead()};
+    const int spareRolls = taker.fewestRolls() - doubler.fewestRolls();
+    const bool doRollsAgree = isStrong ? spareRolls >= 0 : spareRolls <= 0;
+    return {doRollsAgree ? Motif::Rolls : Motif::Chances};
+}
+
 } // namespace
 
 Idea CubeReason::idea() const
 {
     switch (motif) {
     case Motif::Race: return Idea::Race;
+    case Motif::Rolls:
+    case Motif::LastRoll: return Idea::BearOff;
     case Motif::Shots:
     case Motif::Board: return Idea::Threats;
     case Motif::Prime: return Idea::Prime;
@@ -195,7 +216,7 @@ CubeReason reasonOnCube(const Weights& weights, const Game& game, const CubeCrit
     else if (best == CubeDeed::Kept && advice.chances.win < 0.5F)
         reason = {Motif::Chances};
     else if (!doubler.hasContact())
-        reason = {Motif::Race, {}, doubler.lead()};
+        reason = reasonInTheRace(doubler, best);
     else if (best == CubeDeed::Doubled || best == CubeDeed::Dropped)
         reason = strengthOf(doubler, doGammonsCount ? advice.chances.gammon : 0);
     else

@@ -10,6 +10,10 @@ struct CubeReason {
     enum class Motif : std::uint8_t {
         /// The count is the doubler's lead, which may be negative.
         Race,
+        /// A race in which the pips give the wrong idea.
+        Rolls,
+        /// The doubler will hardly have another. The count is its throws that end the game.
+        LastRoll,
         /// The count is the doubler's throws that hit.
         Shots,
         /// The count is the length of the doubler's prime.

@@ -108,6 +108,10 @@ Arguments hitArguments(const Comparison& plays)
             {Motif::Hit, Idea::Hit, 0.1 + 0.015 * (ground - otherGround), extra, ground - otherGround});
     else
         argueForHomeHit(plays, extra.front(), found);
+
+    const bool startsPrime = plays.better.stones(barPoint) == 1 && plays.better.heldIn({5, 8}).size() == 3;
+    if (extra.front() == barPoint && startsPrime)
+        found.push_back({Motif::FightForPoint, Idea::Prime, 0.25, {barPoint}});
     return found;
 }
 

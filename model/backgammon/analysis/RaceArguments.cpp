@@ -36,8 +36,8 @@ void argueForSpeed(const Comparison& plays, Arguments& found)
                          worse.pipsToHome()});
 
     const Points filled = without(better.occupiedIn(zone::home), worse.occupiedIn(zone::home));
-    const bool hasFewerGaps = better.occupiedIn(zone::home).size() > worse.occupiedIn(zone::home).size();
-    if (hasFewerGaps && !better.hasContact() && filled.back() < worse.rearmost())
+    const bool opensNone = without(worse.occupiedIn(zone::home), better.occupiedIn(zone::home)).empty();
+    if (!filled.empty() && opensNone && !better.hasContact() && filled.back() < worse.rearmost())
         found.push_back({Motif::FillGap, Idea::BearOff, 0.05, {filled.back()}, filled.back().number()});
 }
 

@@ -66,7 +66,8 @@ void argueAgainstShots(const Comparison& plays, Arguments& found)
         const Points shared = hitByOneDie(plays.better);
         const bool isDuplicated =
             shared.size() >= 2 && hitByOneDie(plays.worse).size() < 2 && blots >= otherBlots;
-        if (plays.better.shots() == 0 && !zone::anchorage.has(worst))
+        const bool hasLeft = plays.better.rearmost() < Point(zone::anchorage.lowest);
+        if (plays.better.shots() == 0 && (hasLeft || !zone::anchorage.has(worst)))
             found.push_back({Motif::NoShot, Idea::Safety,
                              isBesideThePoint ? perHit * otherHits : std::min(0.4, 0.02 + 0.03 * otherHits),
                              exposed, hits, otherHits});
@@ -92,7 +93,8 @@ void argueAgainstShots(const Comparison& plays, Arguments& found)
                              exposed, hits, otherHits});
     }
     // The counts are blots, and then pips.
-    if (blots > 0 && blots < otherBlots && hits <= otherHits + 3)
+    const bool doBlotsMatter = !isBesideThePoint || plays.toll.greatest() == Toll::Kind::GammonLosses;
+    if (doBlotsMatter && blots > 0 && blots < otherBlots && hits <= otherHits + 3)
         found.push_back({Motif::FewerBlots, Idea::Safety, 2 * perHit * (otherBlots - blots),
                          plays.worse.blots(), blots, otherBlots});
     const int stake = pipsAtStake(evidence.better);

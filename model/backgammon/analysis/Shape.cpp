@@ -98,7 +98,7 @@ int Shape::shotsAt(Point blot) const
 
 int Shape::throwsThatMake(Point point) const
 {
-    const Points kept = heldIn({1, 8});
+    const Points kept = heldIn({1, 24});
     return throwsWithAPlay(m_position, m_side, [&](const Position& after) {
         const Shape next(after, m_side);
         return next.holds(point) && std::ranges::all_of(kept, [&](Point each) { return next.holds(each); });
@@ -118,13 +118,24 @@ int Shape::throwsThatEscape() const
                            [this](const Position& after) { return !zone::back.has(after.rearmost(m_side)); });
 }
 
+int Shape::throwsThatFinish() const
+{
+    return throwsWithAPlay(m_position, m_side, [](const Position& after) { return after.isOver(); });
+}
+
+int Shape::fewestRolls() const
+{
+    const int dice = crossovers() + Position::stonesPerSide - borneOff();
+    return (dice + 1) / 2;
+}
+
 int Shape::sparePips() const
 {
     // A stone is of use as far as the middle of the home.
     constexpr int lastUseful = 3;
     int pips = 0;
     for (const Point point : Zone{lastUseful + 1, zone::anchorage.lowest}.points()) {
-        const bool isNeeded = holds(point) && (point.number() <= 8 || zone::anchorage.has(point));
+        const bool isNeeded = holds(point) && point.number() <= 8;
         pips += (stones(point) - (isNeeded ? 2 : 0)) * (point.number() - lastUseful);
     }
     return pips;

@@ -70,14 +70,18 @@ public:
     /// In how many of 36 throws the other side can hit.
     int shots() const;
     int shotsAt(Point blot) const;
-    /// In how many of 36 throws it could make `point`, without giving up one in front.
+    /// In how many of 36 throws it could make `point`, without giving up another.
     int throwsThatMake(Point point) const;
     /// In how many of 36 throws every play leaves a blot.
     int throwsThatLeaveABlot() const;
     /// In how many of 36 throws it could be rid of its back stones.
     int throwsThatEscape() const;
-    /// The pips that it can play without breaking a point in front or moving a back stone.
+    /// In how many of 36 throws it could bear off all that it has left.
+    int throwsThatFinish() const;
+    /// The pips that it can play outside the other side's home before a point up to the 8 has to break.
     int sparePips() const;
+    /// The fewest rolls, none of them a double, that could bear all its stones off.
+    int fewestRolls() const;
     /// How often its stones still have to cross into the next quarter before all are home.
     int crossovers() const;
     int pipsToHome() const;

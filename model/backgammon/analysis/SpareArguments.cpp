@@ -167,10 +167,10 @@ void argueForTiming(const Comparison& plays, Arguments& found)
     // The counts are spare pips.
     const int spare = plays.better.sparePips();
     const int otherSpare = plays.worse.sparePips();
-    const bool hasToWait =
-        plays.worse.stonesIn({zone::anchorage.lowest, 25}) > 0 && plays.worse.homePoints() >= 3;
-    const bool freesAStone = plays.better.stonesIn({zone::anchorage.lowest, 25}) <
-                             plays.worse.stonesIn({zone::anchorage.lowest, 25});
+    // A lone stone that nothing holds in has pips to play too.
+    const bool isStuck = plays.worse.loneIn(zone::back).empty() || plays.worse.theirs().prime().size() >= 3;
+    const bool hasToWait = isStuck && plays.worse.homePoints() >= 3;
+    const bool freesAStone = plays.better.stonesIn(zone::back) < plays.worse.stonesIn(zone::back);
     if (hasToWait && freesAStone && plays.toll.greatest() == Toll::Kind::Wins && otherSpare <= 16 &&
         spare - otherSpare >= 8)
         found.push_back({Motif::Timing, Idea::Timing, 0.17 - 0.005 * otherSpare,

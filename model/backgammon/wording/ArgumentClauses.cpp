@@ -35,7 +35,7 @@ std::optional<QString> ArgumentWording::clause() const
     case Motif::FewerShots:
     case Motif::UnderTheGun:
     case Motif::LooseHit:
-    case Motif::Duplication: return filled(QT_TR_NOOP("is hit less often"));
+    case Motif::Duplication: return filled(QT_TR_NOOP("gets hit less often"));
     case Motif::FewerBlots: return filled(QT_TR_NOOP("leaves fewer blots"));
     case Motif::Clear: return filled(QT_TR_NOOP("clears %3"));
     case Motif::Escape:

@@ -210,8 +210,9 @@ constexpr std::array phrasings{
              QT_TRANSLATE_NOOP("ArgumentWording",
                                "%1 buries %7 on %3, too deep to help make the points that you still need.")},
     Phrasing{Motif::Builders, QT_TRANSLATE_NOOP("ArgumentWording", "Bring builders to bear"),
-             QT_TRANSLATE_NOOP("ArgumentWording",
-                               "%4 of your next 36 rolls could then make %3, against %5 after %1.")},
+             QT_TRANSLATE_NOOP(
+                 "ArgumentWording",
+                 "%4 of your next 36 rolls could then make %3 with spare stones, against %5 after %1.")},
     Phrasing{Motif::KeepHigh, QT_TRANSLATE_NOOP("ArgumentWording", "Keep your spares high"),
              QT_TRANSLATE_NOOP("ArgumentWording",
                                "%1 drops %7 to %3, and so has fewer harmless moves left for later rolls.")},
@@ -238,9 +239,8 @@ constexpr std::array phrasings{
                  "ArgumentWording",
                  "You then aim at %2’s last stone from %4 points outside your home, and after %1 from %5.")},
     Phrasing{Motif::Timing, QT_TRANSLATE_NOOP("ArgumentWording", "Keep your timing"),
-             QT_TRANSLATE_NOOP(
-                 "ArgumentWording",
-                 "That leaves you %4 spare pips to play before a point must break, and %1 only %5.")},
+             QT_TRANSLATE_NOOP("ArgumentWording", "Your stones outside %2’s home then have %4 pips to spare "
+                                                  "before your board suffers, and after %1 only %5.")},
     Phrasing{
         Motif::KeepOutside, QT_TRANSLATE_NOOP("ArgumentWording", "Keep stones outside to play"),
         QT_TRANSLATE_NOOP(

@@ -47,6 +47,15 @@ QString CubeReasonWording::headline() const
         return QStringList{tr("No double: the race is too close"), tr("Double on your lead in the race"),
                            tr("Take: the race is still open"), tr("Drop: too far behind in the race")}
             .at(static_cast<int>(best));
+    case Motif::Rolls:
+        return QStringList{tr("No double: count rolls, not pips"), tr("Double: count rolls, not pips"),
+                           tr("Take: count rolls, not pips"), tr("Drop: count rolls, not pips")}
+            .at(static_cast<int>(best));
+    case Motif::LastRoll:
+        return QStringList{tr("No double: you miss too often"), tr("Double before your last roll"),
+                           tr("Take: %1 may miss").arg(m_doubler),
+                           tr("Drop: %1 misses too seldom").arg(m_doubler)}
+            .at(static_cast<int>(best));
     case Motif::Shots:
     case Motif::Board:
         return isStrong ? tr("Double on your threats") : tr("Drop: the threats are too strong");
@@ -78,6 +87,9 @@ QString CubeReasonWording::cause() const
     const bool hasGammons = m_reason.doGammonsCount && chances.gammon >= 0.1F;
     switch (m_reason.motif) {
     case Motif::Race: return race();
+    case Motif::Rolls: return rolls();
+    case Motif::LastRoll:
+        return tr("%1 bears off all that is left with %2 of 36 rolls.").arg(m_doubler, count);
     case Motif::Shots:
         if (!hasGammons)
             return tr("%1 can hit with %2 of 36 rolls.").arg(m_doubler, count);
@@ -148,6 +160,15 @@ QString CubeReasonWording::race() const
         .arg(m_doubler, number(doubler.pips()), m_taker, number(taker.pips()));
 }
 
+QString CubeReasonWording::rolls() const
+{
+    const Shape doubler(m_game.position, m_game.side);
+    return tr("The fewest rolls that could do, without doubles, are %1 for %2, who rolls first, and %3 for "
+              "%4.")
+        .arg(QString::number(doubler.fewestRolls()), m_doubler,
+             QString::number(doubler.theirs().fewestRolls()), m_taker);
+}
+
 QString CubeReasonWording::score() const
 {
     const int needs = m_game.terms.length.value() - m_game.score[m_game.side];
@@ -185,7 +206,8 @@ QString CubeReasonWording::measure() const
     if (isKept && advice.chances.win < 0.5F)
         return tr("%1 is the favourite, and would be glad of higher stakes.").arg(m_taker);
     // That most rolls would lose the market speaks for a double, and so is no reason to wait.
-    if (isKept && m_reason.marketLosers > 0.4) {
+    const bool isLastRoll = m_reason.motif == CubeReason::Motif::LastRoll;
+    if (isKept && (m_reason.marketLosers > 0.4 || isLastRoll)) {
         const auto [wins, needed] = Figures::apart(1.0 - advice.chances.win, m_reason.takePoint);
         return tr("%1 would take, with %2 wins in 100 games against a take point of %3.")
             .arg(m_taker, wins, needed);
@@ -206,6 +228,8 @@ QString CubeReasonWording::measure() const
     }
     if (length && *length - m_game.score[opponent(m_game.side)] <= m_game.cube.value)
         return tr("Any loss costs %1 the match already, so a double risks nothing.").arg(m_doubler);
+    if (isLastRoll && advice.chances.win > 0.5F)
+        return tr("That makes %1 the favourite, with little or no chance to double later.").arg(m_doubler);
     return tr("%1 can still take, but in %2 of 100 cases would drop a turn later, and escape the higher "
               "stakes.")
         .arg(m_taker, Figures::hundredths(m_reason.marketLosers));

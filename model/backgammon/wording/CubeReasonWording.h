@@ -22,6 +22,7 @@ private:
     QString cause() const;
     QString anchor() const;
     QString race() const;
+    QString rolls() const;
     QString score() const;
     /// How the chances stand to what is needed.
     QString measure() const;

@@ -112,8 +112,19 @@ private slots:
         row("hit", "-a----E-Ca--eE---c-e----B-:0:0:1:42:0:0:0:0:10", "8/2", "Hit: ");
         row("bear-off", "-AA---A-------------a-a---:0:0:1:21:0:0:0:0:10", "6/3",
             "Take stones off: 2/off 1/off");
-        row("race", "-F----------------------f-:0:0:1:D:0:0:0:0:10", "take",
+        row("safety", "----BBD-D---cB--bbAcbba---:0:0:1:65:0:0:0:0:10", "8/2 8/3", "Play safe: 18/13");
+        row("gammon, saved", "-A-CCCD-------------aab-A-:0:0:1:62:0:0:0:0:10", "24/18 6/4",
+            "Run to save the gammon: 24/16");
+        row("gammon, a triple one", "---CCCD--A---------A---bb-:0:0:1:21:0:0:0:0:10", "9/6",
+            "Run to save the backgammon: 19/16");
+        row("race", "--BBCCD-A-------bbbbcbb---:0:0:1:D:0:0:0:0:10", "take",
             "Drop: too far behind in the race");
+        row("bear-off, three rolls each", "-F----------------------f-:0:0:1:D:0:0:0:0:10", "take",
+            "Drop: count rolls, not pips");
+        row("bear-off, the last roll", "--A--A------------------a-:0:0:1:00:0:0:0:0:10", "no double",
+            "Double before your last roll");
+        row("anchor, against a double", "----BbE-C---bE---cbb-bb---:0:0:1:D:0:0:0:0:10", "drop",
+            "Take: your anchor keeps you in the game");
         row("gammon", "-B----------o-------------:0:0:1:00:0:0:0:0:10", "double", "Too good to double");
         row("score", "-b----E-C---eE---c-e----B-:0:0:1:00:1:4:0:5:10", "no double", "Double at this score");
     }
@@ -125,7 +136,23 @@ private slots:
         QFETCH(QString, headline);
         const Finding finding = findingOn(id, deed);
         VERIFY_CONTAINS(ReviewWording::explanation(finding).headline, headline);
-        QCOMPARE(ArgumentWording::code(ideasOf(finding).at(0)), QTest::currentDataTag());
+        QCOMPARE(ArgumentWording::code(ideasOf(finding).at(0)),
+                 QString(QTest::currentDataTag()).section(u',', 0, 0));
+    }
+
+    void theSecondSentenceHasTheSecondReason()
+    {
+        const Finding finding =
+            findingOn("XGID=-aB--bD-BBA-cBb--badB-----:0:0:-1:53:1:2:0:5:10", "24/21 20/15*");
+        VERIFY_CONTAINS(ReviewWording::explanation(finding).detail,
+                        "The best play also gets hit less often, and loses a gammon in ");
+    }
+
+    void aLastRollIsCounted()
+    {
+        const Finding finding = findingOn("XGID=--A--A------------------a-:0:0:1:D:0:0:0:0:10", "drop");
+        VERIFY_CONTAINS(ReviewWording::explanation(finding).detail,
+                        "White bears off all that is left with 19 of 36 rolls.");
     }
 
     void everyClaimHoldsOfTheTwoPositions()
