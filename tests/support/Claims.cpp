@@ -56,6 +56,45 @@ struct Counts {
         return throws;
     }
 
+    /// By trying every move of the stones that hold no point.
+    int throwsThatMake(int target) const
+    {
+        std::vector<int> spares;
+        for (int point = target; point <= 24; ++point)
+            spares.insert(spares.end(), own(point) >= 2 ? own(point) - 2 : own(point), point);
+        int throws = 0;
+        for (int first = 1; first <= 6; ++first) {
+            for (int second = 1; second <= 6; ++second) {
+                const bool makes = first == second ? canMake(target, spares, std::vector(4, first))
+                                                   : canMake(target, spares, {first, second}) ||
+                                                         canMake(target, spares, {second, first});
+                throws += makes ? 1 : 0;
+            }
+        }
+        return throws;
+    }
+
+    bool canMake(int target, const std::vector<int>& spares, const std::vector<int>& dice) const
+    {
+        std::vector<std::vector<int>> reached{spares};
+        for (const int die : dice) {
+            std::vector<std::vector<int>> next;
+            for (const std::vector<int>& stones : reached) {
+                for (std::size_t index = 0; index < stones.size(); ++index) {
+                    std::vector<int> moved = stones;
+                    moved[index] -= die;
+                    if (moved[index] < target || theirs(moved[index]) >= 2)
+                        continue;
+                    if (std::ranges::count(moved, target) >= 2)
+                        return true;
+                    next.push_back(moved);
+                }
+            }
+            reached = next;
+        }
+        return false;
+    }
+
     static int sum(int low, int high, const std::function<int(int)>& count)
     {
         int total = 0;
@@ -152,7 +191,9 @@ private:
                        return after.ownIn(7, 24) < before.ownIn(7, 24) || makeAPoint(before, after, 14, 24);
                    });
         case Motif::StopAnchor:
-            return hitsThere() && hasFewerReplies([](const Counts& before, const Counts& after) {
+            return hitsThere() &&
+                   Counts::sum(1, 6, [&](int point) { return m_before.theirs(point) >= 2; }) == 0 &&
+                   hasFewerReplies([](const Counts& before, const Counts& after) {
                        return makeAPoint(before, after, 1, 7);
                    });
         case Motif::StopEscape:
@@ -215,6 +256,12 @@ private:
             return hasFewerReplies(hits) && theirView.throwsWhere([&](const Counts& after) {
                 return after.theirs(0) > theirView.theirs(0);
             }) == 0;
+        case Motif::PointedOn:
+            return m_worse.own(m_at) == 1 && hasFewerReplies([](const Counts& before, const Counts& after) {
+                       return Counts::sum(1, 24, [&](int point) {
+                                  return before.own(point) == 1 && after.theirs(point) >= 2;
+                              }) > 0;
+                   });
         case Motif::LooseHit:
             return hasFewerReplies(hits) && m_worse.own(m_at) == 1 && m_before.theirs(m_at) == 1;
         case Motif::Duplication:
@@ -270,6 +317,10 @@ private:
                                [&](int point) { return m_better.theirs(point) < 2; }) == 0;
         case Motif::HoldOut:
             return leaves(m_worse, m_better) && m_argument.better == -m_better.lead() && m_better.lead() < 0;
+        case Motif::SplitForShots:
+            return m_better.theirsIn(0, 6) == 0 && m_argument.points.size() == 2 &&
+                   atEach([&](int point) { return m_better.own(point) > 0; }) &&
+                   Counts::sum(19, 25, [&](int point) { return m_worse.own(point) > 0; }) == 1;
         case Motif::StepOut:
             return back(m_better) == 1 && hasMore([&](const Counts& board) {
                        return board.throwsWhere([&](const Counts& after) { return back(after) == 0; });
@@ -298,17 +349,11 @@ private:
             return atEach(
                        [&](int point) { return point <= 3 && m_worse.own(point) > m_better.own(point); }) &&
                    Counts::sum(1, 3, [&](int point) {
-                       return std::max(0, m_worse.own(point) - m_before.own(point));
+                       const bool isNamed = std::ranges::count(m_argument.points, Point(point)) > 0;
+                       return isNamed ? m_worse.own(point) - m_before.own(point) : 0;
                    }) >= m_argument.worse;
         case Motif::Builders:
-        case Motif::Slot:
-            return hasMore([&](const Counts& board) {
-                return board.throwsWhere([&](const Counts& after) {
-                    return after.own(m_at) >= 2 && Counts::sum(1, 24, [&](int point) {
-                                                       return board.own(point) >= 2 && after.own(point) < 2;
-                                                   }) == 0;
-                });
-            });
+        case Motif::Slot: return hasMore([&](const Counts& board) { return board.throwsThatMake(m_at); });
         case Motif::Reinforce: return hasMore([](const Counts& board) { return board.ownIn(1, 11); });
         case Motif::Unstack:
             return hasFewer([&](const Counts& board) { return board.own(m_at); }) &&

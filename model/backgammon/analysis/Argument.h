@@ -68,6 +68,7 @@ enum class Motif : std::uint8_t {
     NoShot,
     FewerShots,
     UnderTheGun,
+    PointedOn,
     LooseHit,
     FewerBlots,
     LessAtStake,
@@ -91,6 +92,7 @@ enum class Motif : std::uint8_t {
     StepOut,
     Stay,
     HoldOut,
+    SplitForShots,
     RunForTheRace,
     Disengage,
     // Spare stones

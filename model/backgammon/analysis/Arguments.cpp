@@ -6,16 +6,18 @@ namespace parlour::backgammon {
 namespace {
 
 /// The part of a cost that an argument could account for.
-double scopeOf(Motif motif, const Evidence& evidence, double cost)
+double scopeOf(const Argument& argument, const Comparison& plays, double cost)
 {
+    const Evidence& evidence = plays.evidence;
     if (!evidence.hasRolls())
         return cost;
     const double quiet = evidence.quietCost();
     const double byHits = evidence.cost() - std::max(0.0, quiet);
-    switch (motif) {
+    switch (argument.motif) {
     case Motif::NoShot:
     case Motif::FewerShots:
     case Motif::UnderTheGun:
+    case Motif::PointedOn:
     case Motif::LooseHit:
     case Motif::LessAtStake:
     case Motif::Duplication: return byHits;
@@ -41,6 +43,19 @@ double scopeOf(Motif motif, const Evidence& evidence, double cost)
     case Motif::Bait:
     case Motif::WinGammon:
     case Motif::SaveGammon: return std::max(quiet, evidence.cost());
+    case Motif::MakePrime:
+    case Motif::KeepPrime: {
+        // A side that is bearing in past an anchor holds its points for safety, which is an idea of its own.
+        const bool isBearingIn =
+            zone::front.has(plays.before.rearmost()) && !plays.better.theirs().anchors().empty();
+        return argument.better >= 4 && !isBearingIn ? std::max(quiet, evidence.cost()) : quiet;
+    }
+    case Motif::MakeBlock:
+    case Motif::KeepBlock: {
+        const bool savesABlot = plays.worse.blots().size() >= plays.better.blots().size() &&
+                                !without(plays.worse.loneIn(zone::blockade), plays.better.blots()).empty();
+        return savesABlot ? std::max(quiet, evidence.cost()) : quiet;
+    }
     default: return quiet;
     }
 }
@@ -56,10 +71,26 @@ Arguments argumentsFor(const Comparison& plays)
 }
 
 /// It grows with the argument's strength, and never passes its scope.
-double weightOf(const Argument& argument, const Evidence& evidence, double cost)
+double weightOf(const Argument& argument, const Comparison& plays, double cost)
 {
-    const double scope = scopeOf(argument.motif, evidence, cost);
+    const double scope = scopeOf(argument, plays, cost);
     return scope <= 0 ? 0 : scope * argument.strength / (argument.strength + scope / 3);
+}
+
+/// Weakens those of `all` that a play which is nearly as good does without.
+void discount(Arguments& all, const Arguments& shared)
+{
+    // Small differences abound, so one that a good play lacks is most likely chance.
+    constexpr double smallWorth = 0.07;
+    for (Argument& argument : all) {
+        // A hit makes another plan, which may well be as good as a quiet one.
+        const bool isHit = argument.motif <= Motif::FightForPoint;
+        if (isHit || std::ranges::count(shared, argument.idea, &Argument::idea) > 0)
+            continue;
+        const bool isSmall = argument.strength <= smallWorth &&
+                             (argument.idea == Idea::Builders || argument.idea == Idea::Board);
+        argument.strength *= isSmall ? 0.2 : 0.6;
+    }
 }
 
 } // namespace
@@ -77,23 +108,16 @@ Toll::Kind Toll::greatest() const
     return static_cast<Kind>(std::ranges::max_element(parts) - parts.begin());
 }
 
-Arguments reasonsFor(const Comparison& plays, double cost, const Comparison* control)
+Arguments reasonsFor(const Comparison& plays, double cost, std::span<const Comparison> controls)
 {
     constexpr double leastShare = 0.3;
     // No one difference is usually worth more.
     constexpr double greatCost = 0.2;
     Arguments all = argumentsFor(plays);
-    if (control) {
-        const Arguments shared = argumentsFor(*control);
-        for (Argument& argument : all) {
-            // A hit makes another plan, which may well be as good as a quiet one.
-            if (argument.motif > Motif::FightForPoint &&
-                std::ranges::count(shared, argument.idea, &Argument::idea) == 0)
-                argument.strength /= 2;
-        }
-    }
+    for (const Comparison& control : controls)
+        discount(all, argumentsFor(control));
 
-    const auto weight = [&](const Argument& argument) { return weightOf(argument, plays.evidence, cost); };
+    const auto weight = [&](const Argument& argument) { return weightOf(argument, plays, cost); };
     std::ranges::stable_sort(all, std::greater(), weight);
     // The cube can make a cost greater than what the rolls show.
     const double shown = plays.evidence.hasRolls() ? std::clamp(plays.evidence.cost(), cost / 2, cost) : cost;

@@ -3,6 +3,8 @@
 #include "model/backgammon/analysis/Argument.h"
 #include "model/backgammon/analysis/Evidence.h"
 
+#include <span>
+
 namespace parlour::backgammon {
 
 /// A cost, split by where it comes from.
@@ -40,9 +42,9 @@ Arguments spareArguments(const Comparison& plays);
 Arguments raceArguments(const Comparison& plays);
 
 /// Those of all arguments that account for a good part of `cost`: one for each idea, the weightiest first.
-/// `control` compares another play that is nearly as good: what that does without is less likely to be the
+/// `controls` compare other plays that are nearly as good: what those do without is less likely to be the
 /// reason.
-Arguments reasonsFor(const Comparison& plays, double cost, const Comparison* control);
+Arguments reasonsFor(const Comparison& plays, double cost, std::span<const Comparison> controls);
 
 /// Whether `other` tells something that `main` does not.
 bool addsTo(const Argument& main, const Argument& other);

@@ -143,7 +143,14 @@ void argueAboutContact(const Comparison& plays, Arguments& found)
     if (isComingHome && lead <= -10 && plays.before.holds(rear) && plays.better.holds(rear) &&
         plays.worse.stones(rear) == 1)
         found.push_back({Motif::HoldOut, Idea::Contact, 0.14, {rear}, -lead});
-    if (!staysLonger || lead > -2)
+    const Points posts = plays.better.occupiedIn({zone::back.lowest, 24});
+    const bool isSplit = posts.size() == 2 && plays.worse.occupiedIn(zone::back).size() == 1 &&
+                         plays.better.stonesIn(zone::back) == plays.worse.stonesIn(zone::back);
+    if (isComingHome && isSplit && lead < Die::faces && plays.better.theirRearmost() >= Point(12))
+        found.push_back({Motif::SplitForShots, Idea::Split, 0.1, posts});
+    const int nearest = rear.opposite().number() + 1;
+    const bool hasAim = plays.better.theirs().stonesIn({nearest, std::min(24, nearest + 2 * Die::faces)}) > 0;
+    if (!staysLonger || lead > -2 || (!hasAim && plays.worse.hasContact()))
         return;
     if (!plays.worse.hasContact())
         found.push_back({Motif::Stay, Idea::Contact, 0.3, {rear}, -lead});

@@ -1,6 +1,7 @@
 #include "model/backgammon/analysis/CubeReason.h"
 
 #include "model/backgammon/analysis/Adviser.h"
+#include "model/backgammon/analysis/CubeMotifs.h"
 #include "model/backgammon/engine/CubeModel.h"
 #include "model/backgammon/engine/MatchEquity.h"
 
@@ -101,86 +102,22 @@ std::optional<CubeReason> reasonInTheScore(const Weights& weights, Game game, co
                       .isCloseForMoney = isClose};
 }
 
-Points inDoublersNumbers(Points points)
-{
-    std::ranges::transform(points, points.begin(), &Point::opposite);
-    return points;
-}
-
-/// What the doubler has that makes a double or a drop.
-CubeReason strengthOf(const Shape& doubler, float gammons)
-{
-    using Motif = CubeReason::Motif;
-    const Shape taker = doubler.theirs();
-    const Points prime = doubler.borneOff() == 0 ? doubler.prime() : Points();
-    if (prime.size() >= 5 ||
-        (prime.size() == 4 && taker.stonesIn(zone::back) >= 3 && taker.onBar() == 0 && taker.shots() < 18))
-        return {Motif::Prime, prime, static_cast<int>(prime.size())};
-    if (taker.onBar() > 0 && doubler.homePoints() >= 3)
-        return {Motif::Board, doubler.heldIn(zone::home), doubler.homePoints()};
-    // A blot that only a few rolls reach is no threat, nor is one that has hardly begun its way.
-    Points prey = taker.blots();
-    std::erase_if(prey, [&](Point blot) { return blot >= Point(23) || taker.shotsAt(blot) < 11; });
-    const bool isFarAhead = doubler.lead() >= doubler.pips() / 6;
-    if (!prey.empty() && !(isFarAhead && gammons < 0.2F))
-        return {Motif::Shots, inDoublersNumbers(prey), taker.shots()};
-    if (prime.size() == 4 && taker.anchors().empty())
-        return {Motif::Prime, prime, 4};
-    if (const int dead = taker.stonesIn(zone::deep);
-        dead >= 6 && taker.homePoints() <= 3 && taker.borneOff() == 0)
-        return {Motif::Crash, inDoublersNumbers(taker.occupiedIn(zone::deep)), dead};
-    if (gammons >= 0.2F)
-        return {Motif::Gammons};
-    if (doubler.lead() >= doubler.pips() / 12)
-        return {Motif::Race, {}, doubler.lead()};
-    return {};
-}
-
-/// What the taker has that makes a take, or that a double is too early for.
-CubeReason hopeOf(const Shape& doubler)
-{
-    using Motif = CubeReason::Motif;
-    const Shape taker = doubler.theirs();
-    const Points anchors = taker.anchors();
-    const int back = doubler.stonesIn(zone::back);
-    const bool hasGoodAnchor = !anchors.empty() && anchors.back() <= Point(22);
-    if (back > 0 && (!hasGoodAnchor || taker.prime().size() >= 3))
-        return {Motif::BackStones, doubler.occupiedIn(zone::back), back};
-    if (!anchors.empty())
-        return {Motif::Anchor, inDoublersNumbers({anchors.back()}), doubler.lead()};
-    if (std::abs(doubler.lead()) < doubler.pips() / 8 && taker.onBar() == 0 && taker.borneOff() == 0)
-        return {Motif::Race, {}, doubler.lead()};
-    return {};
-}
-
-CubeReason reasonInTheRace(const Shape& doubler, CubeDeed best)
-{
-    using Motif = CubeReason::Motif;
-    constexpr int mostThrows = 27;
-    const Shape taker = doubler.theirs();
-    if (const int throws = doubler.throwsThatFinish(); throws > 0 && taker.throwsThatFinish() >= mostThrows)
-        return {Motif::LastRoll, {}, throws};
-
-    const bool isStrong = best == CubeDeed::Doubled || best == CubeDeed::Dropped;
-    const bool doPipsAgree = isStrong ? doubler.lead() > 1 : doubler.lead() <= doubler.pips() / 5;
-    if (doPipsAgree)
-        return {Motif::Race, {}, doubler.lead()};
-    const int spareRolls = taker.fewestRolls() - doubler.fewestRolls();
-    const bool doRollsAgree = isStrong ? spareRolls >= 0 : spareRolls <= 0;
-    return {doRollsAgree ? Motif::Rolls : Motif::Chances};
-}
-
 } // namespace
 
 Idea CubeReason::idea() const
 {
     switch (motif) {
-    case Motif::Race: return Idea::Race;
+    case Motif::Race:
+    case Motif::Behind: return Idea::Race;
     case Motif::Rolls:
     case Motif::LastRoll: return Idea::BearOff;
     case Motif::Shots:
     case Motif::Board: return Idea::Threats;
-    case Motif::Prime: return Idea::Prime;
+    case Motif::Attack:
+    case Motif::ThinAttack: return Idea::Attack;
+    case Motif::Squeeze: return Idea::Timing;
+    case Motif::Prime:
+    case Motif::NoPrime: return Idea::Prime;
     case Motif::Crash: return Idea::Board;
     case Motif::Gammons: return Idea::Gammon;
     case Motif::Cash:
@@ -205,7 +142,7 @@ CubeReason reasonOnCube(const Weights& weights, const Game& game, const CubeCrit
     const CubeDeed best = critique.best();
     const bool isTooGood = best == CubeDeed::Kept && !advice.shouldTake() && advice.chances.gammon > 0.01F;
     const bool dropsForGammons = best == CubeDeed::Dropped && 1 - advice.chances.win > withoutGammons &&
-                                 takePoint - withoutGammons >= 0.03;
+                                 takePoint - withoutGammons >= 0.03 && advice.chances.gammon >= 0.18F;
     const auto byScore = reasonInTheScore(weights, game, critique, stop);
     const bool doGammonsCount = stakesOf(afterTake(game)).payoffs(game.side).gammon > 0.05;
     CubeReason reason;

@@ -20,6 +20,10 @@ struct CubeReason {
         Prime,
         /// The count is the doubler's home points, against which a stone is on the bar.
         Board,
+        /// The taker has no anchor, and a blot in the doubler's home. The count is the doubler's home points.
+        Attack,
+        /// The taker waits on a deep anchor. The count is the points held of the six in front of it.
+        Squeeze,
         /// The count is the taker's stones on its two lowest points.
         Crash,
         Gammons,
@@ -31,6 +35,12 @@ struct CubeReason {
         Anchor,
         /// The count is the doubler's stones that have yet to get out.
         BackStones,
+        /// The taker is on the bar against few points and few stones. The count is the points.
+        ThinAttack,
+        /// The count is the longest row in front of the taker's back stones.
+        NoPrime,
+        /// The doubler holds no stone in. The count is by how much it trails.
+        Behind,
         /// Nothing stands out but the chances.
         Chances,
     };

@@ -106,16 +106,21 @@ Arguments Examiner::reasonsIn(const PlayFinding& finding)
     };
     if (std::exchange(m_rankedGame, game) != game)
         m_ranked = adviser(m_weights, m_stop).rank(game);
-    const auto other = std::ranges::find_if(m_ranked, [&](const Candidate& each) {
-        return each.play.result != critique.best.play.result && each.play.result != critique.made.play.result;
-    });
-    const Comparison plays = compare(critique.best, finding.evidence);
-    if (other == m_ranked.end() || m_ranked.front().equity - other->equity > critique.cost() / 3)
-        return reasonsFor(plays, critique.cost(), nullptr);
 
-    const Evidence evidence{Sequel::of(m_searcher, game, other->play.result), finding.evidence.worse};
-    const Comparison control = compare(*other, evidence);
-    return reasonsFor(plays, critique.cost(), &control);
+    constexpr std::size_t mostControls = 2;
+    // A comparison refers to its evidence, which therefore must not move.
+    std::array<Evidence, mostControls> evidence;
+    std::vector<Comparison> controls;
+    for (const Candidate& other : m_ranked) {
+        if (controls.size() == mostControls || m_ranked.front().equity - other.equity > critique.cost() / 3)
+            break;
+        if (other.play.result == critique.best.play.result || other.play.result == critique.made.play.result)
+            continue;
+        Evidence& own = evidence.at(controls.size());
+        own = {Sequel::of(m_searcher, game, other.play.result), finding.evidence.worse};
+        controls.push_back(compare(other, own));
+    }
+    return reasonsFor(compare(critique.best, finding.evidence), critique.cost(), controls);
 }
 
 CubeFinding Examiner::examine(const Game& game, const CubeCritique& critique) const

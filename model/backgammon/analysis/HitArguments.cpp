@@ -29,6 +29,8 @@ void argueToPrevent(const Comparison& plays, Argument argument, const Test& test
 
 void argueAgainstAnchor(const Comparison& plays, Point where, Arguments& found)
 {
+    if (!plays.before.theirs().anchors().empty())
+        return;
     argueToPrevent(
         plays, {Motif::StopAnchor, Idea::Attack, 0.45, {where}},
         [](const Retort& retort) { return !retort.makes(zone::anchorage).empty(); }, found);

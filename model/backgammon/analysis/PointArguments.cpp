@@ -62,6 +62,13 @@ void argueForBoard(const Comparison& plays, Arguments& found)
     const Points others = without(plays.worse.heldIn(zone::home), plays.better.heldIn(zone::home));
     const int count = plays.better.homePoints();
     const int otherCount = plays.worse.homePoints();
+    // A point behind the other side's last stone holds nothing in, and a side that has come round hits no
+    // more.
+    const bool isIdle = !own.empty() && !plays.before.holds(own.front()) &&
+                        own.front() < plays.better.theirRearmost() &&
+                        zone::home.has(plays.better.theirRearmost()) && plays.better.rearmost() <= Point(13);
+    if (isIdle)
+        return;
     if (count > otherCount) {
         const double forTheBar = plays.worse.theirs().onBar() > 0 ? 0.06 : 0;
         const double worth = worthOfHolding(own) - worthOfHolding(others) + forTheBar + 0.015 * otherCount;
@@ -93,7 +100,9 @@ void argueForBoard(const Comparison& plays, Arguments& found)
 /// For a side that waits for a shot, while nothing can hit in front. The counts are points.
 void argueForReadiness(const Comparison& plays, Arguments& found)
 {
-    if (plays.better.theirRearmost() <= Point(zone::blockade.highest) || plays.better.lead() > 0)
+    // With hardly any contact left, only a side that is well behind waits.
+    const int mostLead = plays.better.rearmost() <= Point(13) ? -8 : 0;
+    if (plays.better.theirRearmost() <= Point(zone::blockade.highest) || plays.better.lead() > mostLead)
         return;
     const Points started = plays.better.occupiedIn(zone::home);
     const Points otherStarted = plays.worse.occupiedIn(zone::home);

@@ -12,17 +12,21 @@ void argueForSpeed(const Comparison& plays, Arguments& found)
     const Shape& better = plays.better;
     const Shape& worse = plays.worse;
     const bool isForGammon = plays.toll.greatest() != Toll::Kind::Wins;
-    // With a shot either way, there is nothing to be said for keeping a stone on.
-    const bool isNoRiskier = !better.hasContact() || (better.shots() > 0 && better.shots() <= worse.shots());
+    // With a shot either way, or the other side already bearing off, there is nothing to be said for keeping
+    // a stone on.
+    const bool isHaste = better.shots() > 0 || better.theirs().borneOff() > 0;
+    const bool isNoRiskier = !better.hasContact() || (isHaste && better.shots() <= worse.shots());
     if (better.borneOff() > worse.borneOff() && (isForGammon || isNoRiskier))
         found.push_back(
             {Motif::BearOff, Idea::BearOff, 0.2, {Point::off()}, better.borneOff(), worse.borneOff()});
     const bool isNearlyARace =
         better.rearmost() <= Point(13) && better.theirs().rearmost() <= Point(13) && worse.blots().empty();
-    if (better.hasContact() && !isNearlyARace && plays.toll.greatest() != Toll::Kind::GammonLosses)
+    const bool isFlight =
+        plays.toll.greatest() == Toll::Kind::GammonLosses && better.theirs().crossovers() <= 3;
+    if (better.hasContact() && !isNearlyARace && !isFlight)
         return;
 
-    const double worth = better.hasContact() ? 0.02 : 0.14;
+    const double worth = better.hasContact() ? 0.03 : 0.14;
     if (better.stonesIn(outside) < worse.stonesIn(outside))
         found.push_back({Motif::ComeHome, Idea::Race, worth, worse.occupiedIn(outside),
                          better.stonesIn(outside), worse.stonesIn(outside)});

@@ -66,6 +66,9 @@ void argueAgainstShots(const Comparison& plays, Arguments& found)
         const Points shared = hitByOneDie(plays.better);
         const bool isDuplicated =
             shared.size() >= 2 && hitByOneDie(plays.worse).size() < 2 && blots >= otherBlots;
+        // Hits that are only declined cannot be counted on the board.
+        const Zone onTheWay{1, zone::back.lowest - 1};
+        const bool hasFewerShots = plays.better.shotsIn(onTheWay) < plays.worse.shotsIn(onTheWay);
         const bool hasLeft = plays.better.rearmost() < Point(zone::anchorage.lowest);
         if (plays.better.shots() == 0 && (hasLeft || !zone::anchorage.has(worst)))
             found.push_back({Motif::NoShot, Idea::Safety,
@@ -86,9 +89,9 @@ void argueAgainstShots(const Comparison& plays, Arguments& found)
                              {worst},
                              hits,
                              otherHits});
-        else if (isDuplicated)
+        else if (isDuplicated && hasFewerShots)
             found.push_back({Motif::Duplication, Idea::Duplication, 0.09, shared, hits, otherHits});
-        else
+        else if (hasFewerShots)
             found.push_back({Motif::FewerShots, Idea::Safety, std::min(0.2, perHit * (otherHits - hits)),
                              exposed, hits, otherHits});
     }
@@ -102,6 +105,29 @@ void argueAgainstShots(const Comparison& plays, Arguments& found)
     const bool risksAnother = !without(plays.better.blots(), plays.worse.blots()).empty();
     if (hits > 0 && risksAnother && otherStake - stake >= 4 && otherStake * otherHits > stake * hits)
         found.push_back({Motif::LessAtStake, Idea::Safety, 0.025, exposed, stake, otherStake});
+}
+
+/// The counts are the throws with which the other side would hit in its home and make the point.
+void argueAgainstAttack(const Comparison& plays, Arguments& found)
+{
+    const auto pointsOn = [](const Retort& retort, Point blot) {
+        return retort.before.theirs().stones(blot) == 1 && retort.after().holds(blot.opposite());
+    };
+    const auto throwsIn = [&](const Sequel& sequel, const Points& blots) {
+        return sequel.throwsWhere([&](const Retort& retort) {
+            return std::ranges::any_of(blots, [&](Point blot) { return pointsOn(retort, blot); });
+        });
+    };
+    const Points exposed = without(plays.worse.loneIn({zone::anchorage.lowest, 22}), plays.better.blots());
+    if (exposed.empty())
+        return;
+    const int throws = throwsIn(plays.evidence.better, plays.better.blots());
+    const int otherThrows = throwsIn(plays.evidence.worse, plays.worse.blots());
+    const Point worst =
+        std::ranges::max(exposed, {}, [&](Point blot) { return throwsIn(plays.evidence.worse, {blot}); });
+    if (otherThrows - throws >= 4 && throwsIn(plays.evidence.worse, {worst}) >= 5)
+        found.push_back(
+            {Motif::PointedOn, Idea::Safety, 0.01 * (otherThrows - throws), {worst}, throws, otherThrows});
 }
 
 /// For a side that has only to come home past the other's last stones.
@@ -123,7 +149,8 @@ void argueForLaterSafety(const Comparison& plays, Arguments& found)
         found.push_back({Motif::Strip, Idea::Safety, 0.04, {rear}});
 
     // The counts are the mover's next throws that leave a blot.
-    const bool isComingHome = rear <= Point(13) && plays.better.blots().size() <= plays.worse.blots().size();
+    const std::size_t blots = plays.better.blots().size();
+    const bool isComingHome = rear <= Point(13) ? blots <= plays.worse.blots().size() : blots == 0;
     if (!isComingHome)
         return;
     const int bad = plays.better.throwsThatLeaveABlot();
@@ -143,6 +170,7 @@ Arguments riskArguments(const Comparison& plays)
 {
     Arguments found;
     argueAgainstShots(plays, found);
+    argueAgainstAttack(plays, found);
     argueForLaterSafety(plays, found);
     return found;
 }

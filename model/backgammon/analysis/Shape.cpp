@@ -30,6 +30,36 @@ int throwsWithAPlay(const Position& position, Side side, const Test& test)
     return throws;
 }
 
+/// How many stones that hold no point `roll` can bring to `point`.
+int sparesThatReach(const Shape& shape, Point point, Roll roll)
+{
+    const auto sparesAt = [&](int pips) {
+        if (point.number() + pips >= Point::bar().number())
+            return 0;
+        const Point from(point.number() + pips);
+        return shape.stones(from) - (shape.holds(from) ? 2 : 0);
+    };
+    const auto isOpenAt = [&](int pips) {
+        return point.number() + pips < Point::bar().number() &&
+               !shape.theirs().holds(Point(point.number() + pips).opposite());
+    };
+    const int high = roll.high().pips();
+    const int low = roll.low().pips();
+    if (high != low) {
+        const int direct = std::min(1, sparesAt(high)) + std::min(1, sparesAt(low));
+        const bool comesWithBoth = sparesAt(high + low) > 0 && (isOpenAt(high) || isOpenAt(low));
+        return std::max(direct, comesWithBoth ? 1 : 0);
+    }
+    int brought = 0;
+    int movesLeft = 4;
+    for (int moves = 1; moves <= movesLeft && isOpenAt(moves * high); ++moves) {
+        const int count = std::min(sparesAt(moves * high), movesLeft / moves);
+        brought += count;
+        movesLeft -= count * moves;
+    }
+    return brought;
+}
+
 } // namespace
 
 Points Zone::points() const
@@ -90,19 +120,21 @@ int Shape::shots() const
                            [this](const Position& after) { return Shape(after, m_side).onBar() > onBar(); });
 }
 
-int Shape::shotsAt(Point blot) const
+int Shape::shotsIn(Zone zone) const
 {
-    return throwsWithAPlay(m_position, opponent(m_side),
-                           [&](const Position& after) { return after.stones(m_side, blot) < stones(blot); });
+    return throwsWithAPlay(m_position, opponent(m_side), [&](const Position& after) {
+        return Shape(after, m_side).stonesIn(zone) < stonesIn(zone);
+    });
 }
 
 int Shape::throwsThatMake(Point point) const
 {
-    const Points kept = heldIn({1, 24});
-    return throwsWithAPlay(m_position, m_side, [&](const Position& after) {
-        const Shape next(after, m_side);
-        return next.holds(point) && std::ranges::all_of(kept, [&](Point each) { return next.holds(each); });
-    });
+    int throws = 0;
+    for (const Roll roll : allRolls) {
+        if (stones(point) + sparesThatReach(*this, point, roll) >= 2)
+            throws += roll.ways();
+    }
+    return throws;
 }
 
 int Shape::throwsThatLeaveABlot() const

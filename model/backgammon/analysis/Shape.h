@@ -69,8 +69,9 @@ public:
 
     /// In how many of 36 throws the other side can hit.
     int shots() const;
-    int shotsAt(Point blot) const;
-    /// In how many of 36 throws it could make `point`, without giving up another.
+    int shotsIn(Zone zone) const;
+    int shotsAt(Point blot) const { return shotsIn({blot.number(), blot.number()}); }
+    /// In how many of 36 throws stones that hold no point could reach `point`, and so make it.
     int throwsThatMake(Point point) const;
     /// In how many of 36 throws every play leaves a blot.
     int throwsThatLeaveABlot() const;

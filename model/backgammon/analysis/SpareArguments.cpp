@@ -21,8 +21,9 @@ void argueAgainstBurying(const Comparison& plays, Arguments& found)
             plays.before.stones(point) == 1 && plays.worse.holds(point) && !plays.better.holds(point);
         const int more = buried(plays.worse, point) - buried(plays.better, point) -
                          (covers && zone::deep.has(point) ? 1 : 0);
-        count += more;
-        if (more > 0 && plays.worse.stones(point) > plays.before.stones(point))
+        const int dropped = std::max(0, plays.worse.stones(point) - plays.before.stones(point));
+        count += std::min(more, dropped);
+        if (std::min(more, dropped) > 0)
             where.push_back(point);
     }
     const bool goesAsDeep = plays.better.stonesIn(zone::deep) > plays.worse.stonesIn(zone::deep);
@@ -36,12 +37,14 @@ void argueAgainstBurying(const Comparison& plays, Arguments& found)
 
     const bool isLooseHit = plays.worse.theirs().onBar() > plays.better.theirs().onBar() && count == 1;
     const bool needsPoints = std::ranges::any_of(Zone{3, Point::homeSize}.points(), [&](Point point) {
+        const Zone inPlay{point.number(), Point::bar().number()};
         return !plays.worse.holds(point) && !plays.worse.theirs().holds(point.opposite()) &&
-               point < plays.worse.rearmost();
+               plays.better.stonesIn(inPlay) > plays.worse.stonesIn(inPlay);
     });
     if (needsPoints && plays.before.rearmost() > Point(8))
         found.push_back({Motif::Buried, Idea::Buried, (isLooseHit ? 0.03 : 0.075) * count, where, 0, count});
-    else if (!isLooseHit)
+    else if (!isLooseHit && plays.better.borneOff() <= plays.worse.borneOff() &&
+             plays.toll.greatest() != Toll::Kind::Gammons)
         found.push_back({Motif::KeepHigh, Idea::Buried, 0.03 * count, where, 0, count});
 }
 
@@ -49,7 +52,8 @@ void argueAgainstBurying(const Comparison& plays, Arguments& found)
 void argueForBuilders(const Comparison& plays, Arguments& found)
 {
     constexpr std::array worths{0.0, 0.05, 0.08, 0.13, 0.2, 0.24, 0.24, 0.17, 0.1};
-    if (plays.better.onBar() > 0)
+    // Stones that were freed by giving up a point are no gain.
+    if (plays.better.onBar() > 0 || plays.better.homePoints() < plays.worse.homePoints())
         return;
     const Points prime = plays.better.prime();
     std::optional<Argument> best;
@@ -72,8 +76,9 @@ void argueForBuilders(const Comparison& plays, Arguments& found)
         const bool isSlot = plays.better.stones(point) == 1 && plays.worse.stones(point) == 0 &&
                             plays.before.stones(point) == 0 &&
                             plays.before.theirs().stones(point.opposite()) == 0;
-        if (throws - otherThrows >= 3 && throws >= 11 && (point >= Point(3) || extendsPrime) &&
-            (!best || worth > best->strength))
+        const bool isBetterPlaced = throws - otherThrows >= 3 && throws >= 11 &&
+                                    (isSlot || plays.better.stones(point) == plays.worse.stones(point));
+        if (isBetterPlaced && (point >= Point(3) || extendsPrime) && (!best || worth > best->strength))
             best = {
                 isSlot ? Motif::Slot : Motif::Builders, Idea::Builders, worth, {point}, throws, otherThrows};
     }
@@ -90,7 +95,8 @@ void argueForDevelopment(const Comparison& plays, Arguments& found)
     const int otherNear = plays.worse.stonesIn(zone::front);
     const Shape them = plays.better.theirs();
     const bool hasPrey = (them.onBar() > 0 || !them.loneIn({19, 22}).empty()) && them.anchors().empty();
-    if (near > otherNear && hasPrey && plays.better.homePoints() >= 2) {
+    const bool bringsMore = near > otherNear && plays.better.borneOff() == plays.worse.borneOff();
+    if (bringsMore && hasPrey && plays.better.homePoints() >= 2) {
         Points brought = plays.better.occupiedIn(zone::front);
         std::erase_if(brought,
                       [&](Point point) { return plays.better.stones(point) <= plays.before.stones(point); });
@@ -102,7 +108,9 @@ void argueForDevelopment(const Comparison& plays, Arguments& found)
         std::ranges::max(Zone{4, 13}.points(), {}, [&](Point point) { return plays.worse.stones(point); });
     const int height = plays.worse.stones(pile);
     const int lower = plays.better.stones(pile);
-    if (height >= 5 && lower < height && lower < plays.before.stones(pile) &&
+    const Zone idle{1, std::clamp(plays.better.theirRearmost().number(), zone::deep.highest, 4)};
+    const bool isPutToWork = plays.better.stonesIn(idle) <= plays.before.stonesIn(idle);
+    if (height >= 5 && lower < height && lower < plays.before.stones(pile) && isPutToWork &&
         plays.before.rearmost() > Point(13))
         found.push_back({Motif::Unstack,
                          Idea::Builders,
@@ -135,17 +143,22 @@ void argueForSpread(const Comparison& plays, Arguments& found)
     };
     const Points spares = withSpares(plays.better);
     const int otherSpares = size(withSpares(plays.worse));
-    if (size(spares) > otherSpares && plays.better.heldIn({1, 24}) == plays.worse.heldIn({1, 24}))
+    // A lone stone is free to move too.
+    const bool isAllElseEqual = plays.better.heldIn({1, 24}) == plays.worse.heldIn({1, 24}) &&
+                                size(plays.better.loneIn({4, 13})) >= size(plays.worse.loneIn({4, 13}));
+    if (size(spares) > otherSpares && isAllElseEqual)
         found.push_back({Motif::KeepSpares, Idea::Builders, 0.018, spares, size(spares), otherSpares});
 }
 
 /// The counts are the throws with which the mover could hit after the reply, on average.
 void argueForAim(const Comparison& plays, Arguments& found)
 {
-    const auto shotsAfter = [](const Sequel& sequel) {
+    // In the other side's numbering. A hit at home is mostly a loose one, and no aim.
+    const Zone outside{1, zone::back.lowest - 1};
+    const auto shotsAfter = [&](const Sequel& sequel) {
         double throws = 0;
         for (const Retort& retort : sequel.retorts)
-            throws += retort.roll.share() * retort.after().shots();
+            throws += retort.roll.share() * retort.after().shotsIn(outside);
         return static_cast<int>(std::lround(throws));
     };
     // A stone that is sent back has shots too, but that is no aim.

@@ -36,6 +36,7 @@ std::optional<QString> ArgumentWording::clause() const
     case Motif::UnderTheGun:
     case Motif::LooseHit:
     case Motif::Duplication: return filled(QT_TR_NOOP("gets hit less often"));
+    case Motif::PointedOn: return filled(QT_TR_NOOP("keeps out of an attack on %3"));
     case Motif::FewerBlots: return filled(QT_TR_NOOP("leaves fewer blots"));
     case Motif::Clear: return filled(QT_TR_NOOP("clears %3"));
     case Motif::Escape:
@@ -44,6 +45,7 @@ std::optional<QString> ArgumentWording::clause() const
     case Motif::RunAhead: return filled(QT_TR_NOOP("gets a back stone out"));
     case Motif::BringRound: return filled(QT_TR_NOOP("gets away from %3"));
     case Motif::Edge: return filled(QT_TR_NOOP("reaches the edge of the prime"));
+    case Motif::SplitForShots:
     case Motif::Split: return filled(QT_TR_NOOP("splits your back stones"));
     case Motif::StepUp:
     case Motif::StepOut: return filled(QT_TR_NOOP("steps up to %3"));

@@ -124,6 +124,11 @@ constexpr std::array phrasings{
         Motif::UnderTheGun, QT_TRANSLATE_NOOP("ArgumentWording", "Do not invite an attack"),
         QT_TRANSLATE_NOOP("ArgumentWording",
                           "%1 leaves a blot on %3, and %2 would use %5 of 36 rolls to hit you, not %4.")},
+    Phrasing{
+        Motif::PointedOn, QT_TRANSLATE_NOOP("ArgumentWording", "Do not invite an attack"),
+        QT_TRANSLATE_NOOP(
+            "ArgumentWording",
+            "%1 leaves a blot on %3, and %2 would point on a stone of yours with %5 of 36 rolls, not %4.")},
     Phrasing{Motif::LooseHit, QT_TRANSLATE_NOOP("ArgumentWording", "Do not hit loose"),
              QT_TRANSLATE_NOOP("ArgumentWording", "%1 leaves a blot on %3 in front of the stone on the bar, "
                                                   "and %2 would use %5 of 36 rolls to hit you, not %4.")},
@@ -199,6 +204,10 @@ constexpr std::array phrasings{
                  "ArgumentWording",
                  "You trail the race by %4 pips, and %1 breaks the point on which you wait for a shot.")},
     Phrasing{
+        Motif::SplitForShots, QT_TRANSLATE_NOOP("ArgumentWording", "Split to get a shot"),
+        QT_TRANSLATE_NOOP("ArgumentWording",
+                          "%2 has only to come home, and from %3 you aim at more of the places to land.")},
+    Phrasing{
         Motif::RunForTheRace, QT_TRANSLATE_NOOP("ArgumentWording", "Run for the race"),
         QT_TRANSLATE_NOOP(
             "ArgumentWording",
@@ -229,11 +238,12 @@ constexpr std::array phrasings{
     Phrasing{Motif::KeepSpares, QT_TRANSLATE_NOOP("ArgumentWording", "Keep spare stones"),
              QT_TRANSLATE_NOOP(
                  "ArgumentWording",
-                 "%4 of your points then have a stone to spare for the next roll, against %5 after %1.")},
+                 "Points with a stone to spare for the next roll: %4 after the best play, and %5 after %1.")},
     Phrasing{
         Motif::Aim, QT_TRANSLATE_NOOP("ArgumentWording", "Keep aiming at blots"),
-        QT_TRANSLATE_NOOP("ArgumentWording",
-                          "After %2’s reply, about %4 of your 36 rolls would hit, against %5 after %1.")},
+        QT_TRANSLATE_NOOP(
+            "ArgumentWording",
+            "After %2’s reply, about %4 of your 36 rolls could hit outside your home, against %5 after %1.")},
     Phrasing{Motif::Guard, QT_TRANSLATE_NOOP("ArgumentWording", "Spread out to guard the way"),
              QT_TRANSLATE_NOOP(
                  "ArgumentWording",

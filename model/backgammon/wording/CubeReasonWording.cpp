@@ -59,6 +59,18 @@ QString CubeReasonWording::headline() const
     case Motif::Shots:
     case Motif::Board:
         return isStrong ? tr("Double on your threats") : tr("Drop: the threats are too strong");
+    case Motif::Attack: return isStrong ? tr("Double on your attack") : tr("Drop: the attack is too strong");
+    case Motif::Squeeze:
+        return isStrong ? tr("Double: %1 is blocked in").arg(m_taker) : tr("Drop: you are blocked in");
+    case Motif::ThinAttack:
+        return best == CubeDeed::Taken ? tr("Take: the attack is still thin")
+                                       : tr("No double yet: your attack is still thin");
+    case Motif::NoPrime:
+        return best == CubeDeed::Taken ? tr("Take: you can still get out")
+                                       : tr("No double yet: %1 can still get out").arg(m_taker);
+    case Motif::Behind:
+        return best == CubeDeed::Taken ? tr("Take: you lead the race")
+                                       : tr("No double yet: you trail in the race");
     case Motif::Cash: return tr("Double: at this score, take the sure win");
     case Motif::Crash:
         return isStrong ? tr("Double: %1’s board has broken").arg(m_taker)
@@ -117,6 +129,13 @@ QString CubeReasonWording::cause() const
         return tr("For money %1 would play on for a gammon, but at this score a gammon gains less or a loss "
                   "costs more.")
             .arg(m_doubler);
+    case Motif::Attack:
+    case Motif::Squeeze:
+    case Motif::ThinAttack:
+    case Motif::NoPrime: return hold();
+    case Motif::Behind:
+        return tr("%1 trails by %2 pips, and has yet to hit one of %3’s stones and hold it in.")
+            .arg(m_doubler, count, m_taker);
     case Motif::Score: return score();
     case Motif::Anchor: return anchor();
     case Motif::BackStones:
@@ -128,6 +147,38 @@ QString CubeReasonWording::cause() const
         return tr("%1 wins %2 of 100 games.").arg(m_doubler, Figures::hundredths(chances.win));
     return tr("%1 wins %2 of 100 games, %3 of them by gammon.")
         .arg(m_doubler, Figures::hundredths(chances.win), gammons);
+}
+
+QString CubeReasonWording::hold() const
+{
+    using Motif = CubeReason::Motif;
+    const Shape doubler(m_game.position, m_game.side);
+    const QString count = QString::number(m_reason.count);
+    const QString near = QString::number(doubler.stonesIn(zone::front));
+    const QString lead = QString::number(doubler.lead());
+    const bool leads = doubler.lead() >= doubler.pips() / 12;
+    switch (m_reason.motif) {
+    case Motif::Attack:
+        if (leads)
+            return tr("%1 has no anchor against %2 home points, and trails the race by %3 pips.")
+                .arg(m_taker, count, lead);
+        return tr("%1 has no anchor against %2 home points, with %3 of %4’s stones near.")
+            .arg(m_taker, count, near, m_doubler);
+    case Motif::Squeeze:
+        return tr("%1 holds %2 of the six points in front of %3’s anchor, and %3 has to go on moving the "
+                  "other stones.")
+            .arg(m_doubler, count, m_taker);
+    case Motif::ThinAttack:
+        return tr("%1 holds only %2 of the six home points, with %3 stones in or near home, so %4 will often "
+                  "come in.")
+            .arg(m_doubler, count, near, m_taker);
+    default: break;
+    }
+    if (leads)
+        return tr("%1 has no prime in front of %2, and holds %3 of the six home points.")
+            .arg(m_doubler, m_taker, QString::number(doubler.homePoints()));
+    return tr("%1 has no prime in front of %2, and the race is %3 pips to %4.")
+        .arg(m_doubler, m_taker, QString::number(doubler.pips()), QString::number(doubler.theirs().pips()));
 }
 
 QString CubeReasonWording::anchor() const

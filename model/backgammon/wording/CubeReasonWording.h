@@ -20,6 +20,8 @@ private:
     QString headline() const;
     /// What there is to see, on the board or in the score.
     QString cause() const;
+    /// How firmly the doubler has the taker's back stones.
+    QString hold() const;
     QString anchor() const;
     QString race() const;
     QString rolls() const;

@@ -60,19 +60,23 @@ std::optional<QString> PlayWording::gain() const
     if (toll.parts[toll.greatest()] < m_finding.critique.cost() / leverage / 2)
         return std::nullopt;
 
-    const auto say = [](const QString& clause, float better, float worse) {
+    // The figures are those that stand in the table of plays, where the toll bears them out.
+    const auto say = [&](const QString& clause, float Chances::* share) -> std::optional<QString> {
+        const float better = m_finding.critique.best.chances.*share;
+        const float worse = m_finding.critique.made.chances.*share;
+        const float ratio = (better - worse) / (toll.better.*share - toll.worse.*share);
+        if (ratio < 0.3F || ratio > 3)
+            return std::nullopt;
         const auto [one, other] = Figures::apart(better, worse);
         return clause.arg(one, other);
     };
     switch (toll.greatest()) {
-    case Toll::Kind::Gammons:
-        return say(tr("wins a gammon in %1 of 100 games, not %2"), toll.better.gammon, toll.worse.gammon);
+    case Toll::Kind::Gammons: return say(tr("wins a gammon in %1 of 100 games, not %2"), &Chances::gammon);
     case Toll::Kind::GammonLosses:
-        return say(tr("loses a gammon in %1 of 100 games, not %2"), toll.better.gammonLoss,
-                   toll.worse.gammonLoss);
+        return say(tr("loses a gammon in %1 of 100 games, not %2"), &Chances::gammonLoss);
     case Toll::Kind::Wins: break;
     }
-    return say(tr("wins %1 of 100 games, not %2"), toll.better.win, toll.worse.win);
+    return say(tr("wins %1 of 100 games, not %2"), &Chances::win);
 }
 
 QString PlayWording::toll() const

@@ -53,7 +53,7 @@ private slots:
         row("backgammon explain start 24/13 --dice 65 --json", "", 0,
             R"({"best":"24/13","cost":0,"grade":"sound","ideas":[],"message":)");
         row("backgammon explain XGID=-F----------------------f-:0:0:1:00:0:0:0:0:10 take --json", "", 0,
-            R"({"best":"drop","cost":0.15123,"grade":"blunder","ideas":["race","take-point"],)");
+            R"({"best":"drop","cost":0.15123,"grade":"blunder","ideas":["bear-off","take-point"],)");
         row("backgammon review -", "1 point match\nGame 1\nA : 0  B : 0\n1) 31: 8/5 6/5", 0,
             "A: PR 0.0 (plays 0.0 · cube – · luck +0.");
         row("backgammon review - --json", "1 point match\nGame 1\nA : 0  B : 0\n1) 31: 13/9", 0,

@@ -92,6 +92,13 @@ private slots:
         QTEST(Shape(position, Side::White).shots(), "shots");
     }
 
+    void aCoverDoesNotDependOnTheOtherDie()
+    {
+        // Any 1 or 3 covers, though a 6 with it has to break the midpoint.
+        const Shape shape(stonesOn({13, 13, 8, 8, 8, 7, 7, 6, 6, 6, 5}, {21, 21}), Side::White);
+        QCOMPARE(shape.throwsThatMake(Point(5)), 20);
+    }
+
     void namesTheRealReason_data()
     {
         QTest::addColumn<QString>("id");
@@ -125,6 +132,22 @@ private slots:
             "Double before your last roll");
         row("anchor, against a double", "----BbE-C---bE---cbb-bb---:0:0:1:D:0:0:0:0:10", "drop",
             "Take: your anchor keeps you in the game");
+        row("attack, too thin", "bB----D-B---dEa--c-e----B-:0:0:1:00:0:0:0:0:10", "double",
+            "No double yet: your attack is still thin");
+        row("race, still to hit", "----CBCB----aB---cBd-Abcb-:1:1:1:00:0:0:0:0:10", "double",
+            "No double yet: you trail in the race");
+        row("timing, on a deep anchor", "-B-CBBB-----bB--bb-cd-bB--:0:0:-1:00:0:1:0:5:10", "no double",
+            "Double: White is blocked in");
+        row("prime, none yet", "--B-B-BBBB-abBa-bc-db---A-:0:0:-1:00:0:0:0:0:10", "double",
+            "No double yet: White can still get out");
+        row("prime, a full one", "-DACCBA-----a---a--cbbbcaA:0:0:-1:22:2:1:0:3:10", "13/11 9/3",
+            "Build your prime: 13/7 9/7");
+        row("split, for a shot", "-b----E-D-A-dE----bcb-b---:0:0:-1:11:0:0:0:0:10", "24/22(2)",
+            "Split to get a shot");
+        row("safety, from being pointed on", "aBCBaC-BA---A-----A-cbec--:1:1:-1:63:3:1:0:7:10", "bar/19 5/2",
+            "Do not invite an attack: bar/16");
+        row("attack, with two anchors there", "a---BAB--B--d---BbceBAB-A-:0:0:-1:53:2:1:0:7:10", "bar/20*/17",
+            "Attack with another hit");
         row("gammon", "-B----------o-------------:0:0:1:00:0:0:0:0:10", "double", "Too good to double");
         row("score", "-b----E-C---eE---c-e----B-:0:0:1:00:1:4:0:5:10", "no double", "Double at this score");
     }

@@ -173,7 +173,7 @@ private slots:
         QTest::newRow("a double") << "-b----E-C---eE---c-e----B-:0:0:1:00" << "alternative" << "No double"
                                   << "White to play";
         QTest::newRow("a take") << "-F----------------------f-:0:0:-1:D" << "proceed"
-                                << "Drop: too far behind" << "White dropped";
+                                << "Drop: count rolls" << "White dropped";
         QTest::newRow("a drop") << "-b----E-C---eE---c-e----B-:0:0:-1:D" << "alternative"
                                 << "Take: " << "Red to roll";
     }

@@ -1,0 +1,108 @@
+#include "model/backgammon/analysis/CubeMotifs.h"
+
+#include <algorithm>
+
+namespace parlour::backgammon {
+namespace {
+
+Points inDoublersNumbers(Points points)
+{
+    std::ranges::transform(points, points.begin(), &Point::opposite);
+    return points;
+}
+
+/// The doubler's points among the six in front of the taker's only anchor, if that is a deep one.
+Points blocksOfAnchor(const Shape& doubler)
+{
+    const Points anchors = doubler.theirs().anchors();
+    if (anchors.size() != 1 || anchors.front() < Point(22) || doubler.borneOff() > 0)
+        return {};
+    const int at = anchors.front().opposite().number();
+    return doubler.heldIn({at + 1, at + Die::faces});
+}
+
+} // namespace
+
+CubeReason strengthOf(const Shape& doubler, float gammons)
+{
+    using Motif = CubeReason::Motif;
+    const Shape taker = doubler.theirs();
+    // A blot that has hardly begun its way has little to lose.
+    const Zone onTheWay{1, 22};
+    const int shots = taker.shotsIn(onTheWay);
+    const Points prime = doubler.borneOff() == 0 ? doubler.prime() : Points();
+    if (prime.size() >= 5 ||
+        (prime.size() == 4 && taker.stonesIn(zone::back) >= 3 && taker.onBar() == 0 && shots < 18))
+        return {Motif::Prime, prime, static_cast<int>(prime.size())};
+    if (taker.onBar() > 0 && doubler.homePoints() >= 3)
+        return {Motif::Board, doubler.heldIn(zone::home), doubler.homePoints()};
+    // A blot that only a few rolls reach is no threat.
+    Points prey = taker.blots();
+    std::erase_if(prey, [&](Point blot) { return !onTheWay.has(blot) || taker.shotsAt(blot) < 11; });
+    const bool isFarAhead = doubler.lead() >= doubler.pips() / 6;
+    if (!prey.empty() && !(isFarAhead && gammons < 0.2F))
+        return {Motif::Shots, inDoublersNumbers(prey), shots};
+    if (prime.size() == 4 && taker.anchors().empty())
+        return {Motif::Prime, prime, 4};
+    const Points stragglers = taker.loneIn(zone::back);
+    if (!stragglers.empty() && taker.anchors().empty() && doubler.homePoints() >= 3 &&
+        doubler.stonesIn(zone::front) >= 10 && doubler.rearmost() > Point(8))
+        return {Motif::Attack, inDoublersNumbers(stragglers), doubler.homePoints()};
+    if (const int dead = taker.stonesIn(zone::deep);
+        dead >= 6 && taker.homePoints() <= 3 && taker.borneOff() == 0)
+        return {Motif::Crash, inDoublersNumbers(taker.occupiedIn(zone::deep)), dead};
+    if (const Points blocks = blocksOfAnchor(doubler); blocks.size() >= 4 && !isFarAhead)
+        return {Motif::Squeeze, blocks, static_cast<int>(blocks.size())};
+    if (gammons >= 0.2F)
+        return {Motif::Gammons};
+    if (doubler.lead() >= doubler.pips() / 12)
+        return {Motif::Race, {}, doubler.lead()};
+    return {};
+}
+
+CubeReason hopeOf(const Shape& doubler)
+{
+    using Motif = CubeReason::Motif;
+    const Shape taker = doubler.theirs();
+    const Points anchors = taker.anchors();
+    const bool isThin =
+        doubler.homePoints() <= 2 || (doubler.homePoints() == 3 && doubler.stonesIn(zone::front) <= 8);
+    if (taker.onBar() > 0 && anchors.empty() && isThin && taker.prime().size() < 4)
+        return {Motif::ThinAttack, doubler.heldIn(zone::home), doubler.homePoints()};
+    // A side that is far behind wants its back stones where they are.
+    if (doubler.lead() <= -20 && taker.stonesIn(zone::back) == 0)
+        return {Motif::Behind, {}, -doubler.lead()};
+
+    const int back = doubler.stonesIn(zone::back);
+    const bool hasGoodAnchor = !anchors.empty() && anchors.back() <= Point(22);
+    if (back > 0 && (!hasGoodAnchor || taker.prime().size() >= 3))
+        return {Motif::BackStones, doubler.occupiedIn(zone::back), back};
+    if (!anchors.empty())
+        return {Motif::Anchor, inDoublersNumbers({anchors.back()}), doubler.lead()};
+    if (taker.stonesIn(zone::back) > 0 && doubler.prime().size() <= 3 && doubler.borneOff() == 0 &&
+        doubler.homePoints() <= 4)
+        return {Motif::NoPrime, inDoublersNumbers(taker.occupiedIn({zone::back.lowest, 24})),
+                static_cast<int>(doubler.prime().size())};
+    if (std::abs(doubler.lead()) < doubler.pips() / 8 && taker.onBar() == 0 && taker.borneOff() == 0)
+        return {Motif::Race, {}, doubler.lead()};
+    return {};
+}
+
+CubeReason reasonInTheRace(const Shape& doubler, CubeDeed best)
+{
+    using Motif = CubeReason::Motif;
+    constexpr int mostThrows = 27;
+    const Shape taker = doubler.theirs();
+    if (const int throws = doubler.throwsThatFinish(); throws > 0 && taker.throwsThatFinish() >= mostThrows)
+        return {Motif::LastRoll, {}, throws};
+
+    const bool isStrong = best == CubeDeed::Doubled || best == CubeDeed::Dropped;
+    const bool doPipsAgree = isStrong ? doubler.lead() > 1 : doubler.lead() <= doubler.pips() / 5;
+    if (doPipsAgree)
+        return {Motif::Race, {}, doubler.lead()};
+    const int spareRolls = taker.fewestRolls() - doubler.fewestRolls();
+    const bool doRollsAgree = isStrong ? spareRolls >= 0 : spareRolls <= 0;
+    return {doRollsAgree ? Motif::Rolls : Motif::Chances};
+}
+
+} // namespace parlour::backgammon

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "model/backgammon/analysis/CubeReason.h"
+
+namespace parlour::backgammon {
+
+// What stands out on the board in a cube decision. Each fills in the motif, its points and its count.
+
+/// What the doubler has that makes a double or a drop. `gammons` is its share of those that count.
+CubeReason strengthOf(const Shape& doubler, float gammons);
+/// What the taker has that makes a take, or that a double is too early for.
+CubeReason hopeOf(const Shape& doubler);
+CubeReason reasonInTheRace(const Shape& doubler, CubeDeed best);
+
+} // namespace parlour::backgammon
