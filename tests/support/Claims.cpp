@@ -348,10 +348,13 @@ private:
         case Motif::KeepHigh:
             return atEach(
                        [&](int point) { return point <= 3 && m_worse.own(point) > m_better.own(point); }) &&
-                   Counts::sum(1, 3, [&](int point) {
-                       const bool isNamed = std::ranges::count(m_argument.points, Point(point)) > 0;
-                       return isNamed ? m_worse.own(point) - m_before.own(point) : 0;
-                   }) >= m_argument.worse;
+                   Counts::sum(1, 3,
+                               [&](int point) {
+                                   const bool isNamed =
+                                       std::ranges::count(m_argument.points, Point(point)) > 0;
+                                   return isNamed ? m_worse.own(point) - m_before.own(point) : 0;
+                               }) >= m_argument.worse &&
+                   m_argument.worse >= std::ssize(m_argument.points);
         case Motif::Builders:
         case Motif::Slot: return hasMore([&](const Counts& board) { return board.throwsThatMake(m_at); });
         case Motif::Reinforce: return hasMore([](const Counts& board) { return board.ownIn(1, 11); });

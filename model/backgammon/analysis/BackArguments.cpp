@@ -92,6 +92,9 @@ void argueForMovingUp(const Comparison& plays, Arguments& found)
     // Beside a good anchor there is no other to reach for, but stones behind it still have to come up.
     if (!anchors.empty() && anchors.back() <= Point(21) && plays.better.lead() > -40 && anchors.size() == 1)
         return;
+    // Nor does a side that has two reach for a third.
+    if (anchors.size() >= 2)
+        return;
     const Points spread = plays.better.occupiedIn(zone::anchorage);
     if (spread.size() > plays.worse.occupiedIn(zone::anchorage).size() && spread.size() >= 2)
         found.push_back({Motif::Split, Idea::Split, 0.06, spread});

@@ -21,6 +21,18 @@ Points blocksOfAnchor(const Shape& doubler)
     return doubler.heldIn({at + 1, at + Die::faces});
 }
 
+/// The taker's blots in the doubler's home, if they have no anchor there and there are stones to attack them
+/// with.
+Points stragglersUnderAttack(const Shape& doubler)
+{
+    const Shape taker = doubler.theirs();
+    const bool canAttack =
+        doubler.homePoints() >= 3 && doubler.stonesIn(zone::front) >= 10 && doubler.rearmost() > Point(8);
+    if (!canAttack || !taker.heldIn(zone::back).empty())
+        return {};
+    return inDoublersNumbers(taker.loneIn(zone::back));
+}
+
 } // namespace
 
 CubeReason strengthOf(const Shape& doubler, float gammons)
@@ -35,23 +47,24 @@ CubeReason strengthOf(const Shape& doubler, float gammons)
         (prime.size() == 4 && taker.stonesIn(zone::back) >= 3 && taker.onBar() == 0 && shots < 18))
         return {Motif::Prime, prime, static_cast<int>(prime.size())};
     if (taker.onBar() > 0 && doubler.homePoints() >= 3)
-        return {Motif::Board, doubler.heldIn(zone::home), doubler.homePoints()};
+        return {taker.borneOff() > 0 && doubler.crossovers() == 0 ? Motif::ShutOut : Motif::Board,
+                doubler.heldIn(zone::home), doubler.homePoints()};
     // A blot that only a few rolls reach is no threat.
     Points prey = taker.blots();
     std::erase_if(prey, [&](Point blot) { return !onTheWay.has(blot) || taker.shotsAt(blot) < 11; });
     const bool isFarAhead = doubler.lead() >= doubler.pips() / 6;
+    const bool isAllAtHome = std::ranges::all_of(prey, [](Point blot) { return zone::back.has(blot); });
+    if (const Points stragglers = stragglersUnderAttack(doubler);
+        !stragglers.empty() && isAllAtHome && prime.size() < 4)
+        return {Motif::Attack, stragglers, doubler.homePoints()};
     if (!prey.empty() && !(isFarAhead && gammons < 0.2F))
         return {Motif::Shots, inDoublersNumbers(prey), shots};
     if (prime.size() == 4 && taker.anchors().empty())
         return {Motif::Prime, prime, 4};
-    const Points stragglers = taker.loneIn(zone::back);
-    if (!stragglers.empty() && taker.anchors().empty() && doubler.homePoints() >= 3 &&
-        doubler.stonesIn(zone::front) >= 10 && doubler.rearmost() > Point(8))
-        return {Motif::Attack, inDoublersNumbers(stragglers), doubler.homePoints()};
     if (const int dead = taker.stonesIn(zone::deep);
         dead >= 6 && taker.homePoints() <= 3 && taker.borneOff() == 0)
         return {Motif::Crash, inDoublersNumbers(taker.occupiedIn(zone::deep)), dead};
-    if (const Points blocks = blocksOfAnchor(doubler); blocks.size() >= 4 && !isFarAhead)
+    if (const Points blocks = blocksOfAnchor(doubler); blocks.size() >= 4)
         return {Motif::Squeeze, blocks, static_cast<int>(blocks.size())};
     if (gammons >= 0.2F)
         return {Motif::Gammons};
@@ -77,10 +90,10 @@ CubeReason hopeOf(const Shape& doubler)
     const bool hasGoodAnchor = !anchors.empty() && anchors.back() <= Point(22);
     if (back > 0 && (!hasGoodAnchor || taker.prime().size() >= 3))
         return {Motif::BackStones, doubler.occupiedIn(zone::back), back};
-    if (!anchors.empty())
+    const bool isOpen = doubler.prime().size() <= 3 && doubler.borneOff() == 0 && doubler.homePoints() <= 4;
+    if (hasGoodAnchor || anchors.size() > 1 || (!anchors.empty() && !isOpen))
         return {Motif::Anchor, inDoublersNumbers({anchors.back()}), doubler.lead()};
-    if (taker.stonesIn(zone::back) > 0 && doubler.prime().size() <= 3 && doubler.borneOff() == 0 &&
-        doubler.homePoints() <= 4)
+    if (taker.stonesIn(zone::back) > 0 && isOpen)
         return {Motif::NoPrime, inDoublersNumbers(taker.occupiedIn({zone::back.lowest, 24})),
                 static_cast<int>(doubler.prime().size())};
     if (std::abs(doubler.lead()) < doubler.pips() / 8 && taker.onBar() == 0 && taker.borneOff() == 0)

@@ -108,6 +108,7 @@ Idea CubeReason::idea() const
 {
     switch (motif) {
     case Motif::Race:
+    case Motif::ShutOut:
     case Motif::Behind: return Idea::Race;
     case Motif::Rolls:
     case Motif::LastRoll: return Idea::BearOff;
@@ -121,6 +122,7 @@ Idea CubeReason::idea() const
     case Motif::Crash: return Idea::Board;
     case Motif::Gammons: return Idea::Gammon;
     case Motif::Cash:
+    case Motif::IdleGammons:
     case Motif::Score: return Idea::Score;
     case Motif::Anchor: return Idea::Anchor;
     case Motif::BackStones: return Idea::Escape;
@@ -145,8 +147,12 @@ CubeReason reasonOnCube(const Weights& weights, const Game& game, const CubeCrit
                                  takePoint - withoutGammons >= 0.03 && advice.chances.gammon >= 0.18F;
     const auto byScore = reasonInTheScore(weights, game, critique, stop);
     const bool doGammonsCount = stakesOf(afterTake(game)).payoffs(game.side).gammon > 0.05;
+    const auto& length = game.terms.length;
+    const bool winsTheMatch = length && *length - game.score[game.side] <= 2 * game.cube.value;
     CubeReason reason;
-    if (!isTooGood && byScore)
+    if (best == CubeDeed::Taken && winsTheMatch && advice.chances.gammon >= 0.2F)
+        reason = {Motif::IdleGammons};
+    else if (!isTooGood && byScore)
         reason = *byScore;
     else if (isTooGood || dropsForGammons)
         reason = {Motif::Gammons};

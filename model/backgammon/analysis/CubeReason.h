@@ -20,6 +20,8 @@ struct CubeReason {
         Prime,
         /// The count is the doubler's home points, against which a stone is on the bar.
         Board,
+        /// The same, where both have borne off and so only race.
+        ShutOut,
         /// The taker has no anchor, and a blot in the doubler's home. The count is the doubler's home points.
         Attack,
         /// The taker waits on a deep anchor. The count is the points held of the six in front of it.
@@ -29,6 +31,8 @@ struct CubeReason {
         Gammons,
         /// For money it would be otherwise, or close.
         Score,
+        /// The doubler wins many, but after a take a plain win brings it the match.
+        IdleGammons,
         /// For money it would be too good to double.
         Cash,
         /// The taker has one. The count is the doubler's lead.

@@ -127,7 +127,8 @@ void argueForPrime(const Comparison& plays, Arguments& found)
     const Points prime = plays.better.prime();
     const int length = std::min<int>(Die::faces, static_cast<int>(prime.size()));
     const int otherLength = static_cast<int>(plays.worse.prime().size());
-    if (length <= otherLength || length < 3)
+    // A hit alone may bring the same points in front of a stone.
+    if (length <= otherLength || length < 3 || without(prime, plays.worse.heldIn(zone::front)).empty())
         return;
     const bool isKept = std::ssize(plays.before.prime()) >= length;
     found.push_back({isKept ? Motif::KeepPrime : Motif::MakePrime, Idea::Prime,

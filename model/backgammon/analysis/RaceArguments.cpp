@@ -20,7 +20,7 @@ void argueForSpeed(const Comparison& plays, Arguments& found)
         found.push_back(
             {Motif::BearOff, Idea::BearOff, 0.2, {Point::off()}, better.borneOff(), worse.borneOff()});
     const bool isNearlyARace =
-        better.rearmost() <= Point(13) && better.theirs().rearmost() <= Point(13) && worse.blots().empty();
+        better.rearmost() <= Point(13) && better.theirs().rearmost() <= Point(14) && worse.blots().empty();
     const bool isFlight =
         plays.toll.greatest() == Toll::Kind::GammonLosses && better.theirs().crossovers() <= 3;
     if (better.hasContact() && !isNearlyARace && !isFlight)

@@ -62,7 +62,8 @@ void argueAgainstShots(const Comparison& plays, Arguments& found)
         exposed, {}, [&](Point blot) { return moreHits(blot) * (blot.opposite().number() + 4); });
     // A hit on the last two points takes next to nothing away.
     const bool isWorthFearing = worst < Point(23) || plays.toll.greatest() == Toll::Kind::GammonLosses;
-    if ((hits + 3 <= otherHits || 5 * hits < 4 * otherHits) && isWorthFearing) {
+    const int leastGap = otherBlots == 1 ? 2 : 3;
+    if ((hits + leastGap <= otherHits || 5 * hits < 4 * otherHits) && isWorthFearing) {
         const Points shared = hitByOneDie(plays.better);
         const bool isDuplicated =
             shared.size() >= 2 && hitByOneDie(plays.worse).size() < 2 && blots >= otherBlots;
@@ -78,7 +79,7 @@ void argueAgainstShots(const Comparison& plays, Arguments& found)
                  plays.before.theirs().stones(worst.opposite()) == 1)
             found.push_back({Motif::LooseHit,
                              Idea::Safety,
-                             std::clamp(0.02 * (otherHits - hits), 0.07, 0.2),
+                             std::clamp(0.02 * (otherHits - hits), 0.05, 0.2),
                              {worst},
                              hits,
                              otherHits});
@@ -97,7 +98,10 @@ void argueAgainstShots(const Comparison& plays, Arguments& found)
     }
     // The counts are blots, and then pips.
     const bool doBlotsMatter = !isBesideThePoint || plays.toll.greatest() == Toll::Kind::GammonLosses;
-    if (doBlotsMatter && blots > 0 && blots < otherBlots && hits <= otherHits + 3)
+    const bool isInRange = otherBlots - blots > 1 || std::ranges::any_of(exposed, [&](Point blot) {
+                               return plays.worse.shotsAt(blot) >= 4;
+                           });
+    if (doBlotsMatter && isInRange && blots > 0 && blots < otherBlots && hits <= otherHits + 3)
         found.push_back({Motif::FewerBlots, Idea::Safety, 2 * perHit * (otherBlots - blots),
                          plays.worse.blots(), blots, otherBlots});
     const int stake = pipsAtStake(evidence.better);

@@ -15,16 +15,20 @@ void argueAgainstBurying(const Comparison& plays, Arguments& found)
     };
     Points where;
     int count = 0;
+    int balance = 0;
     for (const Point point : Zone{1, 3}.points()) {
         // A stone that covers a blot is put to use.
         const bool covers =
             plays.before.stones(point) == 1 && plays.worse.holds(point) && !plays.better.holds(point);
         const int more = buried(plays.worse, point) - buried(plays.better, point) -
                          (covers && zone::deep.has(point) ? 1 : 0);
-        const int dropped = std::max(0, plays.worse.stones(point) - plays.before.stones(point));
-        count += std::min(more, dropped);
-        if (std::min(more, dropped) > 0)
+        const int dropped =
+            std::min(more, std::max(0, plays.worse.stones(point) - plays.before.stones(point)));
+        balance += dropped;
+        if (dropped > 0) {
             where.push_back(point);
+            count += dropped;
+        }
     }
     const bool goesAsDeep = plays.better.stonesIn(zone::deep) > plays.worse.stonesIn(zone::deep);
     // A stone that makes a point of a good board is put to use, and so is one that only makes a poorer point.
@@ -32,20 +36,22 @@ void argueAgainstBurying(const Comparison& plays, Arguments& found)
         where, [&](Point point) { return plays.worse.holds(point) && !plays.better.holds(point); });
     const bool isForTheBoard =
         makesIt && (plays.worse.homePoints() >= 5 || plays.better.homePoints() >= plays.worse.homePoints());
-    if (count <= 0 || where.empty() || goesAsDeep || isForTheBoard)
+    if (balance <= 0 || goesAsDeep || isForTheBoard)
         return;
 
-    const bool isLooseHit = plays.worse.theirs().onBar() > plays.better.theirs().onBar() && count == 1;
+    const bool isLooseHit = plays.worse.theirs().onBar() > plays.better.theirs().onBar() && balance == 1;
     const bool needsPoints = std::ranges::any_of(Zone{3, Point::homeSize}.points(), [&](Point point) {
         const Zone inPlay{point.number(), Point::bar().number()};
         return !plays.worse.holds(point) && !plays.worse.theirs().holds(point.opposite()) &&
                plays.better.stonesIn(inPlay) > plays.worse.stonesIn(inPlay);
     });
     if (needsPoints && plays.before.rearmost() > Point(8))
-        found.push_back({Motif::Buried, Idea::Buried, (isLooseHit ? 0.03 : 0.075) * count, where, 0, count});
+        found.push_back({Motif::Buried, Idea::Buried,
+                         (isLooseHit && plays.worse.homePoints() > 2 ? 0.03 : 0.075) * balance, where, 0,
+                         count});
     else if (!isLooseHit && plays.better.borneOff() <= plays.worse.borneOff() &&
-             plays.toll.greatest() != Toll::Kind::Gammons)
-        found.push_back({Motif::KeepHigh, Idea::Buried, 0.03 * count, where, 0, count});
+             (plays.toll.greatest() != Toll::Kind::Gammons || plays.better.theirs().onBar() > 0))
+        found.push_back({Motif::KeepHigh, Idea::Buried, 0.03 * balance, where, 0, count});
 }
 
 /// The counts are the mover's next throws that make a point.
@@ -71,14 +77,17 @@ void argueForBuilders(const Comparison& plays, Arguments& found)
         const bool extendsPrime =
             prime.size() >= 4 && point > plays.better.theirRearmost() &&
             (point.number() == prime.back().number() - 1 || point.number() == prime.front().number() + 1);
-        const double worth = (extendsPrime ? 0.35 : worths.at(point.number())) * (throws - otherThrows) / 36;
+        const bool closesBoard =
+            zone::home.has(point) && plays.better.homePoints() == 5 && plays.better.theirs().onBar() > 0;
+        const bool isUrgent = extendsPrime || closesBoard;
+        const double worth = (isUrgent ? 0.35 : worths.at(point.number())) * (throws - otherThrows) / 36;
         balance += worth;
         const bool isSlot = plays.better.stones(point) == 1 && plays.worse.stones(point) == 0 &&
                             plays.before.stones(point) == 0 &&
                             plays.before.theirs().stones(point.opposite()) == 0;
         const bool isBetterPlaced = throws - otherThrows >= 3 && throws >= 11 &&
                                     (isSlot || plays.better.stones(point) == plays.worse.stones(point));
-        if (isBetterPlaced && (point >= Point(3) || extendsPrime) && (!best || worth > best->strength))
+        if (isBetterPlaced && (point >= Point(3) || isUrgent) && (!best || worth > best->strength))
             best = {
                 isSlot ? Motif::Slot : Motif::Builders, Idea::Builders, worth, {point}, throws, otherThrows};
     }

@@ -30,7 +30,7 @@ std::optional<QString> ArgumentWording::clause() const
     case Motif::KeepLink: return filled(QT_TR_NOOP("keeps %3"));
     case Motif::BetterPoint: return filled(QT_TR_NOOP("holds %3"));
     case Motif::MakePrime:
-    case Motif::KeepPrime: return filled(QT_TR_NOOP("has a prime of %4 points"));
+    case Motif::KeepPrime: return filled(QT_TR_NOOP("holds %4 points in a row"));
     case Motif::NoShot: return filled(QT_TR_NOOP("leaves no shot"));
     case Motif::FewerShots:
     case Motif::UnderTheGun:

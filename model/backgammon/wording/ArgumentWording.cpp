@@ -130,8 +130,9 @@ constexpr std::array phrasings{
             "ArgumentWording",
             "%1 leaves a blot on %3, and %2 would point on a stone of yours with %5 of 36 rolls, not %4.")},
     Phrasing{Motif::LooseHit, QT_TRANSLATE_NOOP("ArgumentWording", "Do not hit loose"),
-             QT_TRANSLATE_NOOP("ArgumentWording", "%1 leaves a blot on %3 in front of the stone on the bar, "
-                                                  "and %2 would use %5 of 36 rolls to hit you, not %4.")},
+             QT_TRANSLATE_NOOP(
+                 "ArgumentWording",
+                 "%1 hits but leaves a blot on %3, and %2 would use %5 of 36 rolls to hit you, not %4.")},
     Phrasing{Motif::FewerBlots, QT_TRANSLATE_NOOP("ArgumentWording", "Leave fewer blots"),
              QT_TRANSLATE_NOOP("ArgumentWording", "%1 leaves %7 open to a hit, and the best play only %6.")},
     Phrasing{
@@ -223,8 +224,7 @@ constexpr std::array phrasings{
                  "ArgumentWording",
                  "%4 of your next 36 rolls could then make %3 with spare stones, against %5 after %1.")},
     Phrasing{Motif::KeepHigh, QT_TRANSLATE_NOOP("ArgumentWording", "Keep your spares high"),
-             QT_TRANSLATE_NOOP("ArgumentWording",
-                               "%1 drops %7 to %3, and so has fewer harmless moves left for later rolls.")},
+             QT_TRANSLATE_NOOP("ArgumentWording", "%1 drops %7 to %3, all but out of play.")},
     Phrasing{Motif::Slot, QT_TRANSLATE_NOOP("ArgumentWording", "Slot %3"),
              QT_TRANSLATE_NOOP(
                  "ArgumentWording",

@@ -5,6 +5,14 @@
 #include "model/backgammon/wording/Names.h"
 
 namespace parlour::backgammon {
+namespace {
+
+QString stonesLeft(const Shape& shape)
+{
+    return Names::stones(Position::stonesPerSide - shape.borneOff());
+}
+
+} // namespace
 
 CubeReasonWording::CubeReasonWording(const CubeFinding& finding)
     : m_game(finding.game),
@@ -59,6 +67,10 @@ QString CubeReasonWording::headline() const
     case Motif::Shots:
     case Motif::Board:
         return isStrong ? tr("Double on your threats") : tr("Drop: the threats are too strong");
+    case Motif::ShutOut:
+        return isStrong ? tr("Double: %1 has yet to come in").arg(m_taker)
+                        : tr("Drop: you have yet to come in");
+    case Motif::IdleGammons: return tr("Take: at this score, gammons do not count");
     case Motif::Attack: return isStrong ? tr("Double on your attack") : tr("Drop: the attack is too strong");
     case Motif::Squeeze:
         return isStrong ? tr("Double: %1 is blocked in").arg(m_taker) : tr("Drop: you are blocked in");
@@ -129,6 +141,11 @@ QString CubeReasonWording::cause() const
         return tr("For money %1 would play on for a gammon, but at this score a gammon gains less or a loss "
                   "costs more.")
             .arg(m_doubler);
+    case Motif::IdleGammons:
+        return tr("%1 wins a gammon in %2 of 100 games, but after a take a plain win brings the match "
+                  "anyway.")
+            .arg(m_doubler, gammons);
+    case Motif::ShutOut:
     case Motif::Attack:
     case Motif::Squeeze:
     case Motif::ThinAttack:
@@ -158,13 +175,20 @@ QString CubeReasonWording::hold() const
     const QString lead = QString::number(doubler.lead());
     const bool leads = doubler.lead() >= doubler.pips() / 12;
     switch (m_reason.motif) {
+    case Motif::ShutOut:
+        return tr("%1 has %2 left to bear off, and %3 has %4 but is on the bar against %5 home points.")
+            .arg(m_doubler, stonesLeft(doubler), m_taker, stonesLeft(doubler.theirs()), count);
     case Motif::Attack:
         if (leads)
-            return tr("%1 has no anchor against %2 home points, and trails the race by %3 pips.")
+            return tr("%1 has a blot to be attacked against %2 home points, and trails the race by %3 pips.")
                 .arg(m_taker, count, lead);
-        return tr("%1 has no anchor against %2 home points, with %3 of %4’s stones near.")
+        return tr("%1 has a blot to be attacked against %2 home points, with %3 of %4’s stones near.")
             .arg(m_taker, count, near, m_doubler);
     case Motif::Squeeze:
+        if (doubler.lead() >= doubler.pips() / 6)
+            return tr("%1 holds %2 of the six points in front of %3’s deep anchor, and leads the race by %4 "
+                      "pips.")
+                .arg(m_doubler, count, m_taker, lead);
         return tr("%1 holds %2 of the six points in front of %3’s anchor, and %3 has to go on moving the "
                   "other stones.")
             .arg(m_doubler, count, m_taker);
@@ -199,12 +223,10 @@ QString CubeReasonWording::race() const
     const Shape taker = doubler.theirs();
     const auto number = [](int count) { return QString::number(count); };
     // Near the end it is the stones that count, since each takes a die.
-    if (doubler.crossovers() + taker.crossovers() == 0) {
-        const auto left = [](const Shape& shape) {
-            return Names::stones(Position::stonesPerSide - shape.borneOff());
-        };
+    if (doubler.crossovers() + taker.crossovers() == 0 ||
+        std::min(doubler.borneOff(), taker.borneOff()) > 0) {
         return tr("%1 is on roll with %2 left and %3 has %4; the pips are %5 to %6.")
-            .arg(m_doubler, left(doubler), m_taker, left(taker), number(doubler.pips()),
+            .arg(m_doubler, stonesLeft(doubler), m_taker, stonesLeft(taker), number(doubler.pips()),
                  number(taker.pips()));
     }
     return tr("%1 is on roll with %2 pips to go, and %3 has %4.")
@@ -236,6 +258,9 @@ QString CubeReasonWording::score() const
                       "money to %6."))
             .arg(forMoney, here);
     }
+    if (best == CubeDeed::Doubled && std::max(needs, takerNeeds) <= 2 * m_game.cube.value)
+        return say(tr("%1 needs %2 and %3 needs %4, so after a take this game decides the match, and the "
+                      "cube is of no use to %3."));
     if (best == CubeDeed::Doubled && needs > takerNeeds)
         return say(tr("%1 needs %2 and %3 only %4, so %1 has less to lose by a double than for money."));
     if (best == CubeDeed::Kept && needs < takerNeeds)

@@ -148,6 +148,12 @@ private slots:
             "Do not invite an attack: bar/16");
         row("attack, with two anchors there", "a---BAB--B--d---BbceBAB-A-:0:0:-1:53:2:1:0:7:10", "bar/20*/17",
             "Attack with another hit");
+        row("attack, on a lone stone", "--AaC-C-B---bC---dBdbb-A--:0:0:-1:00:0:0:0:5:10", "no double",
+            "Double on your attack");
+        row("race, from the bar", "-AD-B---------------bbbcdA:1:-1:-1:00:1:2:0:7:10", "no double",
+            "Double: White has yet to come in");
+        row("score, with no use for gammons", "-a-B-bEB----cE--a--cbba--A:0:0:-1:D:5:5:0:7:10", "drop",
+            "Take: at this score, gammons do not count");
         row("gammon", "-B----------o-------------:0:0:1:00:0:0:0:0:10", "double", "Too good to double");
         row("score", "-b----E-C---eE---c-e----B-:0:0:1:00:1:4:0:5:10", "no double", "Double at this score");
     }
