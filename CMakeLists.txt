@@ -104,6 +104,13 @@ function(parlour_library target folder)
     parlour_warnings(${target})
 endfunction()
 
+# Highway's sources include themselves once for each instruction set. They are optimised in any build: without
+# that, under the address sanitizer, Clang 19 misaligns AVX-512 arguments on the stack.
+function(parlour_vector_sources)
+    set_source_files_properties(${ARGN} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON
+        COMPILE_OPTIONS $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O2>)
+endfunction()
+
 # Ninja starts work in this order, and the window's unit is too long to be left until last.
 add_subdirectory(app)
 add_subdirectory(model)

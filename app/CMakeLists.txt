@@ -33,4 +33,5 @@ endif()
 
 # Not installed.
 parlour_library(app_trainer trainer HOT HEADERS core_headers USES backgammon_formats common_model Threads::Threads)
+parlour_vector_sources(trainer/Gradients.cpp)
 parlour_program(parlour-trainer trainer app_trainer)

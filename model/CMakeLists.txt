@@ -28,8 +28,4 @@ qt_add_resources(backgammon_formats engine PREFIX / BASE ${PROJECT_SOURCE_DIR}/r
 file(GLOB lessons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/lessons/*.json)
 qt_add_resources(backgammon_model lessons PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${lessons})
 
-# These include themselves once for each instruction set. They are optimised in any build: under the address
-# sanitizer, Clang 19 misaligns the AVX-512 arguments of a call that is not inlined.
-set_source_files_properties(backgammon/engine/Vectors.cpp rps/formats/PlainLines.cpp
-    PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON
-    COMPILE_OPTIONS $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O2>)
+parlour_vector_sources(backgammon/engine/Vectors.cpp rps/formats/PlainLines.cpp)
