@@ -217,6 +217,14 @@ private:
         case Motif::SecondAnchor:
             return m_argument.better == -m_better.lead() &&
                    atEach([&](int point) { return m_better.own(point) >= 2; });
+        case Motif::CloseAnchors:
+            return m_better.own(m_at) >= 2 && m_better.own(m_at - 1) >= 2 &&
+                   (m_worse.own(m_at) < 2 || m_worse.own(m_at - 1) < 2);
+        case Motif::MakeHomeBlock:
+            return isOnlyHeld() && hasMore(&Counts::homePoints) && !wasHeld && m_better.theirsIn(1, m_at) > 0;
+        case Motif::CoverBlot:
+            return isOnlyHeld() && m_before.own(m_at) == 1 && m_worse.own(m_at) == 1 &&
+                   m_worse.theirsIn(0, m_at) > 0;
         case Motif::MakeHomePoint:
         case Motif::KeepHomePoint:
             return isOnlyHeld() && hasMore(&Counts::homePoints) &&
@@ -272,6 +280,9 @@ private:
             return m_argument.better < m_argument.worse &&
                    atEach([&](int point) { return m_worse.own(point) == 1; });
         case Motif::Clear: return m_better.ownIn(m_at, 25) == 0 && m_worse.own(m_at) >= 2;
+        case Motif::ClearEarly:
+            return m_better.own(m_at) == 0 && m_worse.own(m_at) >= 2 &&
+                   Counts::sum(1, m_at, [&](int point) { return m_better.theirs(point) >= 2; }) > 0;
         case Motif::PayNow:
             return m_argument.points.size() >= 2 && m_better.blots() > 0 &&
                    atEach([&](int point) { return point >= 19 && m_better.theirs(point) == 1; });
@@ -357,6 +368,12 @@ private:
                    m_argument.worse >= std::ssize(m_argument.points);
         case Motif::Builders:
         case Motif::Slot: return hasMore([&](const Counts& board) { return board.throwsThatMake(m_at); });
+        case Motif::Ammunition:
+            return m_better.theirs(0) > 0 && m_better.own(m_at) < 2 && hasMore([&](const Counts& board) {
+                       return Counts::sum(m_at + 1, m_at + 6, [&](int point) {
+                           return board.own(point) == 1 ? 1 : std::max(0, board.own(point) - 2);
+                       });
+                   });
         case Motif::Reinforce: return hasMore([](const Counts& board) { return board.ownIn(1, 11); });
         case Motif::Unstack:
             return hasFewer([&](const Counts& board) { return board.own(m_at); }) &&

@@ -51,7 +51,9 @@ enum class Motif : std::uint8_t {
     AdvanceAnchor,
     KeepFrontAnchor,
     SecondAnchor,
+    CloseAnchors,
     MakeHomePoint,
+    MakeHomeBlock,
     CloseBoard,
     KeepHomePoint,
     BetterPoint,
@@ -62,6 +64,7 @@ enum class Motif : std::uint8_t {
     ReadyPrime,
     MakeBlock,
     KeepBlock,
+    CoverBlot,
     MakeLink,
     KeepLink,
     // Risks
@@ -74,6 +77,7 @@ enum class Motif : std::uint8_t {
     LessAtStake,
     Duplication,
     Clear,
+    ClearEarly,
     PayNow,
     Strip,
     NextRoll,
@@ -98,10 +102,12 @@ enum class Motif : std::uint8_t {
     // Spare stones
     Buried,
     Builders,
+    Ammunition,
     KeepHigh,
     Slot,
     Reinforce,
     Unstack,
+    // Waiting
     KeepSpares,
     Aim,
     Guard,

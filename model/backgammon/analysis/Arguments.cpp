@@ -31,6 +31,9 @@ double scopeOf(const Argument& argument, const Comparison& plays, double cost)
     case Motif::PointOnBlot:
     case Motif::Tempo:
     case Motif::MakeHomePoint:
+    case Motif::MakeHomeBlock:
+    case Motif::CoverBlot:
+    case Motif::CloseAnchors:
     case Motif::CloseBoard:
     case Motif::BetterPoint:
     case Motif::HoldOut:
@@ -64,7 +67,8 @@ Arguments argumentsFor(const Comparison& plays)
 {
     Arguments all = raceArguments(plays);
     if (plays.better.hasContact() || plays.worse.hasContact()) {
-        for (const auto find : {hitArguments, pointArguments, riskArguments, backArguments, spareArguments})
+        for (const auto find :
+             {hitArguments, pointArguments, riskArguments, backArguments, spareArguments, waitingArguments})
             std::ranges::move(find(plays), std::back_inserter(all));
     }
     return all;
@@ -75,6 +79,22 @@ double weightOf(const Argument& argument, const Comparison& plays, double cost)
 {
     const double scope = scopeOf(argument, plays, cost);
     return scope <= 0 ? 0 : scope * argument.strength / (argument.strength + scope / 3);
+}
+
+/// Whether the chances move against what `argument` says that the better play is for.
+bool isBelied(const Argument& argument, const Toll& toll)
+{
+    constexpr float clear = 0.015F;
+    const Chances& better = toll.better;
+    const Chances& worse = toll.worse;
+    switch (argument.idea) {
+    case Idea::Prime:
+    case Idea::Board:
+    case Idea::Builders:
+    case Idea::Contact: return better.win < worse.win - clear && better.gammon <= worse.gammon;
+    case Idea::Safety: return better.gammonLoss > worse.gammonLoss + 2 * clear;
+    default: return false;
+    }
 }
 
 /// Weakens those of `all` that a play which is nearly as good does without.
@@ -114,6 +134,7 @@ Arguments reasonsFor(const Comparison& plays, double cost, std::span<const Compa
     // No one difference is usually worth more.
     constexpr double greatCost = 0.2;
     Arguments all = argumentsFor(plays);
+    std::erase_if(all, [&](const Argument& argument) { return isBelied(argument, plays.toll); });
     for (const Comparison& control : controls)
         discount(all, argumentsFor(control));
 

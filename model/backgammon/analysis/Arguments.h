@@ -39,6 +39,7 @@ Arguments pointArguments(const Comparison& plays);
 Arguments riskArguments(const Comparison& plays);
 Arguments backArguments(const Comparison& plays);
 Arguments spareArguments(const Comparison& plays);
+Arguments waitingArguments(const Comparison& plays);
 Arguments raceArguments(const Comparison& plays);
 
 /// Those of all arguments that account for a good part of `cost`: one for each idea, the weightiest first.

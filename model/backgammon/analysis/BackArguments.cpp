@@ -55,12 +55,12 @@ void argueForRunning(const Comparison& plays, Arguments& found)
 void argueForMovingUp(const Comparison& plays, Arguments& found)
 {
     const Zone inTheirHome{19, 24};
-    const Points reached =
+    Points reached =
         without(plays.better.occupiedIn(zone::anchorage), plays.worse.occupiedIn(zone::anchorage));
+    std::erase_if(reached, [&](Point point) { return plays.before.stones(point) > 0; });
     const bool hasMovedUp = std::ranges::any_of(reached, [&](Point point) {
         const Zone behind{point.number() + 1, 25};
-        return plays.before.stones(point) == 0 &&
-               plays.better.stonesIn(behind) < plays.worse.stonesIn(behind);
+        return plays.better.stonesIn(behind) < plays.worse.stonesIn(behind);
     });
     if (!hasMovedUp)
         return;
@@ -88,16 +88,19 @@ void argueForMovingUp(const Comparison& plays, Arguments& found)
                              otherWays});
     }
 
+    // Against a side that bears off, no point is left to reach for.
+    if (plays.better.theirs().borneOff() > 0)
+        return;
     const Points anchors = plays.worse.anchors();
     // Beside a good anchor there is no other to reach for, but stones behind it still have to come up.
     if (!anchors.empty() && anchors.back() <= Point(21) && plays.better.lead() > -40 && anchors.size() == 1)
         return;
-    // Nor does a side that has two reach for a third.
-    if (anchors.size() >= 2)
+    // Nor does a side that has two, one of them good, reach for a third.
+    if (anchors.size() >= 2 && anchors.back() <= Point(21))
         return;
     const Points spread = plays.better.occupiedIn(zone::anchorage);
     if (spread.size() > plays.worse.occupiedIn(zone::anchorage).size() && spread.size() >= 2)
-        found.push_back({Motif::Split, Idea::Split, 0.06, spread});
+        found.push_back({Motif::Split, Idea::Split, 0.07, spread});
     else if (reached.back() <= Point(22) && plays.better.stones(reached.back()) == 1 &&
              plays.better.stonesIn({zone::anchorage.lowest, 25}) >= 2)
         found.push_back({Motif::StepUp, Idea::Split, 0.045, {reached.back()}});

@@ -11,14 +11,14 @@ Points inDoublersNumbers(Points points)
     return points;
 }
 
-/// The doubler's points among the six in front of the taker's only anchor, if that is a deep one.
+/// The doubler's points that block the taker's only anchor, if that is a deep one.
 Points blocksOfAnchor(const Shape& doubler)
 {
     const Points anchors = doubler.theirs().anchors();
     if (anchors.size() != 1 || anchors.front() < Point(22) || doubler.borneOff() > 0)
         return {};
     const int at = anchors.front().opposite().number();
-    return doubler.heldIn({at + 1, at + Die::faces});
+    return doubler.heldIn({at + 1, std::max(8, at + Die::faces)});
 }
 
 /// The taker's blots in the doubler's home, if they have no anchor there and there are stones to attack them
@@ -66,7 +66,7 @@ CubeReason strengthOf(const Shape& doubler, float gammons)
         return {Motif::Crash, inDoublersNumbers(taker.occupiedIn(zone::deep)), dead};
     if (const Points blocks = blocksOfAnchor(doubler); blocks.size() >= 4)
         return {Motif::Squeeze, blocks, static_cast<int>(blocks.size())};
-    if (gammons >= 0.2F)
+    if (gammons >= (isFarAhead ? 0.3F : 0.2F))
         return {Motif::Gammons};
     if (doubler.lead() >= doubler.pips() / 12)
         return {Motif::Race, {}, doubler.lead()};

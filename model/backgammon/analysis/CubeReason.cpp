@@ -79,7 +79,7 @@ private:
     Stakes m_taken;
 };
 
-/// None unless the right choice would be a mistake for money, or a blunder near the end of a match would be
+/// None unless the right choice would be an error for money, or a blunder near the end of a match would be
 /// none there.
 std::optional<CubeReason> reasonInTheScore(const Weights& weights, Game game, const CubeCritique& critique,
                                            const std::stop_token& stop)
@@ -91,7 +91,7 @@ std::optional<CubeReason> reasonInTheScore(const Weights& weights, Game game, co
     game.score = {};
     const CubeDeed best = critique.best();
     const CubeCritique forMoney{best, adviser(weights, stop).weighCube(game)};
-    const bool isOtherwise = gradeOf(forMoney.cost()) != Grade::Sound;
+    const bool isOtherwise = gradeOf(forMoney.cost()) >= Grade::Error;
     const bool isClose = !isOtherwise && isNearTheEnd && gradeOf(critique.cost()) == Grade::Blunder &&
                          gradeOf(CubeCritique{critique.deed, forMoney.advice}.cost()) < Grade::Error;
     if (!isOtherwise && !isClose)

@@ -24,7 +24,7 @@ struct CubeReason {
         ShutOut,
         /// The taker has no anchor, and a blot in the doubler's home. The count is the doubler's home points.
         Attack,
-        /// The taker waits on a deep anchor. The count is the points held of the six in front of it.
+        /// The taker waits on a deep anchor. The count is the points that block it.
         Squeeze,
         /// The count is the taker's stones on its two lowest points.
         Crash,

@@ -46,8 +46,8 @@ void argueForHomeHit(const Comparison& plays, Point where, Arguments& found)
     if (plays.better.theirs().onBar() > 1)
         return;
     found.push_back({Motif::Attack, Idea::Attack, 0.1, {where}});
-    // A hit that brings gammons is more than a way to gain time.
-    if (plays.toll.greatest() != Toll::Kind::Gammons)
+    // A hit that brings gammons, or is backed by a strong board, is more than a way to gain time.
+    if (plays.toll.greatest() != Toll::Kind::Gammons && plays.better.homePoints() < 4)
         prevents(Motif::Tempo, Idea::Tempo, 0.2, [](const Retort& retort) {
             const bool hitsElsewhere = !without(retort.hits(), zone::home.points()).empty();
             return hitsElsewhere || !retort.makes(zone::front).empty();
@@ -98,9 +98,10 @@ Arguments hitArguments(const Comparison& plays)
     if (toll.better.win < toll.worse.win - 0.01F &&
         toll.better.gammon - toll.worse.gammon > 1.5F * (toll.worse.win - toll.better.win))
         found.push_back({Motif::GammonHit, Idea::Gammon, 0.6, extra});
+    const double forTheSecond = otherHits.empty() ? 0.2 : 0.27;
     if (onBar >= 2)
         found.push_back({Motif::TwoOnBar, Idea::Attack,
-                         (plays.worse.theirs().onBar() < 2 ? 0.2 : 0.05) * forGammons, hits, onBar,
+                         (plays.worse.theirs().onBar() < 2 ? forTheSecond : 0.05) * forGammons, hits, onBar,
                          plays.worse.theirs().onBar()});
     if (plays.better.stonesIn(zone::back) == 0 && plays.worse.stonesIn(zone::back) > 0 &&
         extra.front() > Point(12) && plays.better.stonesIn(zone::anchorage) == 0)

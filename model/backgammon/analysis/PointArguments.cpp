@@ -20,12 +20,32 @@ double worthOfHolding(const Points& points)
     return sum;
 }
 
+/// The count is by how many pips the mover trails.
+void argueForTwoAnchors(const Comparison& plays, Arguments& found)
+{
+    const Points anchors = plays.better.anchors();
+    const Points others = plays.worse.anchors();
+    const int behind = -plays.better.lead();
+    if (anchors.size() != 2 || others.empty())
+        return;
+    const auto areSideBySide = [](const Points& two) { return two[0].number() == two[1].number() + 1; };
+    if (others.size() == 1 && behind >= 30)
+        found.push_back({Motif::SecondAnchor, Idea::Anchor, 0.16, anchors, behind});
+    else if (others.size() == 2 && areSideBySide(anchors) && !areSideBySide(others))
+        found.push_back({Motif::CloseAnchors, Idea::Anchor, 0.12, anchors});
+}
+
 void argueForAnchor(const Comparison& plays, Arguments& found)
 {
     const Points own = without(plays.better.anchors(), plays.worse.anchors());
     const Points others = plays.worse.anchors();
     // An anchor is worth nothing once the attackers have gone by.
     if (own.empty() || plays.better.theirs().rearmost() <= Point(Point::homeSize))
+        return;
+    argueForTwoAnchors(plays, found);
+    // Nor does it shelter from a few stones, or from a side that is on the bar twice.
+    const Shape them = plays.better.theirs();
+    if (them.stonesIn({own.back().opposite().number() + 1, 24}) < 4 || them.onBar() >= 2)
         return;
 
     const Point anchor = own.back();
@@ -35,7 +55,6 @@ void argueForAnchor(const Comparison& plays, Arguments& found)
     const bool isAdvanced = anchor <= Point(22);
     const bool isKept = plays.before.holds(anchor);
     const double forGammons = plays.toll.greatest() == Toll::Kind::GammonLosses ? 1.5 : 1;
-    const int behind = -plays.better.lead();
     // A play that has got all its back stones out needs none.
     if (others.empty() && plays.worse.stonesIn({zone::anchorage.lowest, 25}) > 0) {
         const double worth = (isAdvanced ? 0.14 : 0.01) + 0.015 * plays.better.theirs().homePoints();
@@ -50,8 +69,6 @@ void argueForAnchor(const Comparison& plays, Arguments& found)
                          {anchor},
                          0,
                          others.back().number()});
-    } else if (others.size() == 1 && plays.better.anchors().size() == 2 && behind >= 40) {
-        found.push_back({Motif::SecondAnchor, Idea::Anchor, 0.16, plays.better.anchors(), behind});
     }
 }
 
@@ -71,11 +88,17 @@ void argueForBoard(const Comparison& plays, Arguments& found)
         return;
     if (count > otherCount) {
         const double forTheBar = plays.worse.theirs().onBar() > 0 ? 0.06 : 0;
-        const double worth = worthOfHolding(own) - worthOfHolding(others) + forTheBar + 0.015 * otherCount;
         const Point best = own.front();
-        Motif motif = plays.better.theirs().onBar() > 0 ? Motif::CloseBoard : Motif::MakeHomePoint;
+        const double forTheBlot = plays.worse.stones(best) == 1 ? 0.015 : 0;
+        const double worth =
+            worthOfHolding(own) - worthOfHolding(others) + forTheBar + forTheBlot + 0.015 * otherCount;
+        Motif motif = Motif::MakeHomePoint;
         if (plays.before.holds(best))
             motif = Motif::KeepHomePoint;
+        else if (plays.better.theirs().onBar() > 0)
+            motif = Motif::CloseBoard;
+        else if (best > plays.better.theirRearmost())
+            motif = Motif::MakeHomeBlock;
         found.push_back({motif, Idea::Board, worth, {best}, count, otherCount});
     } else if (count == otherCount && !own.empty() && plays.before.rearmost() > Point(8) &&
                own.front() > others.front()) {
@@ -145,7 +168,10 @@ void argueForOuterPoints(const Comparison& plays, Arguments& found)
         worthOfHolding(without(plays.worse.heldIn(zone::front), plays.better.heldIn(zone::front)));
     const auto argueForLink = [&](Point point, double worth) {
         const bool isKept = plays.before.holds(point);
-        if (plays.better.rearmost() > point && point > plays.better.theirRearmost())
+        // A side that has stones off is trying to get home, and lies in wait for nobody.
+        const bool isThreatened =
+            point > plays.better.theirRearmost() && plays.better.theirs().borneOff() == 0;
+        if (plays.better.rearmost() > point && isThreatened)
             found.push_back({isKept ? Motif::KeepLink : Motif::MakeLink, Idea::Safety, worth, {point}});
     };
 
@@ -153,7 +179,8 @@ void argueForOuterPoints(const Comparison& plays, Arguments& found)
         const int nearest = point.opposite().number() + 1;
         const bool blocks =
             plays.better.theirs().stonesIn({nearest, std::min(24, nearest + Die::faces - 1)}) > 0;
-        const bool blocksSixes = plays.better.theirs().holds(Point(std::min(24, nearest + Die::faces - 1)));
+        const bool blocksSixes =
+            plays.better.theirs().stones(Point(std::min(24, nearest + Die::faces - 1))) > 0;
         const double worth = worthOfHolding(point) + (blocksSixes ? 0.025 : 0) - forgone / 2;
         const bool isATrade =
             plays.better.heldIn(zone::blockade).size() <= plays.worse.heldIn(zone::blockade).size();
@@ -168,7 +195,12 @@ void argueForOuterPoints(const Comparison& plays, Arguments& found)
             argueForLink(point, worth * 0.7);
     }
     if (plays.better.heldIn(zone::outfield).size() > plays.worse.heldIn(zone::outfield).size())
-        argueForLink(onlyIn(zone::outfield).front(), 0.055);
+        argueForLink(onlyIn(zone::outfield).front(), plays.worse.stonesIn(zone::back) >= 2 ? 0.075 : 0.055);
+
+    for (const Point point : onlyIn({zone::blockade.lowest, zone::outfield.highest})) {
+        if (plays.before.stones(point) == 1 && std::ranges::count(plays.worse.blots(), point) > 0)
+            found.push_back({Motif::CoverBlot, Idea::Safety, 0.08 - forgone / 2, {point}});
+    }
 }
 
 } // namespace

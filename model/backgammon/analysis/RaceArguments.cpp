@@ -12,13 +12,19 @@ void argueForSpeed(const Comparison& plays, Arguments& found)
     const Shape& better = plays.better;
     const Shape& worse = plays.worse;
     const bool isForGammon = plays.toll.greatest() != Toll::Kind::Wins;
-    // With a shot either way, or the other side already bearing off, there is nothing to be said for keeping
+    // With a shot either way, or the other side about to bear off, there is nothing to be said for keeping
     // a stone on.
-    const bool isHaste = better.shots() > 0 || better.theirs().borneOff() > 0;
+    const bool isHaste = better.shots() > 0 || better.theirs().crossovers() <= 6;
     const bool isNoRiskier = !better.hasContact() || (isHaste && better.shots() <= worse.shots());
+    const bool isSafetyFirst =
+        better.hasContact() && !isForGammon && better.shots() == 0 && better.theirs().borneOff() == 0;
     if (better.borneOff() > worse.borneOff() && (isForGammon || isNoRiskier))
-        found.push_back(
-            {Motif::BearOff, Idea::BearOff, 0.2, {Point::off()}, better.borneOff(), worse.borneOff()});
+        found.push_back({Motif::BearOff,
+                         Idea::BearOff,
+                         isSafetyFirst ? 0.04 : 0.2,
+                         {Point::off()},
+                         better.borneOff(),
+                         worse.borneOff()});
     const bool isNearlyARace =
         better.rearmost() <= Point(13) && better.theirs().rearmost() <= Point(14) && worse.blots().empty();
     const bool isFlight =

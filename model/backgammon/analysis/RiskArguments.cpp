@@ -143,6 +143,16 @@ void argueForLaterSafety(const Comparison& plays, Arguments& found)
     if (plays.before.holds(rear) && plays.better.stones(rear) == 0 && plays.worse.holds(rear))
         found.push_back({Motif::Clear, Idea::Safety, 0.12, {rear}});
 
+    const Zone outside{Point::homeSize + 1, 13};
+    const bool hasFewerToClear = plays.better.heldIn(outside).size() < plays.worse.heldIn(outside).size();
+    const Points anchors = plays.better.theirs().anchors();
+    if (outside.has(rear) && hasFewerToClear && !anchors.empty()) {
+        for (const Point point : without(plays.worse.heldIn(outside), plays.better.occupiedIn(outside))) {
+            if (point < rear && plays.before.holds(point) && point > anchors.front().opposite())
+                found.push_back({Motif::ClearEarly, Idea::Safety, 0.08, {point}});
+        }
+    }
+
     Points loose = plays.better.theirs().loneIn(zone::home);
     std::ranges::transform(loose, loose.begin(), &Point::opposite);
     const bool leavesSooner = plays.better.stones(rear) < plays.worse.stones(rear);

@@ -1,7 +1,6 @@
 #include "model/backgammon/analysis/Arguments.h"
 
 #include <algorithm>
-#include <cmath>
 
 namespace parlour::backgammon {
 namespace {
@@ -54,6 +53,29 @@ void argueAgainstBurying(const Comparison& plays, Arguments& found)
         found.push_back({Motif::KeepHigh, Idea::Buried, 0.03 * balance, where, 0, count});
 }
 
+/// How long a row in front of the other side's last stone would be, with `point` in it.
+int primeWith(const Shape& shape, Point point)
+{
+    if (point <= shape.theirRearmost())
+        return 0;
+    int low = point.number();
+    int high = point.number();
+    while (Point(low - 1) > shape.theirRearmost() && shape.holds(Point(low - 1)))
+        --low;
+    while (high < zone::front.highest && shape.holds(Point(high + 1)))
+        ++high;
+    return high - low + 1;
+}
+
+bool isWanted(const Shape& shape, Point point)
+{
+    const bool blocks = point > shape.theirRearmost();
+    if (!zone::home.has(point))
+        return blocks && shape.theirs().onBar() == 0;
+    // Behind the other side's anchor, a point is of use only to a side that waits for a shot.
+    return blocks || !zone::home.has(shape.theirRearmost()) || shape.lead() <= -20;
+}
+
 /// The counts are the mover's next throws that make a point.
 void argueForBuilders(const Comparison& plays, Arguments& found)
 {
@@ -61,40 +83,50 @@ void argueForBuilders(const Comparison& plays, Arguments& found)
     // Stones that were freed by giving up a point are no gain.
     if (plays.better.onBar() > 0 || plays.better.homePoints() < plays.worse.homePoints())
         return;
-    const Points prime = plays.better.prime();
     std::optional<Argument> best;
     double balance = 0;
     for (const Point point : Zone{1, 8}.points()) {
         const bool isOpen = !plays.better.holds(point) && !plays.worse.holds(point) &&
                             !plays.better.theirs().holds(point.opposite());
-        // A point outside the home is wanted only as a block.
-        const bool isWanted = zone::home.has(point) ||
-                              (point > plays.better.theirRearmost() && plays.better.theirs().onBar() == 0);
-        if (!isOpen || !isWanted)
+        if (!isOpen || !isWanted(plays.better, point))
             continue;
         const int throws = plays.better.throwsThatMake(point);
         const int otherThrows = plays.worse.throwsThatMake(point);
-        const bool extendsPrime =
-            prime.size() >= 4 && point > plays.better.theirRearmost() &&
-            (point.number() == prime.back().number() - 1 || point.number() == prime.front().number() + 1);
-        const bool closesBoard =
-            zone::home.has(point) && plays.better.homePoints() == 5 && plays.better.theirs().onBar() > 0;
-        const bool isUrgent = extendsPrime || closesBoard;
-        const double worth = (isUrgent ? 0.35 : worths.at(point.number())) * (throws - otherThrows) / 36;
+        const bool isForPrime = primeWith(plays.better, point) >= 5;
+        const double worth = (isForPrime ? 0.35 : worths.at(point.number())) * (throws - otherThrows) / 36;
         balance += worth;
         const bool isSlot = plays.better.stones(point) == 1 && plays.worse.stones(point) == 0 &&
                             plays.before.stones(point) == 0 &&
                             plays.before.theirs().stones(point.opposite()) == 0;
         const bool isBetterPlaced = throws - otherThrows >= 3 && throws >= 11 &&
                                     (isSlot || plays.better.stones(point) == plays.worse.stones(point));
-        if (isBetterPlaced && (point >= Point(3) || isUrgent) && (!best || worth > best->strength))
+        if (isBetterPlaced && (point >= Point(3) || isForPrime) && (!best || worth > best->strength))
             best = {
                 isSlot ? Motif::Slot : Motif::Builders, Idea::Builders, worth, {point}, throws, otherThrows};
     }
     if (best && balance > 0) {
-        best->strength = std::min(0.07, 0.01 + (best->strength + balance) / 2);
+        const double most = primeWith(plays.better, best->points.front()) >= 5 ? 0.14 : 0.07;
+        best->strength = std::min(most, 0.01 + (best->strength + balance) / 2);
         found.push_back(*best);
     }
+}
+
+/// For a board that is all but closed. The counts are stones that hold no point, within one die of its gap.
+void argueForAmmunition(const Comparison& plays, Arguments& found)
+{
+    const Points open = without(zone::home.points(), plays.better.heldIn(zone::home));
+    if (open.size() != 1 || plays.worse.heldIn(zone::home) != plays.better.heldIn(zone::home) ||
+        plays.better.theirs().onBar() == 0 || plays.better.theirs().holds(open.front().opposite()))
+        return;
+    const auto aimed = [gap = open.front().number()](const Shape& shape) {
+        const Zone inRange{gap + 1, gap + Die::faces};
+        return shape.stonesIn(inRange) - 2 * static_cast<int>(shape.heldIn(inRange).size());
+    };
+    const int count = aimed(plays.better);
+    const int otherCount = aimed(plays.worse);
+    if (count > otherCount && plays.better.stones(open.front()) == plays.worse.stones(open.front()))
+        found.push_back(
+            {Motif::Ammunition, Idea::Attack, 0.05 * (count - otherCount), open, count, otherCount});
 }
 
 /// The counts are stones: in front, and then on the tallest stack.
@@ -129,101 +161,6 @@ void argueForDevelopment(const Comparison& plays, Arguments& found)
                          height});
 }
 
-/// The counts are points.
-void argueForSpread(const Comparison& plays, Arguments& found)
-{
-    const auto size = [](const Points& points) { return static_cast<int>(points.size()); };
-    const int last = plays.better.theirRearmost().number();
-    const bool isStraggler =
-        plays.better.theirs().stonesIn({zone::outfield.lowest + 1, 25}) == 1 && last < zone::outfield.lowest;
-    if (isStraggler && plays.worse.theirRearmost().number() == last && plays.better.homePoints() >= 3) {
-        const Zone way{std::max(last, Point::homeSize) + 1, zone::anchorage.lowest};
-        const Points guards = plays.better.occupiedIn(way);
-        const int otherGuards = size(plays.worse.occupiedIn(way));
-        if (size(guards) > otherGuards)
-            found.push_back({Motif::Guard, Idea::Contact, 0.045 * (size(guards) - otherGuards), guards,
-                             size(guards), otherGuards});
-    }
-
-    const auto withSpares = [](const Shape& shape) {
-        Points points = shape.heldIn({4, 13});
-        std::erase_if(points, [&](Point point) { return shape.stones(point) == 2; });
-        return points;
-    };
-    const Points spares = withSpares(plays.better);
-    const int otherSpares = size(withSpares(plays.worse));
-    // A lone stone is free to move too.
-    const bool isAllElseEqual = plays.better.heldIn({1, 24}) == plays.worse.heldIn({1, 24}) &&
-                                size(plays.better.loneIn({4, 13})) >= size(plays.worse.loneIn({4, 13}));
-    if (size(spares) > otherSpares && isAllElseEqual)
-        found.push_back({Motif::KeepSpares, Idea::Builders, 0.018, spares, size(spares), otherSpares});
-}
-
-/// The counts are the throws with which the mover could hit after the reply, on average.
-void argueForAim(const Comparison& plays, Arguments& found)
-{
-    // In the other side's numbering. A hit at home is mostly a loose one, and no aim.
-    const Zone outside{1, zone::back.lowest - 1};
-    const auto shotsAfter = [&](const Sequel& sequel) {
-        double throws = 0;
-        for (const Retort& retort : sequel.retorts)
-            throws += retort.roll.share() * retort.after().shotsIn(outside);
-        return static_cast<int>(std::lround(throws));
-    };
-    // A stone that is sent back has shots too, but that is no aim.
-    const bool isHitMore = plays.evidence.better.throwsThatHit() > plays.evidence.worse.throwsThatHit() + 2;
-    if (isHitMore || plays.better.theirs().blots().empty() ||
-        plays.better.theirs().onBar() != plays.worse.theirs().onBar())
-        return;
-    const int shots = shotsAfter(plays.evidence.better);
-    const int otherShots = shotsAfter(plays.evidence.worse);
-    // A hit is worth as much as the board that the stone has to enter.
-    const double worth = 0.0025 * plays.better.homePoints() * (shots - otherShots);
-    if (shots - otherShots >= 3)
-        found.push_back({Motif::Aim, Idea::Contact, worth, {plays.better.rearmost()}, shots, otherShots});
-}
-
-void argueForTiming(const Comparison& plays, Arguments& found)
-{
-    const Shape them = plays.better.theirs();
-    // The counts are spare pips.
-    const int spare = plays.better.sparePips();
-    const int otherSpare = plays.worse.sparePips();
-    // A lone stone that nothing holds in has pips to play too.
-    const bool isStuck = plays.worse.loneIn(zone::back).empty() || plays.worse.theirs().prime().size() >= 3;
-    const bool hasToWait = isStuck && plays.worse.homePoints() >= 3;
-    const bool freesAStone = plays.better.stonesIn(zone::back) < plays.worse.stonesIn(zone::back);
-    if (hasToWait && freesAStone && plays.toll.greatest() == Toll::Kind::Wins && otherSpare <= 16 &&
-        spare - otherSpare >= 8)
-        found.push_back({Motif::Timing, Idea::Timing, 0.17 - 0.005 * otherSpare,
-                         plays.worse.heldIn(zone::home), spare, otherSpare});
-
-    // The counts are stones that can play a 5 or a 6 without going deep.
-    const Zone outside{9, zone::outfield.highest};
-    const int movers = plays.better.stonesIn(outside);
-    const int otherMovers = plays.worse.stonesIn(outside);
-    const bool isHolding = !plays.worse.anchors().empty() &&
-                           plays.better.anchors() == plays.worse.anchors() && them.stonesIn(zone::back) == 0;
-    if (isHolding && movers > otherMovers && movers <= 4)
-        found.push_back(
-            {Motif::KeepOutside, Idea::Timing, 0.025, plays.better.occupiedIn(outside), movers, otherMovers});
-
-    if (plays.better.shots() <= plays.worse.shots())
-        return;
-    // The count is the other side's stones in the mover's home or on the bar.
-    const bool isBackGame = them.anchors().size() >= 2 && plays.better.lead() >= 70 && them.homePoints() <= 2;
-    if (isBackGame && plays.better.prime().size() >= 4)
-        found.push_back(
-            {Motif::BackGame, Idea::Timing, 0.2, plays.better.blots(), them.stonesIn(zone::back)});
-
-    Points prey = them.loneIn(zone::home);
-    std::ranges::transform(prey, prey.begin(), &Point::opposite);
-    if (them.borneOff() >= 5 && them.homePoints() <= 2 && !prey.empty() &&
-        !without(plays.better.loneIn(zone::home), plays.worse.loneIn(zone::home)).empty() &&
-        plays.better.heldIn({1, 8}).size() >= 4)
-        found.push_back({Motif::Bait, Idea::Contact, 0.3, prey});
-}
-
 } // namespace
 
 Arguments spareArguments(const Comparison& plays)
@@ -234,9 +171,7 @@ Arguments spareArguments(const Comparison& plays)
     argueAgainstBurying(plays, found);
     argueForBuilders(plays, found);
     argueForDevelopment(plays, found);
-    argueForSpread(plays, found);
-    argueForAim(plays, found);
-    argueForTiming(plays, found);
+    argueForAmmunition(plays, found);
     return found;
 }
 

@@ -23,6 +23,8 @@ std::optional<QString> ArgumentWording::clause() const
     case Motif::SecondAnchor: return filled(QT_TR_NOOP("holds two anchors"));
     case Motif::MakeHomePoint:
     case Motif::CloseBoard:
+    case Motif::MakeHomeBlock:
+    case Motif::CoverBlot:
     case Motif::MakeBlock:
     case Motif::MakeLink: return filled(QT_TR_NOOP("makes %3"));
     case Motif::KeepHomePoint:
@@ -38,6 +40,7 @@ std::optional<QString> ArgumentWording::clause() const
     case Motif::Duplication: return filled(QT_TR_NOOP("gets hit less often"));
     case Motif::PointedOn: return filled(QT_TR_NOOP("keeps out of an attack on %3"));
     case Motif::FewerBlots: return filled(QT_TR_NOOP("leaves fewer blots"));
+    case Motif::ClearEarly:
     case Motif::Clear: return filled(QT_TR_NOOP("clears %3"));
     case Motif::Escape:
     case Motif::EscapeLast:

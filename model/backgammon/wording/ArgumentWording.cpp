@@ -69,9 +69,17 @@ constexpr std::array phrasings{
         Motif::SecondAnchor, QT_TRANSLATE_NOOP("ArgumentWording", "Hold two anchors"),
         QT_TRANSLATE_NOOP("ArgumentWording",
                           "You trail by %4 pips, and %3 make it much harder for %2 to come home safely.")},
+    Phrasing{Motif::CloseAnchors, QT_TRANSLATE_NOOP("ArgumentWording", "Hold anchors side by side"),
+             QT_TRANSLATE_NOOP("ArgumentWording",
+                               "For %2, %3 are harder to get by than the two anchors that %1 leaves.")},
     Phrasing{Motif::MakeHomePoint, QT_TRANSLATE_NOOP("ArgumentWording", "Make %3"),
              QT_TRANSLATE_NOOP("ArgumentWording", "That gives you %4 of your six home points, not %5, so any "
                                                   "stone that you hit is harder to bring in.")},
+    Phrasing{
+        Motif::MakeHomeBlock, QT_TRANSLATE_NOOP("ArgumentWording", "Make %3"),
+        QT_TRANSLATE_NOOP(
+            "ArgumentWording",
+            "It stands in front of %2’s back stones, and gives you %4 of your six home points, not %5.")},
     Phrasing{Motif::CloseBoard, QT_TRANSLATE_NOOP("ArgumentWording", "Close %3"),
              QT_TRANSLATE_NOOP("ArgumentWording",
                                "%2 is on the bar, and now has to come in against %4 home points, not %5.")},
@@ -108,6 +116,10 @@ constexpr std::array phrasings{
     Phrasing{
         Motif::KeepBlock, QT_TRANSLATE_NOOP("ArgumentWording", "Keep your block"),
         QT_TRANSLATE_NOOP("ArgumentWording", "%1 gives up %3, which stands in the way of %2’s back stones.")},
+    Phrasing{
+        Motif::CoverBlot, QT_TRANSLATE_NOOP("ArgumentWording", "Make %3"),
+        QT_TRANSLATE_NOOP("ArgumentWording",
+                          "It turns the blot that %1 leaves there into a point, which %2 has yet to pass.")},
     Phrasing{
         Motif::MakeLink, QT_TRANSLATE_NOOP("ArgumentWording", "Make %3"),
         QT_TRANSLATE_NOOP("ArgumentWording", "It is a safe place to land for your stones further back.")},
@@ -146,6 +158,11 @@ constexpr std::array phrasings{
     Phrasing{Motif::Clear, QT_TRANSLATE_NOOP("ArgumentWording", "Clear from the rear"),
              QT_TRANSLATE_NOOP("ArgumentWording",
                                "This roll clears %3; %1 leaves that for later, when it may cost a shot.")},
+    Phrasing{
+        Motif::ClearEarly, QT_TRANSLATE_NOOP("ArgumentWording", "Clear %3 now"),
+        QT_TRANSLATE_NOOP(
+            "ArgumentWording",
+            "%2’s anchor makes it hard to clear, and %1 leaves that for later, when it may cost a shot.")},
     Phrasing{Motif::PayNow, QT_TRANSLATE_NOOP("ArgumentWording", "Take the risk now"),
              QT_TRANSLATE_NOOP("ArgumentWording",
                                "%2 has blots at home, so a hit now would expose them to your return shots.")},
@@ -223,6 +240,11 @@ constexpr std::array phrasings{
              QT_TRANSLATE_NOOP(
                  "ArgumentWording",
                  "%4 of your next 36 rolls could then make %3 with spare stones, against %5 after %1.")},
+    Phrasing{
+        Motif::Ammunition, QT_TRANSLATE_NOOP("ArgumentWording", "Aim spares at %3"),
+        QT_TRANSLATE_NOOP(
+            "ArgumentWording",
+            "With %2 on the bar, that has %6 within one die of your last open point, and %1 has fewer.")},
     Phrasing{Motif::KeepHigh, QT_TRANSLATE_NOOP("ArgumentWording", "Keep your spares high"),
              QT_TRANSLATE_NOOP("ArgumentWording", "%1 drops %7 to %3, all but out of play.")},
     Phrasing{Motif::Slot, QT_TRANSLATE_NOOP("ArgumentWording", "Slot %3"),
@@ -249,8 +271,9 @@ constexpr std::array phrasings{
                  "ArgumentWording",
                  "You then aim at %2’s last stone from %4 points outside your home, and after %1 from %5.")},
     Phrasing{Motif::Timing, QT_TRANSLATE_NOOP("ArgumentWording", "Keep your timing"),
-             QT_TRANSLATE_NOOP("ArgumentWording", "Your stones outside %2’s home then have %4 pips to spare "
-                                                  "before your board suffers, and after %1 only %5.")},
+             QT_TRANSLATE_NOOP(
+                 "ArgumentWording",
+                 "It frees a stone to play your next rolls, which after %1 would soon break your board.")},
     Phrasing{
         Motif::KeepOutside, QT_TRANSLATE_NOOP("ArgumentWording", "Keep stones outside to play"),
         QT_TRANSLATE_NOOP(

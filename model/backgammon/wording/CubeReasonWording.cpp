@@ -186,10 +186,10 @@ QString CubeReasonWording::hold() const
             .arg(m_taker, count, near, m_doubler);
     case Motif::Squeeze:
         if (doubler.lead() >= doubler.pips() / 6)
-            return tr("%1 holds %2 of the six points in front of %3’s deep anchor, and leads the race by %4 "
+            return tr("%1 holds %2 points in front of %3’s deep anchor, and leads the race by %4 "
                       "pips.")
                 .arg(m_doubler, count, m_taker, lead);
-        return tr("%1 holds %2 of the six points in front of %3’s anchor, and %3 has to go on moving the "
+        return tr("%1 holds %2 points in front of %3’s deep anchor, and %3 has to go on moving the "
                   "other stones.")
             .arg(m_doubler, count, m_taker);
     case Motif::ThinAttack:
@@ -229,6 +229,9 @@ QString CubeReasonWording::race() const
             .arg(m_doubler, stonesLeft(doubler), m_taker, stonesLeft(taker), number(doubler.pips()),
                  number(taker.pips()));
     }
+    if (const float gammons = m_critique.advice.chances.gammon; m_reason.doGammonsCount && gammons >= 0.15F)
+        return tr("%1 is on roll with %2 pips to go against %3, and wins a gammon in %4 of 100 games.")
+            .arg(m_doubler, number(doubler.pips()), number(taker.pips()), Figures::hundredths(gammons));
     return tr("%1 is on roll with %2 pips to go, and %3 has %4.")
         .arg(m_doubler, number(doubler.pips()), m_taker, number(taker.pips()));
 }

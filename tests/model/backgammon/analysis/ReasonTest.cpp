@@ -154,6 +154,16 @@ private slots:
             "Double: White has yet to come in");
         row("score, with no use for gammons", "-a-B-bEB----cE--a--cbba--A:0:0:-1:D:5:5:0:7:10", "drop",
             "Take: at this score, gammons do not count");
+        row("anchor, beside another", "-b-baBE-C---bE---c-e------:0:0:-1:31:1:2:0:5:10", "22/21 8/5",
+            "Hold anchors side by side");
+        row("safety, of a blot", "-b--B-D-B-A-eD---bAcb---aA:0:0:1:32:0:0:0:5:10", "bar/23 18/15",
+            "Make point 10");
+        row("safety, in bearing in", "--BBBAB-B----Abb-b-dcCb---:1:1:-1:54:0:0:0:5:10", "6/1 5/1",
+            "Clear point 10 now");
+        row("attack, on the last point", "---CCAB-C---bB-ab--bbbb-bA:1:-1:-1:43:0:1:0:5:10", "13/10 13/9",
+            "Aim spares at point 2");
+        row("safety, and no prime that wins less", "aaB-bCCBB-A--B---bbcb---b-:1:-1:-1:43:1:2:0:5:10",
+            "bar/21 8/5", "Do not invite an attack");
         row("gammon", "-B----------o-------------:0:0:1:00:0:0:0:0:10", "double", "Too good to double");
         row("score", "-b----E-C---eE---c-e----B-:0:0:1:00:1:4:0:5:10", "no double", "Double at this score");
     }
@@ -167,6 +177,8 @@ private slots:
         VERIFY_CONTAINS(ReviewWording::explanation(finding).headline, headline);
         QCOMPARE(ArgumentWording::code(ideasOf(finding).at(0)),
                  QString(QTest::currentDataTag()).section(u',', 0, 0));
+        if (const auto* play = std::get_if<PlayFinding>(&finding))
+            QVERIFY(holdsOf(play->reasons.front(), *play));
     }
 
     void theSecondSentenceHasTheSecondReason()

@@ -1,0 +1,120 @@
+#include "model/backgammon/analysis/Arguments.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace parlour::backgammon {
+namespace {
+
+/// The counts are points.
+void argueForSpread(const Comparison& plays, Arguments& found)
+{
+    const auto size = [](const Points& points) { return static_cast<int>(points.size()); };
+    const int last = plays.better.theirRearmost().number();
+    const bool isStraggler =
+        plays.better.theirs().stonesIn({zone::outfield.lowest + 1, 25}) == 1 && last < zone::outfield.lowest;
+    if (isStraggler && plays.worse.theirRearmost().number() == last && plays.better.homePoints() >= 3) {
+        const Zone way{std::max(last, Point::homeSize) + 1, zone::anchorage.lowest};
+        const Points guards = plays.better.occupiedIn(way);
+        const int otherGuards = size(plays.worse.occupiedIn(way));
+        if (size(guards) > otherGuards)
+            found.push_back({Motif::Guard, Idea::Contact, 0.045 * (size(guards) - otherGuards), guards,
+                             size(guards), otherGuards});
+    }
+
+    const auto withSpares = [](const Shape& shape) {
+        Points points = shape.heldIn({4, 13});
+        std::erase_if(points, [&](Point point) { return shape.stones(point) == 2; });
+        return points;
+    };
+    const Points spares = withSpares(plays.better);
+    const int otherSpares = size(withSpares(plays.worse));
+    // A lone stone is free to move too.
+    const bool isAllElseEqual = plays.better.heldIn({4, 24}) == plays.worse.heldIn({4, 24}) &&
+                                size(plays.better.loneIn({4, 13})) >= size(plays.worse.loneIn({4, 13}));
+    if (size(spares) > otherSpares && isAllElseEqual)
+        found.push_back({Motif::KeepSpares, Idea::Timing, otherSpares == 0 ? 0.03 : 0.018, spares,
+                         size(spares), otherSpares});
+}
+
+/// The counts are the throws with which the mover could hit after the reply, on average.
+void argueForAim(const Comparison& plays, Arguments& found)
+{
+    // In the other side's numbering. A hit at home is mostly a loose one, and no aim.
+    const Zone outside{1, zone::back.lowest - 1};
+    const auto shotsAfter = [&](const Sequel& sequel) {
+        double throws = 0;
+        for (const Retort& retort : sequel.retorts)
+            throws += retort.roll.share() * retort.after().shotsIn(outside);
+        return static_cast<int>(std::lround(throws));
+    };
+    // A stone that is sent back has shots too, but that is no aim.
+    const bool isHitMore = plays.evidence.better.throwsThatHit() > plays.evidence.worse.throwsThatHit() + 2;
+    if (isHitMore || plays.better.theirs().blots().empty() ||
+        plays.better.theirs().onBar() != plays.worse.theirs().onBar())
+        return;
+    const int shots = shotsAfter(plays.evidence.better);
+    const int otherShots = shotsAfter(plays.evidence.worse);
+    // A hit is worth as much as the board that the stone has to enter.
+    const double worth = 0.0025 * plays.better.homePoints() * (shots - otherShots);
+    if (shots - otherShots >= 3)
+        found.push_back({Motif::Aim, Idea::Contact, worth, {plays.better.rearmost()}, shots, otherShots});
+}
+
+void argueForTiming(const Comparison& plays, Arguments& found)
+{
+    const Shape them = plays.better.theirs();
+    // The counts are spare pips.
+    const int spare = plays.better.sparePips();
+    const int otherSpare = plays.worse.sparePips();
+    // A lone stone that nothing holds in has pips to play too.
+    const Points lone = plays.worse.loneIn(zone::back);
+    const Points wall = plays.worse.theirs().prime();
+    const bool isStuck = lone.empty() || (wall.size() >= 3 && lone.back() > wall.back().opposite());
+    const bool hasToWait = isStuck && plays.worse.homePoints() >= 3;
+    const bool freesAStone = plays.better.stonesIn(zone::back) < plays.worse.stonesIn(zone::back);
+    if (hasToWait && freesAStone && plays.toll.greatest() == Toll::Kind::Wins && otherSpare <= 16 &&
+        spare - otherSpare >= 8)
+        found.push_back({Motif::Timing, Idea::Timing, 0.17 - 0.005 * otherSpare,
+                         plays.worse.heldIn(zone::home), spare, otherSpare});
+
+    // The counts are stones that can play a 5 or a 6 without going deep.
+    const Zone outside{9, zone::outfield.highest};
+    const int movers = plays.better.stonesIn(outside);
+    const int otherMovers = plays.worse.stonesIn(outside);
+    const bool isHolding = !plays.worse.anchors().empty() &&
+                           plays.better.anchors() == plays.worse.anchors() && them.stonesIn(zone::back) == 0;
+    if (isHolding && movers > otherMovers && movers <= 4)
+        found.push_back(
+            {Motif::KeepOutside, Idea::Timing, 0.025, plays.better.occupiedIn(outside), movers, otherMovers});
+
+    if (plays.better.shots() <= plays.worse.shots())
+        return;
+    // The count is the other side's stones in the mover's home or on the bar.
+    const bool isBackGame = them.anchors().size() >= 2 && plays.better.lead() >= 70 && them.homePoints() <= 2;
+    if (isBackGame && plays.better.prime().size() >= 4)
+        found.push_back(
+            {Motif::BackGame, Idea::Timing, 0.2, plays.better.blots(), them.stonesIn(zone::back)});
+
+    Points prey = them.loneIn(zone::home);
+    std::ranges::transform(prey, prey.begin(), &Point::opposite);
+    if (them.borneOff() >= 5 && them.homePoints() <= 2 && !prey.empty() &&
+        !without(plays.better.loneIn(zone::home), plays.worse.loneIn(zone::home)).empty() &&
+        plays.better.heldIn({1, 8}).size() >= 4)
+        found.push_back({Motif::Bait, Idea::Contact, 0.3, prey});
+}
+
+} // namespace
+
+Arguments waitingArguments(const Comparison& plays)
+{
+    Arguments found;
+    if (!plays.better.hasContact())
+        return found;
+    argueForSpread(plays, found);
+    argueForAim(plays, found);
+    argueForTiming(plays, found);
+    return found;
+}
+
+} // namespace parlour::backgammon
