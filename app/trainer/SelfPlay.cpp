@@ -1,5 +1,6 @@
 #include "app/trainer/SelfPlay.h"
 
+#include "model/backgammon/engine/BearOff.h"
 #include "model/backgammon/engine/CubeModel.h"
 #include "model/backgammon/engine/MatchEquity.h"
 #include "model/backgammon/engine/Searcher.h"
@@ -43,7 +44,10 @@ public:
                 awaitsLateHit = false;
             }
             const Roll roll = Roll::from(dice);
-            teach(position, side, roll);
+            if (m_targets == Targets::Races)
+                teachRaces(position, side, roll);
+            else
+                teach(position, side, roll);
             position = playOn(position, side, roll, sloppiness[side]);
         }
     }
@@ -111,6 +115,18 @@ private:
         m_samples[dutyIn(stageOf(position))].push_back(sample);
     }
 
+    void teachRaces(const Position& position, Side side, Roll roll)
+    {
+        if (stageOf(position) != Stage::Contact)
+            teach(position, side, roll);
+        const std::vector<Play> plays = legalPlays(position, side, roll);
+        for (int count = 0; count < 2 && plays.size() > 2; ++count) {
+            const Position& result = plays[below(plays.size())].result;
+            if (!result.isOver() && stageOf(result) == Stage::Race && !BearOff::covers(result))
+                teach(result, opponent(side), roll);
+        }
+    }
+
     Position playOn(const Position& position, Side side, Roll roll, double sloppiness)
     {
         const auto options = m_evaluator.options(position, side, roll);
@@ -127,7 +143,7 @@ private:
         const Option* other = &options[below(options.size())];
         const Option* third = &options[below(options.size())];
         for (const Option* option : {chosen, other, third}) {
-            if (stageOf(option->play.result) == Stage::Contact)
+            if (m_targets != Targets::Races && stageOf(option->play.result) == Stage::Contact)
                 m_samples[Duty::Scout].push_back({seenBy(side, option->play.result), option->opinion});
         }
         return chosen->play.result;

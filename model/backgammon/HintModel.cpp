@@ -87,10 +87,13 @@ void HintModel::deepen(const Inquiry& inquiry)
     std::optional<Position> chosen;
     if (const auto row = shownRow())
         chosen = rows()[*row].critique.made.play.result;
+    else if (m_made && std::holds_alternative<Position>(*m_made))
+        chosen = std::get<Position>(*m_made);
     m_worker.run(
         [inquiry, chosen, made = m_made,
          first = m_report ? std::nullopt : std::optional(m_examination.level)](const Task& task) {
-            const Inquiry deeper = first ? inquiry.searched(*first, task) : inquiry.deepened(task, chosen);
+            const Inquiry deeper =
+                first ? inquiry.searched(*first, task, chosen) : inquiry.deepened(task, chosen);
             return std::make_shared<Report>(Report::on(shippedWeights(), deeper, made, task.stop));
         },
         [this](std::shared_ptr<const Report> deeper) {

@@ -44,7 +44,8 @@ void fill(const Library& library, Analysed match, int count)
     const auto filled = library.write([&](Database& database) {
         for (int number = 0; number < count; ++number) {
             match.match.names[Side::Red] = QString("Other %1").arg(number);
-            match.fingerprint.digest = QByteArray::number(number);
+            // Too short a trail to be taken for the beginning of another match's.
+            match.fingerprint = {.trail = "25:", .digest = QByteArray::number(number)};
             for (auto& [judged, idea] : match.mistakes) {
                 judged.choice.game.terms.length = 400;
                 judged.choice.game.score = {{number % 200, number / 200}};
@@ -64,6 +65,9 @@ void measure(const Analysed& match, int count)
     const auto sum = [&library](const char* statement) {
         return library.read([statement](Database& database) { return database.value(statement); })->toInt();
     };
+
+    if (sum("SELECT count(*) FROM matches") != count)
+        qFatal("The library has taken some of the matches for the same.");
 
     gui::MainWindow window(folder.path());
     window.show();

@@ -158,12 +158,17 @@ void measurePlayingOn(const gui::MainWindow& window)
 {
     UndoStack* history = window.currentPage()->undoStack();
     const auto press = [&window](const char* name) -> std::function<void()> {
-        return [action = window.findChild<QAction*>(name)] { action->trigger(); };
+        return [&window, name] {
+            auto* action = window.findChild<QAction*>(name);
+            if (!action)
+                qFatal("The window has no action %s.", name);
+            action->trigger();
+        };
     };
     const std::array<std::function<void()>, 8> steps{press("proceed"),
                                                      press("proceed"),
                                                      press("review"),
-                                                     press("cancelReview"),
+                                                     press("toggleReview"),
                                                      [history] { history->setIndex(0); },
                                                      [history] { history->redo(); },
                                                      [history] { history->undo(); },

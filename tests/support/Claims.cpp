@@ -306,6 +306,9 @@ private:
         switch (m_argument.motif) {
         case Motif::Escape: return hasFewer(back);
         case Motif::EscapeLast: return hasFewer(back) && m_argument.better == 0;
+        case Motif::Leap:
+            return back(m_better) < back(m_worse) &&
+                   m_argument.better == Counts(m_better.position, opponent(m_better.side)).longestRow(true);
         case Motif::FreeSpare:
             return atEach([&](int point) {
                 return m_better.own(point) >= 2 && m_worse.own(point) > m_better.own(point);
@@ -426,6 +429,10 @@ private:
                    Counts::sum(1, 6, [&](int point) {
                        return m_worse.own(point) > 0 && m_better.own(point) == 0;
                    }) == 0;
+        case Motif::Finish:
+            return hasMore([](const Counts& board) {
+                return board.throwsWhere([](const Counts& after) { return after.own(0) == 15; });
+            });
         case Motif::WholeRoll:
             return hasFewer([](const Counts& board) { return board.position.pips(board.side); });
         case Motif::Smooth:

@@ -84,6 +84,7 @@ enum class Motif : std::uint8_t {
     // Back stones
     Escape,
     EscapeLast,
+    Leap,
     FreeSpare,
     RunAhead,
     BringRound,
@@ -124,6 +125,7 @@ enum class Motif : std::uint8_t {
     RunFromBackgammon,
     NoWaste,
     FillGap,
+    Finish,
     WholeRoll,
     Smooth,
     WinGammon,

@@ -37,12 +37,19 @@ void argueForRunning(const Comparison& plays, Arguments& found)
     std::erase_if(from, [&](Point point) { return plays.better.stones(point) >= plays.worse.stones(point); });
     const double worth = 0.035 + 0.015 * static_cast<double>(them.prime().size());
     const int lead = plays.better.lead();
+    // The count is the length of the prime.
+    if (const Points wall = them.prime(); wall.size() >= 4) {
+
+        const Zone notPast{wall.front().opposite().number(), Point::bar().number()};
+        if (plays.better.stonesIn(notPast) < plays.worse.stonesIn(notPast))
+            found.push_back({Motif::Leap, Idea::Escape, worth + 0.07, from, static_cast<int>(wall.size())});
+    }
     if (std::ranges::all_of(from, [&](Point point) { return plays.better.holds(point); })) {
         found.push_back({Motif::FreeSpare, Idea::Timing, worth, from});
         return;
     }
-    // A run that wins gammons is no flight.
-    if (plays.toll.greatest() == Toll::Kind::Gammons)
+    // A run that wins gammons, or leaves no danger behind, is no flight.
+    if (plays.toll.greatest() == Toll::Kind::Gammons || !plays.worse.isThreatenedOn(from.front()))
         return;
     if (back == 0)
         found.push_back({Motif::EscapeLast, Idea::Escape, worth + 0.06, from, back, otherBack});

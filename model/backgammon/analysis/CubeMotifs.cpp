@@ -33,6 +33,15 @@ Points stragglersUnderAttack(const Shape& doubler)
     return inDoublersNumbers(taker.loneIn(zone::back));
 }
 
+/// Whether the side's back stones have a blockade to get by, and no good anchor to wait on.
+bool isHeldIn(const Shape& shape)
+{
+    const Shape them = shape.theirs();
+    const bool isAtEase =
+        shape.rearmost() <= Point(21) && shape.holds(shape.rearmost()) && them.prime().size() < 4;
+    return shape.stonesIn(zone::back) > 0 && !isAtEase && them.heldIn({3, 9}).size() >= 3;
+}
+
 } // namespace
 
 CubeReason strengthOf(const Shape& doubler, float gammons)
@@ -78,24 +87,32 @@ CubeReason hopeOf(const Shape& doubler)
     using Motif = CubeReason::Motif;
     const Shape taker = doubler.theirs();
     const Points anchors = taker.anchors();
-    const bool isThin =
-        doubler.homePoints() <= 2 || (doubler.homePoints() == 3 && doubler.stonesIn(zone::front) <= 8);
-    if (taker.onBar() > 0 && anchors.empty() && isThin && taker.prime().size() < 4)
-        return {Motif::ThinAttack, doubler.heldIn(zone::home), doubler.homePoints()};
+    const bool hasGoodAnchor = !anchors.empty() && anchors.back() <= Point(22);
+    const int home = doubler.homePoints();
+    const bool isThin = anchors.empty() && taker.stonesIn(zone::back) > 0 &&
+                        (home <= 2 || (home == 3 && doubler.stonesIn(zone::front) <= 8));
+    const CubeReason thinAttack{Motif::ThinAttack, doubler.heldIn(zone::home), home};
+    if (isThin && taker.onBar() > 0 && taker.prime().size() < 4)
+        return thinAttack;
     // A side that is far behind wants its back stones where they are.
     if (doubler.lead() <= -20 && taker.stonesIn(zone::back) == 0)
         return {Motif::Behind, {}, -doubler.lead()};
+    if (isHeldIn(doubler) && (!hasGoodAnchor || taker.prime().size() >= 3))
+        return {Motif::BackStones, doubler.occupiedIn(zone::back), doubler.stonesIn(zone::back)};
+    if (isThin && doubler.prime().size() < 4)
+        return thinAttack;
 
-    const int back = doubler.stonesIn(zone::back);
-    const bool hasGoodAnchor = !anchors.empty() && anchors.back() <= Point(22);
-    if (back > 0 && (!hasGoodAnchor || taker.prime().size() >= 3))
-        return {Motif::BackStones, doubler.occupiedIn(zone::back), back};
-    const bool isOpen = doubler.prime().size() <= 3 && doubler.borneOff() == 0 && doubler.homePoints() <= 4;
-    if (hasGoodAnchor || anchors.size() > 1 || (!anchors.empty() && !isOpen))
+    const bool isOpen = doubler.prime().size() <= 3 && doubler.borneOff() == 0 && home <= 4;
+    const Zone outside{Point::homeSize + 1, Point::bar().number()};
+    if (anchors.size() == 1 && !hasGoodAnchor && isOpen && doubler.stonesIn(outside) >= 5)
+        return {Motif::WayHome, doubler.occupiedIn(outside), doubler.stonesIn(outside)};
+    if (!anchors.empty())
         return {Motif::Anchor, inDoublersNumbers({anchors.back()}), doubler.lead()};
     if (taker.stonesIn(zone::back) > 0 && isOpen)
         return {Motif::NoPrime, inDoublersNumbers(taker.occupiedIn({zone::back.lowest, 24})),
                 static_cast<int>(doubler.prime().size())};
+    if (doubler.rearmost() >= Point(22))
+        return {Motif::BackStones, doubler.occupiedIn(zone::back), doubler.stonesIn(zone::back)};
     if (std::abs(doubler.lead()) < doubler.pips() / 8 && taker.onBar() == 0 && taker.borneOff() == 0)
         return {Motif::Race, {}, doubler.lead()};
     return {};

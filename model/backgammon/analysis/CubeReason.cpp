@@ -124,6 +124,7 @@ Idea CubeReason::idea() const
     case Motif::Cash:
     case Motif::IdleGammons:
     case Motif::Score: return Idea::Score;
+    case Motif::WayHome: return Idea::Contact;
     case Motif::Anchor: return Idea::Anchor;
     case Motif::BackStones: return Idea::Escape;
     case Motif::Chances: break;

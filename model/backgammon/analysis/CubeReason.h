@@ -39,8 +39,11 @@ struct CubeReason {
         Anchor,
         /// The count is the doubler's stones that have yet to get out.
         BackStones,
-        /// The taker is on the bar against few points and few stones. The count is the points.
+        /// The taker has no anchor, but faces few points and few stones. The count is the points.
         ThinAttack,
+        /// The taker has a deep anchor, and no prime to face. The count is the doubler's stones that are not
+        /// home.
+        WayHome,
         /// The count is the longest row in front of the taker's back stones.
         NoPrime,
         /// The doubler holds no stone in. The count is by how much it trails.

@@ -51,7 +51,7 @@ std::optional<Finding> Examiner::examine(const Choice& choice, double leastCost,
 {
     Player judge(m_weights, level, m_stop);
     if (const auto* result = std::get_if<Position>(&choice.deed)) {
-        const auto critique = critiquePlay(judge.rank(choice.game), *result);
+        const auto critique = critiquePlay(judge.rank(choice.game, *result), *result);
         if (!critique || critique->cost() < leastCost)
             return std::nullopt;
         return examine(choice.game, *critique);

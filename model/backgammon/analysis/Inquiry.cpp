@@ -15,9 +15,9 @@ Inquiry Inquiry::deepened(const Task& task, const std::optional<Position>& chose
     assert(!isDone());
     Inquiry deeper = *this;
     if (!m_level)
-        deeper.search(advisersLevel, task);
+        deeper.search(advisersLevel, task, chosen);
     else if (m_level < Level::Master)
-        deeper.search(Level::Master, task);
+        deeper.search(Level::Master, task, chosen);
     else if (m_game.roll)
         deeper.rollOutPlays(task, chosen);
     else
@@ -25,10 +25,10 @@ Inquiry Inquiry::deepened(const Task& task, const std::optional<Position>& chose
     return deeper;
 }
 
-Inquiry Inquiry::searched(Level level, const Task& task) const
+Inquiry Inquiry::searched(Level level, const Task& task, const std::optional<Position>& chosen) const
 {
     Inquiry deeper = *this;
-    deeper.search(level, task);
+    deeper.search(level, task, chosen);
     return deeper;
 }
 
@@ -39,12 +39,12 @@ Grounds Inquiry::grounds() const
     return m_plays.empty() ? Grounds() : m_plays.front().grounds;
 }
 
-void Inquiry::search(Level level, const Task& task)
+void Inquiry::search(Level level, const Task& task, const std::optional<Position>& chosen)
 {
     m_level = level;
     Player player(m_weights, level, task.stop);
     if (m_game.roll)
-        m_plays = player.rank(m_game);
+        m_plays = player.rank(m_game, chosen);
     else
         m_cube = player.weighCube(m_game);
     const bool hasChoice = m_cube ? m_cube->mayDouble : m_plays.size() > 1;

@@ -12,12 +12,12 @@ public:
     /// Nothing is known yet.
     Inquiry(const Weights& weights, const Game& game) : m_weights(weights), m_game(game) {}
 
-    /// The play that leads to `chosen` is rolled out with the close ones. If the task is cancelled, the
-    /// result is of no use.
+    /// The play that leads to `chosen` is searched and rolled out with the close ones. If the task is
+    /// cancelled, the result is of no use.
     Inquiry deepened(const Task& task = {}, const std::optional<Position>& chosen = {}) const;
 
     /// The same, but straight to the search of `level`.
-    Inquiry searched(Level level, const Task& task) const;
+    Inquiry searched(Level level, const Task& task, const std::optional<Position>& chosen) const;
 
     const Game& game() const { return m_game; }
     const std::vector<Candidate>& plays() const { return m_plays; }
@@ -30,7 +30,7 @@ public:
     bool isDone() const { return m_progress >= 1; }
 
 private:
-    void search(Level level, const Task& task);
+    void search(Level level, const Task& task, const std::optional<Position>& chosen);
     void rollOutPlays(const Task& task, const std::optional<Position>& chosen);
     void rollOutCube(const Task& task);
 

@@ -44,8 +44,7 @@ void argueForAnchor(const Comparison& plays, Arguments& found)
         return;
     argueForTwoAnchors(plays, found);
     // Nor does it shelter from a few stones, or from a side that is on the bar twice.
-    const Shape them = plays.better.theirs();
-    if (them.stonesIn({own.back().opposite().number() + 1, 24}) < 4 || them.onBar() >= 2)
+    if (!plays.better.isThreatenedOn(own.back()) || plays.better.theirs().onBar() >= 2)
         return;
 
     const Point anchor = own.back();
@@ -61,7 +60,7 @@ void argueForAnchor(const Comparison& plays, Arguments& found)
         found.push_back(
             {isKept ? Motif::KeepAnchor : Motif::MakeAnchor, Idea::Anchor, worth * forGammons, {anchor}});
     } else if (!others.empty() && anchor < others.back() && isAdvanced &&
-               (isKept || others.back() >= Point(22))) {
+               others.back() >= Point(isKept ? 21 : 22)) {
         // The count is the point of the other play's anchor.
         found.push_back({isKept ? Motif::KeepFrontAnchor : Motif::AdvanceAnchor,
                          Idea::Anchor,

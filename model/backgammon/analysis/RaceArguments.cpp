@@ -88,6 +88,9 @@ void argueAgainstWaste(const Comparison& plays, Arguments& found)
     if (worse.hasContact() || better.hasContact() || better.borneOff() != worse.borneOff() ||
         better.crossovers() + worse.crossovers() > 0)
         return;
+    // Here the counts are throws.
+    if (const int throws = better.throwsThatFinish(); throws > worse.throwsThatFinish())
+        found.push_back({Motif::Finish, Idea::BearOff, 0.15, {}, throws, worse.throwsThatFinish()});
     if (better.pips() < worse.pips())
         found.push_back({Motif::WholeRoll, Idea::BearOff, 0.1, {}, better.pips(), worse.pips()});
     const auto gain = [&](Point point) { return better.stones(point) - worse.stones(point); };

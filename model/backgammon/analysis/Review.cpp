@@ -60,7 +60,8 @@ private:
         Note note = previous == Event::Kind::Play ? onCube(game, CubeDeed::Kept) : Note();
         if (event.problem)
             return note;
-        note.play = critiquePlay(m_judge.rank(game), game.played(event.steps).position);
+        const Position made = game.played(event.steps).position;
+        note.play = critiquePlay(m_judge.rank(game, made), made);
         if (note.play)
             note.whiteChance = chanceOfWhite(game.side, note.play->made.chances);
         note.luck = luckOf(game, previous == Event::Kind::Start);

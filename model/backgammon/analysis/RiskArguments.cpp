@@ -63,13 +63,15 @@ void argueAgainstShots(const Comparison& plays, Arguments& found)
     // A hit on the last two points takes next to nothing away.
     const bool isWorthFearing = worst < Point(23) || plays.toll.greatest() == Toll::Kind::GammonLosses;
     const int leastGap = otherBlots == 1 ? 2 : 3;
-    if ((hits + leastGap <= otherHits || 5 * hits < 4 * otherHits) && isWorthFearing) {
+    const bool isHitLess = hits + leastGap <= otherHits || 5 * hits < 4 * otherHits;
+    // Hits that are only declined cannot be counted on the board.
+    const Zone onTheWay{1, zone::back.lowest - 1};
+    const int shots = plays.better.shotsIn(onTheWay);
+    if (isHitLess && isWorthFearing && shots <= hits + 5) {
         const Points shared = hitByOneDie(plays.better);
         const bool isDuplicated =
             shared.size() >= 2 && hitByOneDie(plays.worse).size() < 2 && blots >= otherBlots;
-        // Hits that are only declined cannot be counted on the board.
-        const Zone onTheWay{1, zone::back.lowest - 1};
-        const bool hasFewerShots = plays.better.shotsIn(onTheWay) < plays.worse.shotsIn(onTheWay);
+        const bool hasFewerShots = shots < plays.worse.shotsIn(onTheWay);
         const bool hasLeft = plays.better.rearmost() < Point(zone::anchorage.lowest);
         if (plays.better.shots() == 0 && (hasLeft || !zone::anchorage.has(worst)))
             found.push_back({Motif::NoShot, Idea::Safety,
@@ -146,7 +148,7 @@ void argueForLaterSafety(const Comparison& plays, Arguments& found)
     const Zone outside{Point::homeSize + 1, 13};
     const bool hasFewerToClear = plays.better.heldIn(outside).size() < plays.worse.heldIn(outside).size();
     const Points anchors = plays.better.theirs().anchors();
-    if (outside.has(rear) && hasFewerToClear && !anchors.empty()) {
+    if (hasFewerToClear && !anchors.empty()) {
         for (const Point point : without(plays.worse.heldIn(outside), plays.better.occupiedIn(outside))) {
             if (point < rear && plays.before.holds(point) && point > anchors.front().opposite())
                 found.push_back({Motif::ClearEarly, Idea::Safety, 0.08, {point}});
@@ -169,7 +171,7 @@ void argueForLaterSafety(const Comparison& plays, Arguments& found)
         return;
     const int bad = plays.better.throwsThatLeaveABlot();
     const int otherBad = plays.worse.throwsThatLeaveABlot();
-    if (otherBad - bad >= 2)
+    if (otherBad - bad >= (rear <= Point(13) ? 2 : 4))
         found.push_back({Motif::NextRoll,
                          Idea::Safety,
                          0.011 * (otherBad - bad),

@@ -61,6 +61,11 @@ public:
     int homePoints() const { return static_cast<int>(heldIn(zone::home).size()); }
     /// Those that the other side has yet to pass.
     Points anchors() const;
+    /// Whether the other side has stones enough left to attack or block one on `point`.
+    bool isThreatenedOn(Point point) const
+    {
+        return theirs().stonesIn({point.opposite().number() + 1, 24}) >= 4;
+    }
     /// The longest row of points in front of an opposing stone.
     Points prime() const { return longestRowBeyond(theirRearmost()); }
     Points longestRowBeyond(Point last) const;

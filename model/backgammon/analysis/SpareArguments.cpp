@@ -35,7 +35,11 @@ void argueAgainstBurying(const Comparison& plays, Arguments& found)
         where, [&](Point point) { return plays.worse.holds(point) && !plays.better.holds(point); });
     const bool isForTheBoard =
         makesIt && (plays.worse.homePoints() >= 5 || plays.better.homePoints() >= plays.worse.homePoints());
-    if (balance <= 0 || goesAsDeep || isForTheBoard)
+    // With the three best points made, the next two are where stones belong.
+    const bool isNextInTurn = plays.worse.heldIn({4, 6}).size() == 3 && plays.worse.stones(Point(3)) > 0 &&
+                              where == Points{Point(2)} && plays.worse.stones(Point(2)) == 1 &&
+                              plays.before.stones(Point(6)) >= 4;
+    if (isNextInTurn || balance <= 0 || goesAsDeep || isForTheBoard)
         return;
 
     const bool isLooseHit = plays.worse.theirs().onBar() > plays.better.theirs().onBar() && balance == 1;
@@ -44,10 +48,12 @@ void argueAgainstBurying(const Comparison& plays, Arguments& found)
         return !plays.worse.holds(point) && !plays.worse.theirs().holds(point.opposite()) &&
                plays.better.stonesIn(inPlay) > plays.worse.stonesIn(inPlay);
     });
+    // A dead stone loses games rather than gammons.
+    const bool isSideIssue =
+        (isLooseHit && plays.worse.homePoints() > 2) || plays.toll.greatest() == Toll::Kind::GammonLosses;
     if (needsPoints && plays.before.rearmost() > Point(8))
-        found.push_back({Motif::Buried, Idea::Buried,
-                         (isLooseHit && plays.worse.homePoints() > 2 ? 0.03 : 0.075) * balance, where, 0,
-                         count});
+        found.push_back(
+            {Motif::Buried, Idea::Buried, (isSideIssue ? 0.03 : 0.075) * balance, where, 0, count});
     else if (!isLooseHit && plays.better.borneOff() <= plays.worse.borneOff() &&
              (plays.toll.greatest() != Toll::Kind::Gammons || plays.better.theirs().onBar() > 0))
         found.push_back({Motif::KeepHigh, Idea::Buried, 0.03 * balance, where, 0, count});
@@ -111,22 +117,29 @@ void argueForBuilders(const Comparison& plays, Arguments& found)
     }
 }
 
-/// For a board that is all but closed. The counts are stones that hold no point, within one die of its gap.
+/// For a board that is all but closed. The counts are stones that hold no point, within one die of a gap.
 void argueForAmmunition(const Comparison& plays, Arguments& found)
 {
-    const Points open = without(zone::home.points(), plays.better.heldIn(zone::home));
-    if (open.size() != 1 || plays.worse.heldIn(zone::home) != plays.better.heldIn(zone::home) ||
-        plays.better.theirs().onBar() == 0 || plays.better.theirs().holds(open.front().opposite()))
+    const Points held = plays.better.heldIn(zone::home);
+    if (held.size() < 4 || plays.worse.heldIn(zone::home) != held || plays.better.theirs().onBar() == 0)
         return;
-    const auto aimed = [gap = open.front().number()](const Shape& shape) {
-        const Zone inRange{gap + 1, gap + Die::faces};
+    const auto aimed = [](const Shape& shape, Point gap) {
+        const Zone inRange{gap.number() + 1, gap.number() + Die::faces};
         return shape.stonesIn(inRange) - 2 * static_cast<int>(shape.heldIn(inRange).size());
     };
-    const int count = aimed(plays.better);
-    const int otherCount = aimed(plays.worse);
-    if (count > otherCount && plays.better.stones(open.front()) == plays.worse.stones(open.front()))
-        found.push_back(
-            {Motif::Ammunition, Idea::Attack, 0.05 * (count - otherCount), open, count, otherCount});
+    const auto gain = [&](Point gap) { return aimed(plays.better, gap) - aimed(plays.worse, gap); };
+    Points gaps = without(zone::home.points(), held);
+    std::erase_if(gaps, [&](Point gap) { return plays.better.theirs().holds(gap.opposite()); });
+    if (gaps.empty() || std::ranges::any_of(gaps, [&](Point gap) { return gain(gap) < 0; }))
+        return;
+    const Point gap = std::ranges::max(gaps, {}, gain);
+    if (gain(gap) > 0 && plays.better.stones(gap) == plays.worse.stones(gap))
+        found.push_back({Motif::Ammunition,
+                         Idea::Attack,
+                         0.05 * gain(gap),
+                         {gap},
+                         aimed(plays.better, gap),
+                         aimed(plays.worse, gap)});
 }
 
 /// The counts are stones: in front, and then on the tallest stack.

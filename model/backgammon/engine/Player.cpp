@@ -38,10 +38,10 @@ double habit(const Position& before, Side side, const Position& after)
 
 } // namespace
 
-std::vector<Candidate> Player::rank(const Game& game)
+std::vector<Candidate> Player::rank(const Game& game, const std::optional<Position>& made)
 {
     const Character& character = characters[m_level];
-    auto plays = rankPlays(m_search, game, character.depth);
+    auto plays = rankPlays(m_search, game, character.depth, made);
     if (character.habit == 0)
         return plays;
 

@@ -17,8 +17,8 @@ public:
     {}
 
     /// The plays of the game's roll, in this level's order and with its opinion of their equity. Every hint,
-    /// remark, review and play of a level comes from this one list.
-    std::vector<Candidate> rank(const Game& game);
+    /// remark, review and play of a level comes from this one list. For `made`, see `rankPlays`.
+    std::vector<Candidate> rank(const Game& game, const std::optional<Position>& made = {});
     CubeAdvice weighCube(const Game& game);
 
     /// For a game that has begun and is not over.

@@ -123,7 +123,8 @@ void holdDown(std::span<Candidate> plays)
         plays[index].equity = std::min(plays[index].equity, plays[index - 1].equity);
 }
 
-std::vector<Candidate> rankPlays(Search& search, const Game& game, Depth depth)
+std::vector<Candidate> rankPlays(Search& search, const Game& game, Depth depth,
+                                 const std::optional<Position>& made)
 {
     assert(game.roll);
     PlayJudge judge(search, game);
@@ -145,6 +146,15 @@ std::vector<Candidate> rankPlays(Search& search, const Game& game, Depth depth)
         }
     }
     holdDown(all);
+
+    const auto own =
+        std::ranges::find_if(all, [&made](const Candidate& each) { return each.play.result == made; });
+    const Depth deepest = all.front().grounds.depth;
+    if (own != all.end() && own->grounds.depth < deepest && judge.deepen({own, 1}, deepest)) {
+        const Candidate judged = *own;
+        all.erase(own);
+        all.insert(std::ranges::upper_bound(all, judged.equity, std::greater(), &Candidate::equity), judged);
+    }
     return all;
 }
 

@@ -18,7 +18,11 @@ struct Candidate {
 /// Every play of the game's roll, best first. Only those that stay near the best are looked into further; the
 /// equity of the rest is held down to that of the plays above them. If the search is stopped, they are as the
 /// last whole depth left them.
-std::vector<Candidate> rankPlays(Search& search, const Game& game, Depth depth);
+///
+/// The play that leads to `made` is looked into as far as the best in any case: a glance can be out by more
+/// than a blunder costs, and nobody is to be blamed on that.
+std::vector<Candidate> rankPlays(Search& search, const Game& game, Depth depth,
+                                 const std::optional<Position>& made = {});
 
 /// Of plays that are worth the same, the one that bears off the most comes first, and then the one that
 /// hurries home.

@@ -20,7 +20,7 @@ const Weights& shippedWeights()
 QString engineVersion()
 {
     // To be raised by any change that gives other figures with the same weights.
-    constexpr int searchVersion = 1;
+    constexpr int searchVersion = 2;
     // The head ends with the checksum of the rest.
     const QByteArray checksum = QResource(":/engine/player.weights").uncompressedData().sliced(12, 4);
     return QString("%1-%2").arg(searchVersion).arg(QString::fromLatin1(checksum.toHex()));

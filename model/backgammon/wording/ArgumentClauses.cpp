@@ -44,6 +44,7 @@ std::optional<QString> ArgumentWording::clause() const
     case Motif::Clear: return filled(QT_TR_NOOP("clears %3"));
     case Motif::Escape:
     case Motif::EscapeLast:
+    case Motif::Leap:
     case Motif::FreeSpare:
     case Motif::RunAhead: return filled(QT_TR_NOOP("gets a back stone out"));
     case Motif::BringRound: return filled(QT_TR_NOOP("gets away from %3"));

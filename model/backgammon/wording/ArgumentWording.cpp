@@ -181,6 +181,10 @@ constexpr std::array phrasings{
              QT_TRANSLATE_NOOP(
                  "ArgumentWording",
                  "Nothing of yours is left there to be attacked or blocked in, where %1 leaves %7.")},
+    Phrasing{
+        Motif::Leap, QT_TRANSLATE_NOOP("ArgumentWording", "Leap the prime"),
+        QT_TRANSLATE_NOOP("ArgumentWording",
+                          "Few rolls get a stone past %2’s %4 points in a row, and this is one of them.")},
     Phrasing{Motif::FreeSpare, QT_TRANSLATE_NOOP("ArgumentWording", "Free the spare from your anchor"),
              QT_TRANSLATE_NOOP(
                  "ArgumentWording",
@@ -240,11 +244,10 @@ constexpr std::array phrasings{
              QT_TRANSLATE_NOOP(
                  "ArgumentWording",
                  "%4 of your next 36 rolls could then make %3 with spare stones, against %5 after %1.")},
-    Phrasing{
-        Motif::Ammunition, QT_TRANSLATE_NOOP("ArgumentWording", "Aim spares at %3"),
-        QT_TRANSLATE_NOOP(
-            "ArgumentWording",
-            "With %2 on the bar, that has %6 within one die of your last open point, and %1 has fewer.")},
+    Phrasing{Motif::Ammunition, QT_TRANSLATE_NOOP("ArgumentWording", "Aim spares at %3"),
+             QT_TRANSLATE_NOOP(
+                 "ArgumentWording",
+                 "With %2 on the bar, that has %6 within one die of that open point, and %1 has fewer.")},
     Phrasing{Motif::KeepHigh, QT_TRANSLATE_NOOP("ArgumentWording", "Keep your spares high"),
              QT_TRANSLATE_NOOP("ArgumentWording", "%1 drops %7 to %3, all but out of play.")},
     Phrasing{Motif::Slot, QT_TRANSLATE_NOOP("ArgumentWording", "Slot %3"),
@@ -311,6 +314,10 @@ constexpr std::array phrasings{
                                "That leaves %4 pips to get all your stones home, and %1 leaves %5.")},
     Phrasing{Motif::FillGap, QT_TRANSLATE_NOOP("ArgumentWording", "Avoid a gap"),
              QT_TRANSLATE_NOOP("ArgumentWording", "%1 leaves %3 empty, so a %4 would take no stone off.")},
+    Phrasing{
+        Motif::Finish, QT_TRANSLATE_NOOP("ArgumentWording", "Count your last rolls"),
+        QT_TRANSLATE_NOOP("ArgumentWording",
+                          "%4 of your next 36 rolls then take off all that is left, against %5 after %1.")},
     Phrasing{Motif::WholeRoll, QT_TRANSLATE_NOOP("ArgumentWording", "Use the whole roll"),
              QT_TRANSLATE_NOOP("ArgumentWording", "That leaves %4 pips to go, and %1 leaves %5.")},
     Phrasing{Motif::Smooth, QT_TRANSLATE_NOOP("ArgumentWording", "Spread your stones evenly"),

@@ -77,6 +77,9 @@ QString CubeReasonWording::headline() const
     case Motif::ThinAttack:
         return best == CubeDeed::Taken ? tr("Take: the attack is still thin")
                                        : tr("No double yet: your attack is still thin");
+    case Motif::WayHome:
+        return best == CubeDeed::Taken ? tr("Take: %1 has yet to come home").arg(m_doubler)
+                                       : tr("No double yet: you have to come home first");
     case Motif::NoPrime:
         return best == CubeDeed::Taken ? tr("Take: you can still get out")
                                        : tr("No double yet: %1 can still get out").arg(m_taker);
@@ -149,6 +152,7 @@ QString CubeReasonWording::cause() const
     case Motif::Attack:
     case Motif::Squeeze:
     case Motif::ThinAttack:
+    case Motif::WayHome:
     case Motif::NoPrime: return hold();
     case Motif::Behind:
         return tr("%1 trails by %2 pips, and has yet to hit one of %3’s stones and hold it in.")
@@ -192,7 +196,15 @@ QString CubeReasonWording::hold() const
         return tr("%1 holds %2 points in front of %3’s deep anchor, and %3 has to go on moving the "
                   "other stones.")
             .arg(m_doubler, count, m_taker);
+    case Motif::WayHome:
+        return tr("%1 still has %2 to bring home in front of %3’s anchor, and holds only %4 of the six home "
+                  "points.")
+            .arg(m_doubler, Names::stones(m_reason.count), m_taker, QString::number(doubler.homePoints()));
     case Motif::ThinAttack:
+        if (doubler.theirs().onBar() == 0)
+            return tr("%1 holds only %2 of the six home points, with %3 stones in or near home, so %4 will "
+                      "often anchor or get out.")
+                .arg(m_doubler, count, near, m_taker);
         return tr("%1 holds only %2 of the six home points, with %3 stones in or near home, so %4 will often "
                   "come in.")
             .arg(m_doubler, count, near, m_taker);

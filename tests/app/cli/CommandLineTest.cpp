@@ -49,7 +49,7 @@ private slots:
         row("backgammon cube start", "", 0, "White should not double. If doubled, Red should take.");
         row("backgammon cube XGID=--A--A------------------a-:0:0:1:00:0:0:0:0:10 --json", "", 0,
             R"({"chances":{"backgammon":0,"backgammon_loss":0,"gammon":0,"gammon_loss":0,"win":0.52778},"double":true,"double_take":0.11111,)");
-        row("backgammon explain start 13/9 --dice 31", "", 0, "Make point 5: 8/5 6/5\nThat gives you 2 of");
+        row("backgammon explain start 13/9 --dice 31", "", 0, "Make point 5: 8/5 6/5\nIt stands in front");
         row("backgammon explain start 24/13 --dice 65 --json", "", 0,
             R"({"best":"24/13","cost":0,"grade":"sound","ideas":[],"message":)");
         row("backgammon explain XGID=-F----------------------f-:0:0:1:00:0:0:0:0:10 take --json", "", 0,

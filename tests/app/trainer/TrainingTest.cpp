@@ -126,6 +126,21 @@ private slots:
         }
     }
 
+    void racesAloneLeaveTheOtherNetworksAsTheyWere()
+    {
+        Plan plan = smallPlan();
+        plan.start = Training(plan).weights();
+        plan.targets = Targets::Races;
+        Training training(plan);
+        while (!training.isDone())
+            training.playRound(2);
+
+        Weights trained = training.weights();
+        QVERIFY(writeWeights(trained) != writeWeights(*plan.start));
+        trained[Duty::Race] = (*plan.start)[Duty::Race];
+        QVERIFY(writeWeights(trained) == writeWeights(*plan.start));
+    }
+
     void aMeasuredScoreIsNearItsKnownChance()
     {
         // The trailer wins the match with a gammon, or with a plain win and then the next game.

@@ -138,8 +138,8 @@ private slots:
             "No double yet: you trail in the race");
         row("timing, on a deep anchor", "-B-CBBB-----bB--bb-cd-bB--:0:0:-1:00:0:1:0:5:10", "no double",
             "Double: White is blocked in");
-        row("prime, none yet", "--B-B-BBBB-abBa-bc-db---A-:0:0:-1:00:0:0:0:0:10", "double",
-            "No double yet: White can still get out");
+        row("prime, none yet", "-BBa-BB-----cEa-abBe--b---:0:0:1:D:0:0:0:7:10", "drop",
+            "Take: you can still get out");
         row("prime, a full one", "-DACCBA-----a---a--cbbbcaA:0:0:-1:22:2:1:0:3:10", "13/11 9/3",
             "Build your prime: 13/7 9/7");
         row("split, for a shot", "-b----E-D-A-dE----bcb-b---:0:0:-1:11:0:0:0:0:10", "24/22(2)",
@@ -164,6 +164,12 @@ private slots:
             "Aim spares at point 2");
         row("safety, and no prime that wins less", "aaB-bCCBB-A--B---bbcb---b-:1:-1:-1:43:1:2:0:5:10",
             "bar/21 8/5", "Do not invite an attack");
+        row("escape, over a prime", "--BBBaB-----cC---cbbbbBA-A:1:1:1:62:1:2:0:7:10", "bar/23 13/7",
+            "Leap the prime");
+        row("bear-off, by count", "---B----------------b-c---:0:0:-1:52:4:3:1:5:10", "5/off 3/1",
+            "Count your last rolls");
+        row("contact, on the way home", "-BbB-CC--A--cB-B-aabbbb---:0:0:1:00:0:0:0:0:10", "double",
+            "No double yet: you have to come home first");
         row("gammon", "-B----------o-------------:0:0:1:00:0:0:0:0:10", "double", "Too good to double");
         row("score", "-b----E-C---eE---c-e----B-:0:0:1:00:1:4:0:5:10", "no double", "Double at this score");
     }
@@ -179,6 +185,24 @@ private slots:
                  QString(QTest::currentDataTag()).section(u',', 0, 0));
         if (const auto* play = std::get_if<PlayFinding>(&finding))
             QVERIFY(holdsOf(play->reasons.front(), *play));
+    }
+
+    void aPlayThatWasMadeIsJudgedAsDeeplyAsTheBest_data()
+    {
+        QTest::addColumn<QString>("id");
+        QTest::addColumn<QString>("play");
+        // At a glance each looks like a blunder. GNU Backgammon at 2-ply has 0.021 and 0.000.
+        QTest::newRow("a race") << "XGID=---B-CCAB--A-C--bbbebb----:0:0:1:65:2:0:0:7:10" << "11/5 8/3";
+        QTest::newRow("nearly one") << "XGID=--CBBBC-A---cB-a-a-cbab-b-:0:0:-1:52:0:2:0:5:10" << "13/6";
+    }
+
+    void aPlayThatWasMadeIsJudgedAsDeeplyAsTheBest()
+    {
+        QFETCH(QString, id);
+        QFETCH(QString, play);
+        const PlayCritique critique = std::get<PlayFinding>(findingOn(id, play)).critique;
+        QCOMPARE(critique.made.grounds.depth, critique.best.grounds.depth);
+        QCOMPARE_LT(critique.cost(), leastCostOf[Grade::Error]);
     }
 
     void theSecondSentenceHasTheSecondReason()

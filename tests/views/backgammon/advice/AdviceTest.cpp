@@ -241,7 +241,7 @@ private slots:
         VERIFY_CONTAINS(window.text("verdict"), "White has played 13/9");
         QCOMPARE(window.find<MessageCard>("verdict")->message().tone, Tone::Plain);
         VERIFY_CONTAINS(window.text("remark"),
-                        "Make point 5: 8/5 6/5. That gives you 2 of your six home points, not 1");
+                        "Make point 5: 8/5 6/5. It stands in front of Red’s back stones");
         VERIFY_CONTAINS(window.text("remark"), "Grade: blunder, at a cost of 0.");
 
         window.click("showBetter");
