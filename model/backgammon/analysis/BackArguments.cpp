@@ -150,7 +150,9 @@ void argueAboutContact(const Comparison& plays, Arguments& found)
         otherRear < rear &&
         plays.better.theirs().stonesIn({rear.opposite().number(), otherRear.opposite().number()}) > 0;
     const bool staysLonger =
-        rear.isOnBoard() && otherRear < rear && (isPassing || !zone::back.has(otherRear));
+        rear.isOnBoard() && otherRear < rear &&
+        (isPassing || plays.worse.stonesIn(zone::back) < plays.better.stonesIn(zone::back) ||
+         !zone::back.has(otherRear));
     // With stones of its own at the back, the other side is not yet coming home.
     const bool isComingHome = plays.better.theirs().stonesIn(zone::back) == 0;
     if (isComingHome && lead <= -10 && plays.before.holds(rear) && plays.better.holds(rear) &&

@@ -79,10 +79,10 @@ private:
     Stakes m_taken;
 };
 
-/// None unless the right choice would be an error for money, or a blunder near the end of a match would be
-/// none there.
+/// None unless the right choice would be an error for money, a blunder near the end of a match would be none
+/// there, or the score has moved `takePoint` a long way towards that choice.
 std::optional<CubeReason> reasonInTheScore(const Weights& weights, Game game, const CubeCritique& critique,
-                                           const std::stop_token& stop)
+                                           double takePoint, const std::stop_token& stop)
 {
     if (!game.terms.length)
         return std::nullopt;
@@ -94,11 +94,14 @@ std::optional<CubeReason> reasonInTheScore(const Weights& weights, Game game, co
     const bool isOtherwise = gradeOf(forMoney.cost()) >= Grade::Error;
     const bool isClose = !isOtherwise && isNearTheEnd && gradeOf(critique.cost()) == Grade::Blunder &&
                          gradeOf(CubeCritique{critique.deed, forMoney.advice}.cost()) < Grade::Error;
-    if (!isOtherwise && !isClose)
+    const double takePointForMoney = TakeScale(weights, game).takePoint(forMoney.advice, 1);
+    const double rise = takePoint - takePointForMoney;
+    const bool hasMoved = (best == CubeDeed::Doubled || best == CubeDeed::Dropped ? rise : -rise) >= 0.08;
+    if (!isOtherwise && !isClose && !hasMoved)
         return std::nullopt;
     const bool isTooGood = isOtherwise && best == CubeDeed::Doubled && !forMoney.advice.shouldTake();
     return CubeReason{.motif = isTooGood ? CubeReason::Motif::Cash : CubeReason::Motif::Score,
-                      .takePointForMoney = TakeScale(weights, game).takePoint(forMoney.advice, 1),
+                      .takePointForMoney = takePointForMoney,
                       .isCloseForMoney = isClose};
 }
 
@@ -146,7 +149,7 @@ CubeReason reasonOnCube(const Weights& weights, const Game& game, const CubeCrit
     const bool isTooGood = best == CubeDeed::Kept && !advice.shouldTake() && advice.chances.gammon > 0.01F;
     const bool dropsForGammons = best == CubeDeed::Dropped && 1 - advice.chances.win > withoutGammons &&
                                  takePoint - withoutGammons >= 0.03 && advice.chances.gammon >= 0.18F;
-    const auto byScore = reasonInTheScore(weights, game, critique, stop);
+    const auto byScore = reasonInTheScore(weights, game, critique, takePoint, stop);
     const bool doGammonsCount = stakesOf(afterTake(game)).payoffs(game.side).gammon > 0.05;
     const auto& length = game.terms.length;
     const bool winsTheMatch = length && *length - game.score[game.side] <= 2 * game.cube.value;

@@ -55,7 +55,9 @@ void argueForAnchor(const Comparison& plays, Arguments& found)
     const bool isKept = plays.before.holds(anchor);
     const double forGammons = plays.toll.greatest() == Toll::Kind::GammonLosses ? 1.5 : 1;
     // A play that has got all its back stones out needs none.
-    if (others.empty() && plays.worse.stonesIn({zone::anchorage.lowest, 25}) > 0) {
+    const bool isStranding =
+        isKept && others == Points{Point(zone::anchorage.lowest)} && !plays.worse.loneIn(zone::back).empty();
+    if ((others.empty() && plays.worse.stonesIn({zone::anchorage.lowest, 25}) > 0) || isStranding) {
         const double worth = (isAdvanced ? 0.14 : 0.01) + 0.015 * plays.better.theirs().homePoints();
         found.push_back(
             {isKept ? Motif::KeepAnchor : Motif::MakeAnchor, Idea::Anchor, worth * forGammons, {anchor}});

@@ -13,6 +13,25 @@ int throwsThatHitAt(const Sequel& sequel, Point point)
         [point](const Retort& retort) { return std::ranges::count(retort.hits(), point) > 0; });
 }
 
+int moreHitsAt(const Evidence& evidence, Point blot)
+{
+    return throwsThatHitAt(evidence.worse, blot) - throwsThatHitAt(evidence.better, blot);
+}
+
+/// The blots that only the worse play leaves, and that are hit.
+Points exposedBy(const Comparison& plays)
+{
+    Points blots = without(plays.worse.blots(), plays.better.loneIn({1, 24}));
+    std::erase_if(blots, [&](Point blot) { return moreHitsAt(plays.evidence, blot) <= 0; });
+    return blots;
+}
+
+/// Far behind in the race, one more stone that is sent back matters little. Nor does safety win gammons.
+bool isBesideThePoint(const Comparison& plays)
+{
+    return plays.better.lead() <= -60 || plays.toll.greatest() == Toll::Kind::Gammons;
+}
+
 /// The pips that a hit costs, on average.
 int pipsAtStake(const Sequel& sequel)
 {
@@ -39,15 +58,11 @@ Points hitByOneDie(const Shape& shape)
     return most;
 }
 
-/// Unless said otherwise, the counts are the throws with which the other side would hit.
+/// The counts are the throws with which the other side would hit.
 void argueAgainstShots(const Comparison& plays, Arguments& found)
 {
     const Evidence& evidence = plays.evidence;
-    Points exposed = plays.worse.blots();
-    const auto moreHits = [&](Point blot) {
-        return throwsThatHitAt(evidence.worse, blot) - throwsThatHitAt(evidence.better, blot);
-    };
-    std::erase_if(exposed, [&](Point blot) { return moreHits(blot) <= 0 || plays.better.stones(blot) == 1; });
+    const Points exposed = exposedBy(plays);
     if (exposed.empty())
         return;
 
@@ -55,13 +70,14 @@ void argueAgainstShots(const Comparison& plays, Arguments& found)
     const int otherHits = evidence.worse.throwsThatHit();
     const auto blots = static_cast<int>(plays.better.blots().size());
     const auto otherBlots = static_cast<int>(plays.worse.blots().size());
-    // Far behind in the race, one more stone that is sent back matters little. Nor does safety win gammons.
-    const bool isBesideThePoint = plays.better.lead() <= -60 || plays.toll.greatest() == Toll::Kind::Gammons;
-    const double perHit = isBesideThePoint ? 0.008 : 0.022;
+    const bool isSideIssue = isBesideThePoint(plays);
+    const double perHit = isSideIssue ? 0.008 : 0.022;
     const Point worst = std::ranges::max(
-        exposed, {}, [&](Point blot) { return moreHits(blot) * (blot.opposite().number() + 4); });
+        exposed, {}, [&](Point blot) { return moreHitsAt(evidence, blot) * (blot.opposite().number() + 4); });
     // A hit on the last two points takes next to nothing away.
-    const bool isWorthFearing = worst < Point(23) || plays.toll.greatest() == Toll::Kind::GammonLosses;
+    const bool leavesNoneThere = plays.better.loneIn({23, 24}).empty();
+    const bool isWorthFearing =
+        worst < Point(23) || (leavesNoneThere && plays.toll.greatest() == Toll::Kind::GammonLosses);
     const int leastGap = otherBlots == 1 ? 2 : 3;
     const bool isHitLess = hits + leastGap <= otherHits || 5 * hits < 4 * otherHits;
     // Hits that are only declined cannot be counted on the board.
@@ -75,7 +91,7 @@ void argueAgainstShots(const Comparison& plays, Arguments& found)
         const bool hasLeft = plays.better.rearmost() < Point(zone::anchorage.lowest);
         if (plays.better.shots() == 0 && (hasLeft || !zone::anchorage.has(worst)))
             found.push_back({Motif::NoShot, Idea::Safety,
-                             isBesideThePoint ? perHit * otherHits : std::min(0.4, 0.02 + 0.03 * otherHits),
+                             isSideIssue ? perHit * otherHits : std::min(0.4, 0.02 + 0.03 * otherHits),
                              exposed, hits, otherHits});
         else if (zone::home.has(worst) && plays.worse.theirs().onBar() > plays.better.theirs().onBar() &&
                  plays.before.theirs().stones(worst.opposite()) == 1)
@@ -85,10 +101,10 @@ void argueAgainstShots(const Comparison& plays, Arguments& found)
                              {worst},
                              hits,
                              otherHits});
-        else if (zone::anchorage.has(worst))
+        else if (zone::anchorage.has(worst) && 2 * moreHitsAt(evidence, worst) > otherHits - hits)
             found.push_back({Motif::UnderTheGun,
                              Idea::Safety,
-                             (isBesideThePoint ? 0.002 : 0.008) * (otherHits - hits),
+                             (isSideIssue ? 0.002 : 0.008) * (otherHits - hits),
                              {worst},
                              hits,
                              otherHits});
@@ -98,14 +114,30 @@ void argueAgainstShots(const Comparison& plays, Arguments& found)
             found.push_back({Motif::FewerShots, Idea::Safety, std::min(0.2, perHit * (otherHits - hits)),
                              exposed, hits, otherHits});
     }
-    // The counts are blots, and then pips.
-    const bool doBlotsMatter = !isBesideThePoint || plays.toll.greatest() == Toll::Kind::GammonLosses;
-    const bool isInRange = otherBlots - blots > 1 || std::ranges::any_of(exposed, [&](Point blot) {
-                               return plays.worse.shotsAt(blot) >= 4;
-                           });
-    if (doBlotsMatter && isInRange && blots > 0 && blots < otherBlots && hits <= otherHits + 3)
-        found.push_back({Motif::FewerBlots, Idea::Safety, 2 * perHit * (otherBlots - blots),
-                         plays.worse.blots(), blots, otherBlots});
+}
+
+/// The counts are blots, and then pips.
+void argueAgainstBlots(const Comparison& plays, Arguments& found)
+{
+    const Evidence& evidence = plays.evidence;
+    const Points exposed = exposedBy(plays);
+    if (exposed.empty())
+        return;
+    const int hits = evidence.better.throwsThatHit();
+    const int otherHits = evidence.worse.throwsThatHit();
+    const auto blots = static_cast<int>(plays.better.blots().size());
+    const auto otherBlots = static_cast<int>(plays.worse.blots().size());
+    const bool isSideIssue = isBesideThePoint(plays);
+    const bool doBlotsMatter = !isSideIssue || plays.toll.greatest() == Toll::Kind::GammonLosses;
+    const bool isInRange =
+        std::ranges::any_of(exposed, [&](Point blot) { return plays.worse.shotsAt(blot) >= 4; });
+    const int onBar = plays.worse.theirs().onBar();
+    const bool isShutOut = onBar >= 2 || (onBar == 1 && plays.worse.homePoints() >= 4);
+    const bool isTelling = otherBlots - blots > 1 || (isInRange && !isShutOut);
+    if (doBlotsMatter && isTelling && blots > 0 && blots < otherBlots && hits <= otherHits + 3)
+        found.push_back({Motif::FewerBlots, Idea::Safety,
+                         (isSideIssue ? 0.016 : 0.044) * (otherBlots - blots), plays.worse.blots(), blots,
+                         otherBlots});
     const int stake = pipsAtStake(evidence.better);
     const int otherStake = pipsAtStake(evidence.worse);
     const bool risksAnother = !without(plays.better.blots(), plays.worse.blots()).empty();
@@ -186,6 +218,7 @@ Arguments riskArguments(const Comparison& plays)
 {
     Arguments found;
     argueAgainstShots(plays, found);
+    argueAgainstBlots(plays, found);
     argueAgainstAttack(plays, found);
     argueForLaterSafety(plays, found);
     return found;

@@ -170,6 +170,8 @@ private slots:
             "Count your last rolls");
         row("contact, on the way home", "-BbB-CC--A--cB-B-aabbbb---:0:0:1:00:0:0:0:0:10", "double",
             "No double yet: you have to come home first");
+        row("score, against a recube", "aBBBBBC----------AA--bb-g-:1:1:1:00:4:0:0:7:10", "double",
+            "No double at this score");
         row("gammon", "-B----------o-------------:0:0:1:00:0:0:0:0:10", "double", "Too good to double");
         row("score", "-b----E-C---eE---c-e----B-:0:0:1:00:1:4:0:5:10", "no double", "Double at this score");
     }
