@@ -91,7 +91,10 @@ bool isBelied(const Argument& argument, const Toll& toll)
     case Idea::Prime:
     case Idea::Board:
     case Idea::Builders:
-    case Idea::Contact: return better.win < worse.win - clear && better.gammon <= worse.gammon;
+    case Idea::Contact: {
+        const bool isHopeless = better.win < 2 * clear;
+        return isHopeless || (better.win < worse.win - clear && better.gammon <= worse.gammon);
+    }
     case Idea::Safety: return better.gammonLoss > worse.gammonLoss + 2 * clear;
     default: return false;
     }

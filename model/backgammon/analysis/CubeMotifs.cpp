@@ -37,8 +37,7 @@ Points stragglersUnderAttack(const Shape& doubler)
 bool isHeldIn(const Shape& shape)
 {
     const Shape them = shape.theirs();
-    const bool isAtEase =
-        shape.rearmost() <= Point(21) && shape.holds(shape.rearmost()) && them.prime().size() < 4;
+    const bool isAtEase = !shape.heldIn({20, 21}).empty() && them.prime().size() < 4;
     return shape.stonesIn(zone::back) > 0 && !isAtEase && them.heldIn({3, 9}).size() >= 3;
 }
 
@@ -94,8 +93,8 @@ CubeReason hopeOf(const Shape& doubler)
     const CubeReason thinAttack{Motif::ThinAttack, doubler.heldIn(zone::home), home};
     if (isThin && taker.onBar() > 0 && taker.prime().size() < 4)
         return thinAttack;
-    // A side that is far behind wants its back stones where they are.
-    if (doubler.lead() <= -20 && taker.stonesIn(zone::back) == 0)
+    // A side that is behind, and holds nothing in, wants its back stones where they are.
+    if (doubler.lead() <= -5 && taker.stonesIn(zone::back) == 0)
         return {Motif::Behind, {}, -doubler.lead()};
     if (isHeldIn(doubler) && (!hasGoodAnchor || taker.prime().size() >= 3))
         return {Motif::BackStones, doubler.occupiedIn(zone::back), doubler.stonesIn(zone::back)};
@@ -111,7 +110,7 @@ CubeReason hopeOf(const Shape& doubler)
     if (taker.stonesIn(zone::back) > 0 && isOpen)
         return {Motif::NoPrime, inDoublersNumbers(taker.occupiedIn({zone::back.lowest, 24})),
                 static_cast<int>(doubler.prime().size())};
-    if (doubler.rearmost() >= Point(22))
+    if (doubler.rearmost() >= Point(22) && doubler.lead() > 0)
         return {Motif::BackStones, doubler.occupiedIn(zone::back), doubler.stonesIn(zone::back)};
     if (std::abs(doubler.lead()) < doubler.pips() / 8 && taker.onBar() == 0 && taker.borneOff() == 0)
         return {Motif::Race, {}, doubler.lead()};

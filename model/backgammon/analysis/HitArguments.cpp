@@ -57,7 +57,7 @@ void argueForHomeHit(const Comparison& plays, Point where, Arguments& found)
         prevents(Motif::StopEscape, Idea::Attack, 0.25, [](const Retort& retort) {
             return retort.after().stonesIn(zone::back) < retort.before.stonesIn(zone::back);
         });
-    if (where >= Point(4) && !plays.better.holds(where) && plays.better.stones(where) > 0)
+    if (where >= Point(3) && !plays.better.holds(where) && plays.better.stones(where) > 0)
         found.push_back({Motif::FightForPoint, Idea::Attack, 0.11, {where}});
 }
 

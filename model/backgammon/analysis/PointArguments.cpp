@@ -43,8 +43,8 @@ void argueForAnchor(const Comparison& plays, Arguments& found)
     if (own.empty() || plays.better.theirs().rearmost() <= Point(Point::homeSize))
         return;
     argueForTwoAnchors(plays, found);
-    // Nor does it shelter from a few stones, or from a side that is on the bar twice.
-    if (!plays.better.isThreatenedOn(own.back()) || plays.better.theirs().onBar() >= 2)
+    // Nor does it shelter from a few stones, or from a side that can hardly come in.
+    if (!plays.better.isThreatenedOn(own.back()) || plays.better.shutsOut())
         return;
 
     const Point anchor = own.back();

@@ -131,9 +131,8 @@ void argueAgainstBlots(const Comparison& plays, Arguments& found)
     const bool doBlotsMatter = !isSideIssue || plays.toll.greatest() == Toll::Kind::GammonLosses;
     const bool isInRange =
         std::ranges::any_of(exposed, [&](Point blot) { return plays.worse.shotsAt(blot) >= 4; });
-    const int onBar = plays.worse.theirs().onBar();
-    const bool isShutOut = onBar >= 2 || (onBar == 1 && plays.worse.homePoints() >= 4);
-    const bool isTelling = otherBlots - blots > 1 || (isInRange && !isShutOut);
+
+    const bool isTelling = otherBlots - blots > 1 || (isInRange && !plays.worse.shutsOut());
     if (doBlotsMatter && isTelling && blots > 0 && blots < otherBlots && hits <= otherHits + 3)
         found.push_back({Motif::FewerBlots, Idea::Safety,
                          (isSideIssue ? 0.016 : 0.044) * (otherBlots - blots), plays.worse.blots(), blots,

@@ -61,6 +61,8 @@ public:
     int homePoints() const { return static_cast<int>(heldIn(zone::home).size()); }
     /// Those that the other side has yet to pass.
     Points anchors() const;
+    /// Whether the other side is on the bar, and will seldom get all of a roll to play.
+    bool shutsOut() const { return theirs().onBar() >= (homePoints() >= 4 ? 1 : 2); }
     /// Whether the other side has stones enough left to attack or block one on `point`.
     bool isThreatenedOn(Point point) const
     {

@@ -87,7 +87,15 @@ void argueForBuilders(const Comparison& plays, Arguments& found)
 {
     constexpr std::array worths{0.0, 0.05, 0.08, 0.13, 0.2, 0.24, 0.24, 0.17, 0.1};
     // Stones that were freed by giving up a point are no gain.
-    if (plays.better.onBar() > 0 || plays.better.homePoints() < plays.worse.homePoints())
+    const Zone near{1, 13};
+    if (plays.better.onBar() > 0 || plays.better.heldIn(near).size() < plays.worse.heldIn(near).size() ||
+        plays.better.homePoints() < plays.worse.homePoints())
+        return;
+    // Nor can covers be compared where the other play starts a good point of its own.
+    const Zone good{4, 7};
+    if (!without(without(plays.worse.loneIn(good), plays.before.occupiedIn(good)),
+                 plays.better.occupiedIn(good))
+             .empty())
         return;
     std::optional<Argument> best;
     double balance = 0;

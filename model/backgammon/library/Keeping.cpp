@@ -52,7 +52,9 @@ std::optional<Twin> twinOf(Database& database, const Match& match, const Fingerp
     const auto always = [](const Fingerprint&, bool) { return true; };
     look("digest = ?", {fingerprint.digest}, always);
     look("token = ?", {token.toString()}, always);
-    // Or else one is the beginning of the other.
+    // Or else one is the beginning of the other, and long enough to tell.
+    if (!fingerprint.isTelling())
+        return twin;
     look(isOver ? "NOT is_over" : "1", {}, [&](const Fingerprint& other, bool isOtherOver) {
         return (!isOtherOver && other.isTelling() && fingerprint.trail.startsWith(other.trail)) ||
                (!isOver && fingerprint.isTelling() && other.trail.startsWith(fingerprint.trail));

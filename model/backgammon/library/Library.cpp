@@ -30,6 +30,7 @@ constexpr std::array schema{
     " kind TEXT, idea TEXT NOT NULL, cost REAL NOT NULL, game INTEGER NOT NULL, position TEXT NOT NULL,"
     " deed TEXT NOT NULL, PRIMARY KEY (match_id, side, event, kind)) WITHOUT ROWID",
     "CREATE INDEX mistakes_by_cost ON mistakes (cost DESC, idea)",
+    "CREATE INDEX mistakes_by_topic ON mistakes (kind, idea, cost)",
     "CREATE TABLE names (name TEXT PRIMARY KEY, is_own INTEGER NOT NULL) WITHOUT ROWID",
     "CREATE TABLE inbox (id INTEGER PRIMARY KEY, path TEXT NOT NULL UNIQUE, fault TEXT)",
     "CREATE TABLE drills (position TEXT PRIMARY KEY, kind TEXT NOT NULL, idea TEXT NOT NULL, added TEXT NOT "

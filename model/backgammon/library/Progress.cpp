@@ -62,8 +62,9 @@ Progress Progress::of(Database& database)
             genres[ReviewWording::genreOf(row.value(0).toString())].tally = {row.value(1).toInt(),
                                                                              row.value(2).toDouble()};
         });
-    database.forEach("SELECT kind, idea, count(*), sum(cost) FROM own JOIN mistakes USING (match_id, side) "
-                     "GROUP BY kind, idea",
+    // The plus signs have SQLite walk the index of topics, and so spare it a sort.
+    database.forEach("SELECT kind, idea, count(*), sum(cost) FROM mistakes "
+                     "WHERE (+match_id, +side) IN (SELECT match_id, side FROM own) GROUP BY kind, idea",
                      {}, [&](const QSqlQuery& row) {
                          const int count = row.value(2).toInt();
                          genres[ReviewWording::genreOf(row.value(0).toString())].mistakes += count;
