@@ -371,6 +371,10 @@ private:
                    m_argument.worse >= std::ssize(m_argument.points);
         case Motif::Builders:
         case Motif::Slot: return hasMore([&](const Counts& board) { return board.throwsThatMake(m_at); });
+        case Motif::Develop:
+            return m_better.own(13) >= 2 && m_better.own(13) < m_before.own(13) &&
+                   m_better.theirsIn(0, 6) > 0 &&
+                   atEach([&](int point) { return m_better.own(point) == 1 && m_worse.own(point) == 0; });
         case Motif::Ammunition:
             return m_better.theirs(0) > 0 && m_better.own(m_at) < 2 && hasMore([&](const Counts& board) {
                        return Counts::sum(m_at + 1, m_at + 6, [&](int point) {

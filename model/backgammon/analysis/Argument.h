@@ -103,6 +103,7 @@ enum class Motif : std::uint8_t {
     // Spare stones
     Buried,
     Builders,
+    Develop,
     Ammunition,
     KeepHigh,
     Slot,

@@ -154,6 +154,10 @@ void argueForPrime(const Comparison& plays, Arguments& found)
     // A hit alone may bring the same points in front of a stone.
     if (length <= otherLength || length < 3 || without(prime, plays.worse.heldIn(zone::front)).empty())
         return;
+    // A stone on the bar can come in beyond a row that stops short of point 6.
+    if (prime.front() < Point(Point::homeSize) &&
+        plays.better.theirs().stonesIn({prime.back().opposite().number(), 24}) == 0)
+        return;
     const bool isKept = std::ssize(plays.before.prime()) >= length;
     found.push_back({isKept ? Motif::KeepPrime : Motif::MakePrime, Idea::Prime,
                      worths.at(length) - worths.at(otherLength), prime, static_cast<int>(prime.size()),

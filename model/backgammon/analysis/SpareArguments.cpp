@@ -125,6 +125,27 @@ void argueForBuilders(const Comparison& plays, Arguments& found)
     }
 }
 
+/// For spares that come down from the midpoint. The counts are lone stones on points 9 to 11.
+void argueForBringingDown(const Comparison& plays, Arguments& found)
+{
+    constexpr Point midpoint(13);
+    const Zone outer{9, zone::front.highest};
+    const Points builders = plays.better.loneIn(outer);
+    const Points fresh =
+        without(without(builders, plays.before.occupiedIn(outer)), plays.worse.occupiedIn(outer));
+    const auto count = static_cast<int>(builders.size());
+    const auto otherCount = static_cast<int>(plays.worse.loneIn(outer).size());
+    const bool areSpares =
+        plays.better.holds(midpoint) &&
+        plays.better.stones(midpoint) < std::min(plays.before.stones(midpoint), plays.worse.stones(midpoint));
+    const bool hasWork = plays.better.theirRearmost() < Point(5) && plays.better.heldIn({4, 8}).size() < 5;
+    if (fresh.empty() || count <= otherCount || !areSpares || !hasWork)
+        return;
+    const double forTheStack = plays.worse.stones(midpoint) >= 5 ? 0.025 : 0;
+    found.push_back({Motif::Develop, Idea::Builders, 0.045 * (count - otherCount) + forTheStack, fresh, count,
+                     otherCount});
+}
+
 /// For a board that is all but closed. The counts are stones that hold no point, within one die of a gap.
 void argueForAmmunition(const Comparison& plays, Arguments& found)
 {
@@ -192,6 +213,7 @@ Arguments spareArguments(const Comparison& plays)
     argueAgainstBurying(plays, found);
     argueForBuilders(plays, found);
     argueForDevelopment(plays, found);
+    argueForBringingDown(plays, found);
     argueForAmmunition(plays, found);
     return found;
 }

@@ -57,6 +57,7 @@ std::optional<QString> ArgumentWording::clause() const
     case Motif::HoldOut: return filled(QT_TR_NOOP("stays back for a shot"));
     case Motif::Buried: return filled(QT_TR_NOOP("keeps more stones in play"));
     case Motif::Builders: return filled(QT_TR_NOOP("has more builders for %3"));
+    case Motif::Develop: return filled(QT_TR_NOOP("brings a builder to %3"));
     case Motif::Slot: return filled(QT_TR_NOOP("slots %3"));
     case Motif::Reinforce: return filled(QT_TR_NOOP("brings more stones to the attack"));
     case Motif::Unstack: return filled(QT_TR_NOOP("unstacks %3"));

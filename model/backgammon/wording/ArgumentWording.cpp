@@ -244,6 +244,10 @@ constexpr std::array phrasings{
              QT_TRANSLATE_NOOP(
                  "ArgumentWording",
                  "%4 of your next 36 rolls could then make %3 with spare stones, against %5 after %1.")},
+    Phrasing{
+        Motif::Develop, QT_TRANSLATE_NOOP("ArgumentWording", "Bring builders down"),
+        QT_TRANSLATE_NOOP("ArgumentWording",
+                          "On %3, a spare from point 13 helps to make points in front of %2’s back stones.")},
     Phrasing{Motif::Ammunition, QT_TRANSLATE_NOOP("ArgumentWording", "Aim spares at %3"),
              QT_TRANSLATE_NOOP(
                  "ArgumentWording",

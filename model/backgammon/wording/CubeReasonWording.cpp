@@ -220,6 +220,9 @@ QString CubeReasonWording::hold() const
 QString CubeReasonWording::anchor() const
 {
     const int lead = m_reason.count;
+    if (lead < -4)
+        return tr("%1 trails the race by %2 pips, and on an anchor %3 cannot be shut out.")
+            .arg(m_doubler, QString::number(-lead), m_taker);
     if (lead <= 1)
         return tr("%1 has no lead in the race to speak of, and on an anchor %2 cannot be shut out.")
             .arg(m_doubler, m_taker);

@@ -33,12 +33,13 @@ void ArrowPainter::paint() const
 {
     const PainterState state(m_painter);
     const bool hasRival = !m_scene.rival.empty();
-    if (hasRival) {
-        paintLegend();
+    if (hasRival)
         paintPlay(m_scene.rival, Look::Rival);
-    }
     for (const Steps& steps : m_scene.arrows)
         paintPlay(steps, hasRival ? Look::Best : Look::Alone);
+    // Last, so that arrows from the midpoint pass under its words.
+    if (hasRival)
+        paintLegend();
 }
 
 void ArrowPainter::paintPlay(const Steps& steps, Look look) const

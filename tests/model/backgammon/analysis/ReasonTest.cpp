@@ -172,6 +172,10 @@ private slots:
             "No double yet: you have to come home first");
         row("score, against a recube", "aBBBBBC----------AA--bb-g-:1:1:1:00:4:0:0:7:10", "double",
             "No double at this score");
+        row("builders, from the midpoint", "-a--b-E-D--BeC-----c-bb-A-:0:0:-1:42:0:0:0:3:10", "24/18",
+            "Bring builders down: 13/11 13/9");
+        row("safety, and no row that can be entered past", "-BbCBBC-B--------a-cb-bbcA:1:-1:-1:22:2:3:0:7:10",
+            "8/4 6/4 3/1", "Leave fewer shots");
         row("gammon", "-B----------o-------------:0:0:1:00:0:0:0:0:10", "double", "Too good to double");
         row("score", "-b----E-C---eE---c-e----B-:0:0:1:00:1:4:0:5:10", "no double", "Double at this score");
     }
