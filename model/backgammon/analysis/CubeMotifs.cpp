@@ -90,7 +90,7 @@ CubeReason hopeOf(const Shape& doubler)
     const int home = doubler.homePoints();
     const bool isThin = anchors.empty() && taker.stonesIn(zone::back) > 0 &&
                         (home <= 2 || (home == 3 && doubler.stonesIn(zone::front) <= 8));
-    const CubeReason thinAttack{Motif::ThinAttack, doubler.heldIn(zone::home), home};
+    CubeReason thinAttack{Motif::ThinAttack, doubler.heldIn(zone::home), home};
     if (isThin && taker.onBar() > 0 && taker.prime().size() < 4)
         return thinAttack;
     // A side that is behind, and holds nothing in, wants its back stones where they are.
