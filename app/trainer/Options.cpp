@@ -22,7 +22,6 @@ void describe(QCommandLineParser& parser)
          {"layers", "The widths of the contact network's hidden layers.", "N,N,N", "768,384,128"},
          {"from", "Start from these weights. Their networks are widened where need be.", "FILE"},
          {"exact", "Teach each position the mean of all rolls, and not the roll that came."},
-         {"races", "As --exact, but teach the race network alone."},
          {"rates", "The first and the last rate of learning.", "R,R", "6e-4,1e-5"},
          {"match-equity",
           "Train nothing: write the match equity table of the weights in --from, for up to N points to go, "
@@ -46,9 +45,7 @@ Result<Weights> loadWeights(const QString& path)
 Result<Plan> readPlan(const QCommandLineParser& parser)
 {
     Plan plan{parser.value("seed").toULongLong(), parser.value("games").toLongLong()};
-    if (parser.isSet("races"))
-        plan.targets = Targets::Races;
-    else if (parser.isSet("exact"))
+    if (parser.isSet("exact"))
         plan.targets = Targets::Exact;
 
     Widths& hidden = plan.hidden[Duty::Contact];

@@ -44,10 +44,9 @@ public:
                 awaitsLateHit = false;
             }
             const Roll roll = Roll::from(dice);
-            if (m_targets == Targets::Races)
-                teachRaces(position, side, roll);
-            else
-                teach(position, side, roll);
+            teach(position, side, roll);
+            if (m_targets == Targets::Exact)
+                teachOtherRaces(position, side, roll);
             position = playOn(position, side, roll, sloppiness[side]);
         }
     }
@@ -115,10 +114,9 @@ private:
         m_samples[dutyIn(stageOf(position))].push_back(sample);
     }
 
-    void teachRaces(const Position& position, Side side, Roll roll)
+    /// A review has to price a wasteful play in a race, and the games themselves seldom show one.
+    void teachOtherRaces(const Position& position, Side side, Roll roll)
     {
-        if (stageOf(position) != Stage::Contact)
-            teach(position, side, roll);
         const std::vector<Play> plays = legalPlays(position, side, roll);
         for (int count = 0; count < 2 && plays.size() > 2; ++count) {
             const Position& result = plays[below(plays.size())].result;
@@ -143,7 +141,7 @@ private:
         const Option* other = &options[below(options.size())];
         const Option* third = &options[below(options.size())];
         for (const Option* option : {chosen, other, third}) {
-            if (m_targets != Targets::Races && stageOf(option->play.result) == Stage::Contact)
+            if (stageOf(option->play.result) == Stage::Contact)
                 m_samples[Duty::Scout].push_back({seenBy(side, option->play.result), option->opinion});
         }
         return chosen->play.result;

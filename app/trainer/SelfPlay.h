@@ -20,9 +20,8 @@ struct Sample {
 using Samples = PerDuty<std::vector<Sample>>;
 
 /// What a position is taught: the value after the roll that came, which is quick and noisy, or the mean over
-/// all rolls. With `Races` only those are taught, exactly, and so are some that a play which is turned down
-/// would lead to: a review has to price such plays, and good games never show them.
-enum class Targets : std::uint8_t { Sampled, Exact, Races };
+/// all rolls.
+enum class Targets : std::uint8_t { Sampled, Exact };
 
 /// Plays `games` against itself, and notes a sample at every turn. The scout is taught the large network's
 /// opinions.

@@ -76,7 +76,7 @@ float Training::rate() const
 void Training::study(Duty duty, Random random)
 {
     // An exact sample takes far longer to make than to learn. The scout has enough of its own.
-    const int passes = m_plan.targets != Targets::Sampled && duty != Duty::Scout ? 3 : 1;
+    const int passes = m_plan.targets == Targets::Exact && duty != Duty::Scout ? 3 : 1;
     Pupil& pupil = m_pupils[duty];
     pupil.surprise = learn(pupil.student, pupil.samples, passes, rate(), random);
 

@@ -126,19 +126,19 @@ private slots:
         }
     }
 
-    void racesAloneLeaveTheOtherNetworksAsTheyWere()
+    void exactTargetsTeachSeveralPlaysOfOneRollInARace()
     {
-        Plan plan = smallPlan();
-        plan.start = Training(plan).weights();
-        plan.targets = Targets::Races;
-        Training training(plan);
-        while (!training.isDone())
-            training.playRound(2);
-
-        Weights trained = training.weights();
-        QVERIFY(writeWeights(trained) != writeWeights(*plan.start));
-        trained[Duty::Race] = (*plan.start)[Duty::Race];
-        QVERIFY(writeWeights(trained) == writeWeights(*plan.start));
+        const auto areRivals = [](const Sample& one, const Sample& other) {
+            return one.position != other.position &&
+                   one.position.pips(Side::White) == other.position.pips(Side::White) &&
+                   one.position.pips(Side::Red) == other.position.pips(Side::Red);
+        };
+        const auto hasRivals = [&](Targets targets) {
+            const auto races = playGames(shippedWeights(), 4, targets, Random(1))[Duty::Race];
+            return std::ranges::adjacent_find(races, areRivals) != races.end();
+        };
+        QVERIFY(hasRivals(Targets::Exact));
+        QVERIFY(!hasRivals(Targets::Sampled));
     }
 
     void aMeasuredScoreIsNearItsKnownChance()
