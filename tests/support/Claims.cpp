@@ -161,6 +161,21 @@ private:
         });
     }
 
+    bool hitsThereMakeMostOfTheCost() const
+    {
+        int throws = 0;
+        double ofHits = 0;
+        double ofOthers = 0;
+        for (std::size_t index = 0; index < allRolls.size(); ++index) {
+            const Retort& retort = m_evidence.worse.retorts[index];
+            const bool hits = Counts(retort.play.result, m_worse.side).own(m_at) == 0;
+            throws += hits ? retort.roll.ways() : 0;
+            (hits ? ofHits : ofOthers) +=
+                retort.roll.ways() * (m_evidence.better.retorts[index].equity - retort.equity);
+        }
+        return throws == m_argument.worse && ofHits > ofOthers;
+    }
+
     static bool makeAPoint(const Counts& before, const Counts& after, int low, int high)
     {
         return Counts::sum(low, high, [&](int point) {
@@ -275,6 +290,8 @@ private:
         case Motif::Duplication:
             return hasFewerReplies(hits) && m_argument.points.size() >= 2 &&
                    atEach([&](int point) { return m_better.own(point) == 1; });
+        case Motif::StrayBlot:
+            return m_worse.own(m_at) == 1 && m_better.own(m_at) != 1 && hitsThereMakeMostOfTheCost();
         case Motif::FewerBlots: return hasFewer(&Counts::blots);
         case Motif::LessAtStake:
             return m_argument.better < m_argument.worse &&
@@ -343,9 +360,15 @@ private:
             return m_argument.worse == m_better.theirPips() &&
                    m_argument.worse - m_argument.better == m_better.lead() &&
                    stageOf(m_better.position) == Stage::Race;
+        case Motif::NoRun:
+            return m_worse.own(m_at) == 1 && m_worse.ownIn(18, 25) == 1 && m_better.ownIn(18, 25) == 2 &&
+                   m_worse.theirsIn(m_at - 12, m_at) > 0 && m_worse.lead() <= 8;
         case Motif::Stay:
             return m_argument.better == -m_better.lead() && m_better.lead() < 0 && m_better.own(m_at) > 0 &&
-                   m_worse.ownIn(m_at, 25) == 0;
+                   m_worse.own(m_at) == 0;
+        case Motif::Linger:
+            return std::abs(m_better.lead()) <= 6 && m_better.own(m_at) > 0 && m_worse.ownIn(m_at, 25) == 0 &&
+                   m_argument.better == Counts(m_better.position, opponent(m_better.side)).homePoints();
         case Motif::Disengage:
             return m_argument.better == m_better.lead() && m_better.lead() > 0 &&
                    stageOf(m_better.position) == Stage::Race;
@@ -371,6 +394,15 @@ private:
                    m_argument.worse >= std::ssize(m_argument.points);
         case Motif::Builders:
         case Motif::Slot: return hasMore([&](const Counts& board) { return board.throwsThatMake(m_at); });
+        case Motif::BetterSlot:
+            return m_better.own(m_at) == 1 && m_worse.own(m_at) == 0 && m_worse.own(m_argument.worse) == 1 &&
+                   m_before.own(m_argument.worse) == 0;
+        case Motif::KeepSlot: {
+            Counts covered = m_better;
+            covered.position.place(covered.side, Point(m_at), 2);
+            return m_before.own(m_at) == 1 && m_better.own(m_at) == 1 && m_worse.own(m_at) == 0 &&
+                   m_argument.better == covered.longestRow(true);
+        }
         case Motif::Develop:
             return m_better.own(13) >= 2 && m_better.own(13) < m_before.own(13) &&
                    m_better.theirsIn(0, 6) > 0 &&

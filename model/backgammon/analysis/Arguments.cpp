@@ -19,6 +19,7 @@ double scopeOf(const Argument& argument, const Comparison& plays, double cost)
     case Motif::UnderTheGun:
     case Motif::PointedOn:
     case Motif::LooseHit:
+    case Motif::StrayBlot:
     case Motif::LessAtStake:
     case Motif::Duplication: return byHits;
     // These gain something, and also keep the other side from hitting.
@@ -37,6 +38,8 @@ double scopeOf(const Argument& argument, const Comparison& plays, double cost)
     case Motif::CloseBoard:
     case Motif::BetterPoint:
     case Motif::HoldOut:
+    case Motif::NoRun:
+    case Motif::BetterSlot:
     case Motif::KeepAnchor:
     case Motif::MakeAnchor:
     case Motif::FewerBlots:
@@ -52,6 +55,11 @@ double scopeOf(const Argument& argument, const Comparison& plays, double cost)
         const bool isBearingIn =
             zone::front.has(plays.before.rearmost()) && !plays.better.theirs().anchors().empty();
         return argument.better >= 4 && !isBearingIn ? std::max(quiet, evidence.cost()) : quiet;
+    }
+    case Motif::AdvanceAnchor:
+    case Motif::KeepFrontAnchor: {
+        const bool savesABlot = plays.worse.stones(argument.points.front()) == 1;
+        return savesABlot ? std::max(quiet, evidence.cost()) : quiet;
     }
     case Motif::MakeBlock:
     case Motif::KeepBlock: {
@@ -92,7 +100,9 @@ bool isBelied(const Argument& argument, const Toll& toll)
     case Idea::Board:
     case Idea::Builders:
     case Idea::Contact: {
-        const bool isHopeless = better.win < 2 * clear;
+        const bool isForTheGammon =
+            toll.greatest() == Toll::Kind::GammonLosses && better.win <= worse.win + clear / 3;
+        const bool isHopeless = better.win < (isForTheGammon ? 0.1F : 2 * clear);
         return isHopeless || (better.win < worse.win - clear && better.gammon <= worse.gammon);
     }
     case Idea::Safety: return better.gammonLoss > worse.gammonLoss + 2 * clear;

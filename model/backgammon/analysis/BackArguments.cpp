@@ -39,7 +39,6 @@ void argueForRunning(const Comparison& plays, Arguments& found)
     const int lead = plays.better.lead();
     // The count is the length of the prime.
     if (const Points wall = them.prime(); wall.size() >= 4) {
-
         const Zone notPast{wall.front().opposite().number(), Point::bar().number()};
         if (plays.better.stonesIn(notPast) < plays.worse.stonesIn(notPast))
             found.push_back({Motif::Leap, Idea::Escape, worth + 0.07, from, static_cast<int>(wall.size())});
@@ -113,6 +112,20 @@ void argueForMovingUp(const Comparison& plays, Arguments& found)
         found.push_back({Motif::StepUp, Idea::Split, 0.045, {reached.back()}});
 }
 
+/// For a worse play that runs one of two back stones into a direct shot.
+void argueAgainstRunning(const Comparison& plays, Arguments& found)
+{
+    const Zone behind{zone::anchorage.lowest, Point::bar().number()};
+    if (plays.better.stonesIn(behind) != 2 || plays.worse.stonesIn(behind) != 1 || plays.worse.lead() > 8 ||
+        plays.worse.theirs().onBar() > plays.better.theirs().onBar())
+        return;
+    const Zone outside{14, zone::outfield.highest};
+    for (const Point runner : without(plays.worse.loneIn(outside), plays.before.occupiedIn(outside))) {
+        if (plays.better.stones(runner) == 0 && plays.worse.shotsAt(runner) >= 11)
+            found.push_back({Motif::NoRun, Idea::Split, 0.06, {runner}});
+    }
+}
+
 /// For a side whose last stones are out, and have yet to get by. The count is its lead.
 void argueForComingRound(const Comparison& plays, Arguments& found)
 {
@@ -165,6 +178,16 @@ void argueAboutContact(const Comparison& plays, Arguments& found)
         found.push_back({Motif::SplitForShots, Idea::Split, 0.1, posts});
     const int nearest = rear.opposite().number() + 1;
     const bool hasAim = plays.better.theirs().stonesIn({nearest, std::min(24, nearest + 2 * Die::faces)}) > 0;
+    const Points kept = without(posts, plays.worse.occupiedIn(zone::back));
+    const bool keepsAPost = !staysLonger && kept.size() == 1 && plays.before.stones(kept.front()) > 0 &&
+                            plays.better.stonesIn(zone::back) > plays.worse.stonesIn(zone::back);
+    if (isComingHome && keepsAPost && lead <= -20 && plays.better.theirRearmost() < kept.front() &&
+        plays.toll.greatest() == Toll::Kind::Wins)
+        found.push_back({Motif::Stay, Idea::Contact, 0.09, kept, -lead});
+    // Here the count is the other side's home points.
+    const int board = plays.better.theirs().homePoints();
+    if (staysLonger && isComingHome && hasAim && lead > -2 && lead <= Die::faces && board <= 2)
+        found.push_back({Motif::Linger, Idea::Contact, 0.11, {rear}, board});
     if (!staysLonger || lead > -2 || (!hasAim && plays.worse.hasContact()))
         return;
     if (!plays.worse.hasContact())
@@ -181,6 +204,7 @@ Arguments backArguments(const Comparison& plays)
     if (plays.better.hasContact()) {
         argueForRunning(plays, found);
         argueForMovingUp(plays, found);
+        argueAgainstRunning(plays, found);
         argueForComingRound(plays, found);
     }
     argueAboutContact(plays, found);

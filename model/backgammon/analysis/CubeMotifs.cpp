@@ -85,6 +85,8 @@ CubeReason hopeOf(const Shape& doubler)
 {
     using Motif = CubeReason::Motif;
     const Shape taker = doubler.theirs();
+    if (taker.borneOff() >= 3 && doubler.borneOff() == 0 && taker.stonesIn(zone::back) > 0)
+        return {Motif::HeadStart, {}, taker.borneOff()};
     const Points anchors = taker.anchors();
     const bool hasGoodAnchor = !anchors.empty() && anchors.back() <= Point(22);
     const int home = doubler.homePoints();

@@ -112,6 +112,7 @@ Idea CubeReason::idea() const
     switch (motif) {
     case Motif::Race:
     case Motif::ShutOut:
+    case Motif::HeadStart:
     case Motif::Behind: return Idea::Race;
     case Motif::Rolls:
     case Motif::LastRoll: return Idea::BearOff;

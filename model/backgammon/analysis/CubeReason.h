@@ -35,6 +35,8 @@ struct CubeReason {
         IdleGammons,
         /// For money it would be too good to double.
         Cash,
+        /// The taker was hit while bearing off. The count is its stones that are off.
+        HeadStart,
         /// The taker has one. The count is the doubler's lead.
         Anchor,
         /// The count is the doubler's stones that have yet to get out.

@@ -81,6 +81,9 @@ Arguments hitArguments(const Comparison& plays)
             !plays.worse.holds(point) && (closed > plays.worse.homePoints() || point == barPoint);
         if (point <= barPoint && plays.better.holds(point) && isOnlyWay && hits.size() >= otherHits.size())
             found.push_back({Motif::PointOnBlot, Idea::Attack, 0.25 * forGammons, {point}});
+        else if (zone::home.has(point) && plays.better.holds(point) && plays.worse.stones(point) == 1 &&
+                 closed == plays.worse.homePoints())
+            found.push_back({Motif::PointOnBlot, Idea::Attack, 0.05, {point}});
     }
     if (extra.empty() || hits.size() < otherHits.size())
         return found;

@@ -26,12 +26,12 @@ void argueForTwoAnchors(const Comparison& plays, Arguments& found)
     const Points anchors = plays.better.anchors();
     const Points others = plays.worse.anchors();
     const int behind = -plays.better.lead();
-    if (anchors.size() != 2 || others.empty())
+    if (anchors.size() < 2 || others.empty())
         return;
     const auto areSideBySide = [](const Points& two) { return two[0].number() == two[1].number() + 1; };
     if (others.size() == 1 && behind >= 30)
         found.push_back({Motif::SecondAnchor, Idea::Anchor, 0.16, anchors, behind});
-    else if (others.size() == 2 && areSideBySide(anchors) && !areSideBySide(others))
+    else if (anchors.size() == 2 && others.size() == 2 && areSideBySide(anchors) && !areSideBySide(others))
         found.push_back({Motif::CloseAnchors, Idea::Anchor, 0.12, anchors});
 }
 
@@ -111,11 +111,10 @@ void argueForBoard(const Comparison& plays, Arguments& found)
     // The counts are lone stones at home, which matter if a hit is near.
     const Points loose = plays.worse.loneIn(zone::home);
     const int fewer = static_cast<int>(plays.better.loneIn(zone::home).size());
-    const bool isHitNear = plays.evidence.worse.throwsWhere(
-                               [](const Retort& retort) { return !retort.after().blots().empty(); }) >= 6;
+    const auto leavesAShot = [](const Retort& retort) { return retort.after().shots() >= 2; };
     const bool isWaiting = plays.better.lead() < 0 || plays.better.stonesIn({zone::anchorage.lowest, 25}) > 0;
-    if (std::ssize(loose) > fewer && count >= otherCount && isHitNear && isWaiting &&
-        loose.front() < plays.worse.theirRearmost()) {
+    if (std::ssize(loose) > fewer && count >= otherCount && isWaiting &&
+        loose.front() < plays.worse.theirRearmost() && plays.evidence.worse.throwsWhere(leavesAShot) >= 6) {
         const auto more = static_cast<int>(loose.size());
         found.push_back({Motif::TidyBoard, Idea::Board, 0.022 * (more - fewer), loose, fewer, more});
     }
@@ -196,7 +195,7 @@ void argueForOuterPoints(const Comparison& plays, Arguments& found)
                              Idea::Prime,
                              worth,
                              {point}});
-        else if (worth > 0)
+        else if (worth >= worthOfHolding(point) / 2)
             argueForLink(point, worth * 0.7);
     }
     if (plays.better.heldIn(zone::outfield).size() > plays.worse.heldIn(zone::outfield).size())

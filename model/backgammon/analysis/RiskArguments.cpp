@@ -87,7 +87,10 @@ void argueAgainstShots(const Comparison& plays, Arguments& found)
         const Points shared = hitByOneDie(plays.better);
         const bool isDuplicated =
             shared.size() >= 2 && hitByOneDie(plays.worse).size() < 2 && blots >= otherBlots;
-        const bool hasFewerShots = shots < plays.worse.shotsIn(onTheWay);
+        // A play that breaks an anchor is no safe one, even if few hits there are taken.
+        const bool isRun = plays.better.anchors().size() < plays.worse.anchors().size() &&
+                           plays.better.stonesIn(zone::back) > 0;
+        const bool hasFewerShots = shots < plays.worse.shotsIn(onTheWay) && !isRun;
         const bool hasLeft = plays.better.rearmost() < Point(zone::anchorage.lowest);
         if (plays.better.shots() == 0 && (hasLeft || !zone::anchorage.has(worst)))
             found.push_back({Motif::NoShot, Idea::Safety,
@@ -139,9 +142,37 @@ void argueAgainstBlots(const Comparison& plays, Arguments& found)
                          otherBlots});
     const int stake = pipsAtStake(evidence.better);
     const int otherStake = pipsAtStake(evidence.worse);
-    const bool risksAnother = !without(plays.better.blots(), plays.worse.blots()).empty();
+    const bool risksAnother = std::ranges::any_of(without(plays.better.blots(), plays.worse.blots()),
+                                                  [&](Point blot) { return moreHitsAt(evidence, blot) < 0; });
     if (hits > 0 && risksAnother && otherStake - stake >= 4 && otherStake * otherHits > stake * hits)
         found.push_back({Motif::LessAtStake, Idea::Safety, 0.025, exposed, stake, otherStake});
+}
+
+/// For one blot whose hits make most of the cost. The second count is the throws with which it would be hit.
+void argueAgainstStrayBlot(const Comparison& plays, Arguments& found)
+{
+    const Evidence& evidence = plays.evidence;
+    const Zone onTheWay{1, zone::anchorage.lowest - 1};
+    const auto hitsOnlyIn = [&](const Shape& shape, const Shape& other, const Sequel& sequel) {
+        const Points own = without(shape.loneIn(onTheWay), other.loneIn(onTheWay));
+        return sequel.throwsWhere([&](const Retort& retort) { return without(own, retort.hits()) != own; });
+    };
+    const int hits = hitsOnlyIn(plays.better, plays.worse, evidence.better);
+    if (2 * hits >= hitsOnlyIn(plays.worse, plays.better, evidence.worse) || isBesideThePoint(plays))
+        return;
+
+    for (const Point blot : without(plays.worse.loneIn(onTheWay), plays.better.loneIn(onTheWay))) {
+        double toll = 0;
+        for (std::size_t index = 0; index < allRolls.size(); ++index) {
+            if (std::ranges::count(evidence.worse.retorts[index].hits(), blot) > 0)
+                toll += allRolls[index].share() * evidence.costAt(index);
+        }
+        const int throws = throwsThatHitAt(evidence.worse, blot);
+        // Many rolls would make much of any cost, whatever they did.
+        if (toll > evidence.cost() * std::max(0.5, 1.5 * throws / 36) && toll > 0)
+            found.push_back(
+                {Motif::StrayBlot, Idea::Safety, std::min(toll, evidence.cost()) * 0.6, {blot}, 0, throws});
+    }
 }
 
 /// The counts are the throws with which the other side would hit in its home and make the point.
@@ -173,15 +204,16 @@ void argueForLaterSafety(const Comparison& plays, Arguments& found)
     const Point rear = plays.before.rearmost();
     if (rear > Point(zone::anchorage.lowest) || !plays.better.hasContact() || plays.better.lead() < 0)
         return;
-    if (plays.before.holds(rear) && plays.better.stones(rear) == 0 && plays.worse.holds(rear))
-        found.push_back({Motif::Clear, Idea::Safety, 0.12, {rear}});
+    const Point left = plays.worse.rearmost();
+    if (plays.before.holds(left) && plays.better.rearmost() < left && plays.worse.holds(left))
+        found.push_back({Motif::Clear, Idea::Safety, 0.12, {left}});
 
     const Zone outside{Point::homeSize + 1, 13};
     const bool hasFewerToClear = plays.better.heldIn(outside).size() < plays.worse.heldIn(outside).size();
     const Points anchors = plays.better.theirs().anchors();
     if (hasFewerToClear && !anchors.empty()) {
         for (const Point point : without(plays.worse.heldIn(outside), plays.better.occupiedIn(outside))) {
-            if (point < rear && plays.before.holds(point) && point > anchors.front().opposite())
+            if (point < left && plays.before.holds(point) && point > anchors.front().opposite())
                 found.push_back({Motif::ClearEarly, Idea::Safety, 0.08, {point}});
         }
     }
@@ -190,7 +222,7 @@ void argueForLaterSafety(const Comparison& plays, Arguments& found)
     std::ranges::transform(loose, loose.begin(), &Point::opposite);
     const bool leavesSooner = plays.better.stones(rear) < plays.worse.stones(rear);
     if (loose.size() >= 2 && leavesSooner && plays.better.shots() > plays.worse.shots())
-        found.push_back({Motif::PayNow, Idea::Timing, 0.09, loose});
+        found.push_back({Motif::PayNow, Idea::Timing, 0.13, loose});
     const int onRear = plays.better.stones(rear);
     if (onRear == 2 && plays.worse.stones(rear) > 2 && rear > Point(Point::homeSize) && rear < Point(13))
         found.push_back({Motif::Strip, Idea::Safety, 0.04, {rear}});
@@ -218,6 +250,8 @@ Arguments riskArguments(const Comparison& plays)
     Arguments found;
     argueAgainstShots(plays, found);
     argueAgainstBlots(plays, found);
+    if (plays.evidence.hasRolls())
+        argueAgainstStrayBlot(plays, found);
     argueAgainstAttack(plays, found);
     argueForLaterSafety(plays, found);
     return found;

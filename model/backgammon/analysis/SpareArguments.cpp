@@ -111,7 +111,8 @@ void argueForBuilders(const Comparison& plays, Arguments& found)
         balance += worth;
         const bool isSlot = plays.better.stones(point) == 1 && plays.worse.stones(point) == 0 &&
                             plays.before.stones(point) == 0 &&
-                            plays.before.theirs().stones(point.opposite()) == 0;
+                            plays.before.theirs().stones(point.opposite()) == 0 &&
+                            plays.better.shotsAt(point) < 20;
         const bool isBetterPlaced = throws - otherThrows >= 3 && throws >= 11 &&
                                     (isSlot || plays.better.stones(point) == plays.worse.stones(point));
         if (isBetterPlaced && (point >= Point(3) || isForPrime) && (!best || worth > best->strength))
@@ -123,6 +124,31 @@ void argueForBuilders(const Comparison& plays, Arguments& found)
         best->strength = std::min(most, 0.01 + (best->strength + balance) / 2);
         found.push_back(*best);
     }
+}
+
+void argueForSlots(const Comparison& plays, Arguments& found)
+{
+    // The count is the length of the row.
+    for (const Point point : without(plays.better.loneIn({2, 9}), plays.worse.occupiedIn(zone::front))) {
+        const int length = primeWith(plays.better, point);
+        if (plays.before.stones(point) == 1 && length >= 5 && length > std::ssize(plays.worse.prime()))
+            found.push_back({Motif::KeepSlot, Idea::Prime, 0.07, {point}, length});
+    }
+
+    // The count is the other play's point.
+    const auto started = [&](const Shape& one, const Shape& other) {
+        const Zone near{1, 7};
+        return without(without(one.loneIn(near), plays.before.occupiedIn(near)), other.occupiedIn(near));
+    };
+    const Points own = started(plays.better, plays.worse);
+    const Points others = started(plays.worse, plays.better);
+    const bool isAllElseEqual = plays.better.heldIn(zone::front) == plays.worse.heldIn(zone::front) &&
+                                plays.better.theirs().pips() == plays.worse.theirs().pips();
+    if (own.size() != 1 || others.size() != 1 || !isAllElseEqual || !isWanted(plays.better, own.front()))
+        return;
+    const bool isLonger = primeWith(plays.worse, others.front()) > primeWith(plays.better, own.front());
+    if (Zone{4, 5}.has(own.front()) && !Zone{4, 6}.has(others.front()) && !isLonger)
+        found.push_back({Motif::BetterSlot, Idea::Board, 0.04, own, 0, others.front().number()});
 }
 
 /// For spares that come down from the midpoint. The counts are lone stones on points 9 to 11.
@@ -162,7 +188,9 @@ void argueForAmmunition(const Comparison& plays, Arguments& found)
     if (gaps.empty() || std::ranges::any_of(gaps, [&](Point gap) { return gain(gap) < 0; }))
         return;
     const Point gap = std::ranges::max(gaps, {}, gain);
-    if (gain(gap) > 0 && plays.better.stones(gap) == plays.worse.stones(gap))
+    // A point that has been started comes first.
+    const bool isFirstJob = without(plays.better.loneIn(zone::home), {gap}).empty();
+    if (gain(gap) > 0 && isFirstJob && plays.better.stones(gap) == plays.worse.stones(gap))
         found.push_back({Motif::Ammunition,
                          Idea::Attack,
                          0.05 * gain(gap),
@@ -212,6 +240,7 @@ Arguments spareArguments(const Comparison& plays)
         return found;
     argueAgainstBurying(plays, found);
     argueForBuilders(plays, found);
+    argueForSlots(plays, found);
     argueForDevelopment(plays, found);
     argueForBringingDown(plays, found);
     argueForAmmunition(plays, found);

@@ -17,7 +17,10 @@ void argueForSpread(const Comparison& plays, Arguments& found)
         const Zone way{std::max(last, Point::homeSize) + 1, zone::anchorage.lowest};
         const Points guards = plays.better.occupiedIn(way);
         const int otherGuards = size(plays.worse.occupiedIn(way));
-        if (size(guards) > otherGuards)
+        // A stone that stays further back aims at the way too.
+        const Zone ahead{way.lowest, 24};
+        const bool isMoreSpread = size(plays.better.occupiedIn(ahead)) > size(plays.worse.occupiedIn(ahead));
+        if (size(guards) > std::max(1, otherGuards) && isMoreSpread)
             found.push_back({Motif::Guard, Idea::Contact, 0.045 * (size(guards) - otherGuards), guards,
                              size(guards), otherGuards});
     }

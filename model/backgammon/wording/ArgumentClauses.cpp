@@ -20,7 +20,7 @@ std::optional<QString> ArgumentWording::clause() const
     case Motif::KeepFrontAnchor: return filled(QT_TR_NOOP("keeps your anchor on %3"));
     case Motif::MakeAnchor:
     case Motif::AdvanceAnchor: return filled(QT_TR_NOOP("makes an anchor on %3"));
-    case Motif::SecondAnchor: return filled(QT_TR_NOOP("holds two anchors"));
+    case Motif::SecondAnchor: return filled(QT_TR_NOOP("holds more than one anchor"));
     case Motif::MakeHomePoint:
     case Motif::CloseBoard:
     case Motif::MakeHomeBlock:
@@ -39,6 +39,7 @@ std::optional<QString> ArgumentWording::clause() const
     case Motif::LooseHit:
     case Motif::Duplication: return filled(QT_TR_NOOP("gets hit less often"));
     case Motif::PointedOn: return filled(QT_TR_NOOP("keeps out of an attack on %3"));
+    case Motif::StrayBlot: return filled(QT_TR_NOOP("leaves no blot on %3"));
     case Motif::FewerBlots: return filled(QT_TR_NOOP("leaves fewer blots"));
     case Motif::ClearEarly:
     case Motif::Clear: return filled(QT_TR_NOOP("clears %3"));
@@ -53,11 +54,15 @@ std::optional<QString> ArgumentWording::clause() const
     case Motif::Split: return filled(QT_TR_NOOP("splits your back stones"));
     case Motif::StepUp:
     case Motif::StepOut: return filled(QT_TR_NOOP("steps up to %3"));
+    case Motif::NoRun: return filled(QT_TR_NOOP("strands no back stone"));
     case Motif::Stay:
+    case Motif::Linger:
     case Motif::HoldOut: return filled(QT_TR_NOOP("stays back for a shot"));
     case Motif::Buried: return filled(QT_TR_NOOP("keeps more stones in play"));
     case Motif::Builders: return filled(QT_TR_NOOP("has more builders for %3"));
     case Motif::Develop: return filled(QT_TR_NOOP("brings a builder to %3"));
+    case Motif::KeepSlot: return filled(QT_TR_NOOP("keeps %3 slotted"));
+    case Motif::BetterSlot:
     case Motif::Slot: return filled(QT_TR_NOOP("slots %3"));
     case Motif::Reinforce: return filled(QT_TR_NOOP("brings more stones to the attack"));
     case Motif::Unstack: return filled(QT_TR_NOOP("unstacks %3"));

@@ -66,7 +66,7 @@ constexpr std::array phrasings{
         QT_TRANSLATE_NOOP("ArgumentWording",
                           "%1 gives up %3, and an anchor further back, on point %5, is easier to block in.")},
     Phrasing{
-        Motif::SecondAnchor, QT_TRANSLATE_NOOP("ArgumentWording", "Hold two anchors"),
+        Motif::SecondAnchor, QT_TRANSLATE_NOOP("ArgumentWording", "Hold more than one anchor"),
         QT_TRANSLATE_NOOP("ArgumentWording",
                           "You trail by %4 pips, and %3 make it much harder for %2 to come home safely.")},
     Phrasing{Motif::CloseAnchors, QT_TRANSLATE_NOOP("ArgumentWording", "Hold anchors side by side"),
@@ -126,9 +126,10 @@ constexpr std::array phrasings{
     Phrasing{Motif::KeepLink, QT_TRANSLATE_NOOP("ArgumentWording", "Keep %3"),
              QT_TRANSLATE_NOOP("ArgumentWording",
                                "%1 gives up a safe place to land for your stones further back.")},
-    Phrasing{Motif::NoShot, QT_TRANSLATE_NOOP("ArgumentWording", "Play safe"),
-             QT_TRANSLATE_NOOP("ArgumentWording",
-                               "After %1, %2 hits with %5 of 36 rolls; the best play leaves no shot.")},
+    Phrasing{
+        Motif::NoShot, QT_TRANSLATE_NOOP("ArgumentWording", "Play safe"),
+        QT_TRANSLATE_NOOP("ArgumentWording",
+                          "After %1, %2 would use %5 of 36 rolls to hit you; the best play leaves no shot.")},
     Phrasing{Motif::FewerShots, QT_TRANSLATE_NOOP("ArgumentWording", "Leave fewer shots"),
              QT_TRANSLATE_NOOP("ArgumentWording",
                                "After %1, %2 would use %5 of 36 rolls to hit you; after the best play, %4.")},
@@ -145,6 +146,10 @@ constexpr std::array phrasings{
              QT_TRANSLATE_NOOP(
                  "ArgumentWording",
                  "%1 hits but leaves a blot on %3, and %2 would use %5 of 36 rolls to hit you, not %4.")},
+    Phrasing{
+        Motif::StrayBlot, QT_TRANSLATE_NOOP("ArgumentWording", "Leave no blot on %3"),
+        QT_TRANSLATE_NOOP("ArgumentWording",
+                          "After %1, %2 would hit it with %5 of 36 rolls, and those make most of the cost.")},
     Phrasing{Motif::FewerBlots, QT_TRANSLATE_NOOP("ArgumentWording", "Leave fewer blots"),
              QT_TRANSLATE_NOOP("ArgumentWording", "%1 leaves %7 open to a hit, and the best play only %6.")},
     Phrasing{
@@ -217,10 +222,19 @@ constexpr std::array phrasings{
              QT_TRANSLATE_NOOP(
                  "ArgumentWording",
                  "From %3, %4 of your 36 rolls take your last stone out of %2’s home, against %5 after %1.")},
+    Phrasing{Motif::NoRun, QT_TRANSLATE_NOOP("ArgumentWording", "Do not run yet"),
+             QT_TRANSLATE_NOOP(
+                 "ArgumentWording",
+                 "%1 runs into a shot on %3 and strands your last stone, with no real lead in the race.")},
     Phrasing{
         Motif::Stay, QT_TRANSLATE_NOOP("ArgumentWording", "Stay back for a shot"),
         QT_TRANSLATE_NOOP("ArgumentWording",
                           "You trail the race by %4 pips, and a stone on %3 keeps up your chance to hit.")},
+    Phrasing{
+        Motif::Linger, QT_TRANSLATE_NOOP("ArgumentWording", "Stay back for a shot"),
+        QT_TRANSLATE_NOOP(
+            "ArgumentWording",
+            "The race is close, and with only %4 of %2’s home points made, a stone on %3 risks little.")},
     Phrasing{Motif::HoldOut, QT_TRANSLATE_NOOP("ArgumentWording", "Hold %3"),
              QT_TRANSLATE_NOOP(
                  "ArgumentWording",
@@ -258,6 +272,14 @@ constexpr std::array phrasings{
              QT_TRANSLATE_NOOP(
                  "ArgumentWording",
                  "%4 of your next 36 rolls could then cover it with a spare stone, against %5 after %1.")},
+    Phrasing{Motif::BetterSlot, QT_TRANSLATE_NOOP("ArgumentWording", "Slot the better point"),
+             QT_TRANSLATE_NOOP(
+                 "ArgumentWording",
+                 "Once it is made, %3 does more to hold a stone in than point %5, which %1 starts.")},
+    Phrasing{
+        Motif::KeepSlot, QT_TRANSLATE_NOOP("ArgumentWording", "Keep %3 slotted"),
+        QT_TRANSLATE_NOOP("ArgumentWording",
+                          "Once it is covered, you have %4 points in a row in front of %2’s back stones.")},
     Phrasing{Motif::Reinforce, QT_TRANSLATE_NOOP("ArgumentWording", "Bring more stones to the attack"),
              QT_TRANSLATE_NOOP("ArgumentWording",
                                "That puts %4 of your stones in or near your home, where %1 has %5.")},

@@ -86,6 +86,9 @@ QString CubeReasonWording::headline() const
     case Motif::Behind:
         return best == CubeDeed::Taken ? tr("Take: you lead the race")
                                        : tr("No double yet: you trail in the race");
+    case Motif::HeadStart:
+        return best == CubeDeed::Taken ? tr("Take: you have stones off")
+                                       : tr("No double yet: %1 has stones off").arg(m_taker);
     case Motif::Cash: return tr("Double: at this score, take the sure win");
     case Motif::Crash:
         return isStrong ? tr("Double: %1’s board has broken").arg(m_taker)
@@ -157,6 +160,9 @@ QString CubeReasonWording::cause() const
     case Motif::Behind:
         return tr("%1 trails by %2 pips, and has yet to hit one of %3’s stones and hold it in.")
             .arg(m_doubler, count, m_taker);
+    case Motif::HeadStart:
+        return tr("%1 has %2 off, and so can lose no gammon and may yet win the race.")
+            .arg(m_taker, Names::stones(m_reason.count));
     case Motif::Score: return score();
     case Motif::Anchor: return anchor();
     case Motif::BackStones:
@@ -270,13 +276,17 @@ QString CubeReasonWording::score() const
     const CubeDeed best = m_critique.best();
     const double rise = m_reason.takePoint - m_reason.takePointForMoney;
     const bool isHarderToTake = best == CubeDeed::Doubled || best == CubeDeed::Dropped;
+    const int doubled = 2 * m_game.cube.value;
+    if (best == CubeDeed::Kept && needs <= doubled && takerNeeds > doubled)
+        return say(
+            tr("%1 needs only %2 and %3 needs %4, so %3 could take and send the cube back at no risk."));
     if (isHarderToTake ? rise >= 0.01 : rise <= -0.01) {
         const auto [here, forMoney] = Figures::apart(m_reason.takePoint, m_reason.takePointForMoney);
         return say(tr("%1 needs %2 and %3 needs %4, which moves the take point of this position from %5 for "
                       "money to %6."))
             .arg(forMoney, here);
     }
-    if (best == CubeDeed::Doubled && std::max(needs, takerNeeds) <= 2 * m_game.cube.value)
+    if (best == CubeDeed::Doubled && std::max(needs, takerNeeds) <= doubled)
         return say(tr("%1 needs %2 and %3 needs %4, so after a take this game decides the match, and the "
                       "cube is of no use to %3."));
     if (best == CubeDeed::Doubled && needs > takerNeeds)

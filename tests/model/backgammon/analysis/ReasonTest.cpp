@@ -176,6 +176,22 @@ private slots:
             "Bring builders down: 13/11 13/9");
         row("safety, and no row that can be entered past", "-BbCBBC-B--------a-cb-bbcA:1:-1:-1:22:2:3:0:7:10",
             "8/4 6/4 3/1", "Leave fewer shots");
+        row("safety, of one blot", "-b----EBB---dDa--c-da---B-:0:0:1:62:5:2:0:13:10", "13/5",
+            "Leave no blot on point 5");
+        row("safety, behind a spare", "acCCCBCA----b----bbe------:1:-1:1:33:0:0:0:9:10", "7/4 6/off 3/off",
+            "Clear from the rear");
+        row("split, and no run", "-a--BaD-B--adE----bbbA-b-A:0:0:1:61:0:0:0:13:10", "bar/24 21/15",
+            "Do not run yet");
+        row("contact, in a close race", "----BBCAB--AbBa--g-e----B-:0:0:1:66:3:8:0:13:10", "24/18(2) 13/7(2)",
+            "Stay back for a shot");
+        row("anchor, a third one", "---B-CB-----aB-b-badBBAbcA:0:0:1:53:0:1:0:13:10", "bar/20 21/18*",
+            "Hold more than one anchor");
+        row("prime, by a slot", "abBbC-D-D-----A--bacbb-A--:0:0:-1:21:8:1:1:9:10", "bar/24 7/5",
+            "Keep point 7 slotted");
+        row("escape, which is no safe play", "-aDEbCB--a---------a-bccbA:1:-1:-1:52:3:2:0:9:10", "16/11 6/4",
+            "Leave your anchor now");
+        row("race, with stones off", "-DDB-------a--a-bbbcb-b-A-:1:-1:-1:D:5:3:0:13:10", "drop",
+            "Take: you have stones off");
         row("gammon", "-B----------o-------------:0:0:1:00:0:0:0:0:10", "double", "Too good to double");
         row("score", "-b----E-C---eE---c-e----B-:0:0:1:00:1:4:0:5:10", "no double", "Double at this score");
     }
