@@ -53,19 +53,32 @@ endfunction()
 # Most of a build would go on reading the same headers again, so those are precompiled, and each folder is
 # compiled as one unit. Names in the unnamed namespaces of one folder must therefore differ.
 function(parlour_headers name)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "USES;HEADERS")
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "USES;HEADERS;OPTIONS")
     file(CONFIGURE OUTPUT ${name}.cpp CONTENT "")
     add_library(${name} OBJECT EXCLUDE_FROM_ALL ${CMAKE_CURRENT_BINARY_DIR}/${name}.cpp)
     target_link_libraries(${name} PRIVATE ${arg_USES})
     target_precompile_headers(${name} PRIVATE ${arg_HEADERS})
+    target_compile_options(${name} PRIVATE ${arg_OPTIONS})
+    set_target_properties(${name} PROPERTIES PARLOUR_OPTIONS "${arg_OPTIONS}")
     parlour_warnings(${name})
+endfunction()
+
+# GCC 14 takes precompiled headers only at the level of optimisation that they were made at.
+function(parlour_use_headers target headers)
+    target_precompile_headers(${target} REUSE_FROM ${headers})
+    get_target_property(options ${headers} PARLOUR_OPTIONS)
+    target_compile_options(${target} PRIVATE ${options})
 endfunction()
 
 set(standard_headers <algorithm> <chrono> <cmath> <functional> <memory> <optional> <ranges> <span> <stop_token> <vector>)
 set(core_headers ${standard_headers} <QAbstractTableModel> <QCoreApplication> <QFileInfo> <QJsonObject> <QRegularExpression> <QThreadPool> <QTimer>)
 set(widget_headers ${core_headers} <QAbstractItemView> <QApplication> <QBoxLayout> <QLabel> <QMenu> <QMouseEvent> <QPainter> <QPushButton> <QUndoStack>)
-parlour_headers(core_headers USES Qt6::Core HEADERS ${core_headers})
-parlour_headers(widget_headers USES Qt6::Widgets HEADERS ${widget_headers})
+# A folder with long loops of its own takes hot_headers, or none. The others spend their time in those or in Qt,
+# and build in two thirds of the time at -O1.
+set(lightly_optimised $<$<AND:$<CONFIG:Release>,$<NOT:$<CXX_COMPILER_ID:MSVC>>>:-O1>)
+parlour_headers(hot_headers USES Qt6::Core HEADERS ${standard_headers} <QCoreApplication> <QRegularExpression>)
+parlour_headers(core_headers USES Qt6::Core HEADERS ${core_headers} OPTIONS ${lightly_optimised})
+parlour_headers(widget_headers USES Qt6::Widgets HEADERS ${widget_headers} OPTIONS ${lightly_optimised})
 
 # AUTOMOC has moc read all of Qt's headers for each of ours, and compiles its output apart from the folder's unit.
 # That is a fifth of the build. Here moc reads our header alone, and writes nothing if it finds no Q_OBJECT.
@@ -83,11 +96,10 @@ function(parlour_moc target)
     target_sources(${target} PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/moc_${target}.cpp)
 endfunction()
 
-# One library for each folder: parlour_library(race_formats race/formats HEADERS core_headers USES race_rules).
-# MOC marks a folder that has QObjects, and HOT one with long loops of its own. The others spend their time
-# in those or in Qt, and build in two thirds of the time at -O1.
+# One library for each folder: parlour_library(race_formats race/formats HEADERS hot_headers USES race_rules).
+# MOC marks a folder that has QObjects.
 function(parlour_library target folder)
-    cmake_parse_arguments(PARSE_ARGV 2 arg "MOC;HOT" "HEADERS" "USES")
+    cmake_parse_arguments(PARSE_ARGV 2 arg "MOC" "HEADERS" "USES")
     file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
     add_library(${target} STATIC ${sources})
     target_link_libraries(${target} PUBLIC ${arg_USES})
@@ -96,10 +108,7 @@ function(parlour_library target folder)
         parlour_moc(${target})
     endif()
     if(arg_HEADERS)
-        target_precompile_headers(${target} REUSE_FROM ${arg_HEADERS})
-    endif()
-    if(NOT arg_HOT AND NOT MSVC)
-        target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
+        parlour_use_headers(${target} ${arg_HEADERS})
     endif()
     parlour_warnings(${target})
 endfunction()

@@ -9,7 +9,7 @@ function(parlour_program target folder library)
     target_link_libraries(${target} PRIVATE ${library})
     parlour_warnings(${target})
     get_target_property(headers ${library} PRECOMPILE_HEADERS_REUSE_FROM)
-    target_precompile_headers(${target} REUSE_FROM ${headers})
+    parlour_use_headers(${target} ${headers})
 endfunction()
 
 parlour_library(app_cli cli HEADERS core_headers USES race_formats backgammon_library rps_formats)
@@ -21,7 +21,7 @@ set_target_properties(parlour PROPERTIES WIN32_EXECUTABLE ON)
 
 # The window starts this program for its sounds. It lies in the same place in the build as when it is installed.
 if(TARGET Qt6::Multimedia)
-    parlour_library(app_sound sound HOT HEADERS core_headers USES race_rules Qt6::Core)
+    parlour_library(app_sound sound HEADERS hot_headers USES race_rules Qt6::Core)
     parlour_program(parlour-sound sound app_sound)
     target_link_libraries(parlour-sound PRIVATE Qt6::Multimedia Threads::Threads)
     set_target_properties(parlour-sound PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/libexec/parlour)
@@ -32,6 +32,6 @@ else()
 endif()
 
 # Not installed.
-parlour_library(app_trainer trainer HOT HEADERS core_headers USES backgammon_formats common_model Threads::Threads)
+parlour_library(app_trainer trainer HEADERS hot_headers USES backgammon_formats common_model Threads::Threads)
 parlour_vector_sources(trainer/Gradients.cpp)
 parlour_program(parlour-trainer trainer app_trainer)

@@ -13,7 +13,7 @@ find_package(rapidcheck QUIET)
 function(parlour_test_program name source headers)
     add_executable(${name} ${source})
     target_link_libraries(${name} PRIVATE test_support ${ARGN})
-    target_precompile_headers(${name} REUSE_FROM ${headers})
+    parlour_use_headers(${name} ${headers})
     parlour_warnings(${name})
     # From Qt 6.8, the QTRY_ macros narrow a duration in Qt's own code.
     if(Qt6_VERSION VERSION_GREATER_EQUAL 6.8 AND NOT MSVC)
@@ -23,9 +23,8 @@ endfunction()
 
 # Optimising a test's own code would take longer than running it does.
 set(unoptimised $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
-parlour_headers(test_headers USES Qt6::Widgets Qt6::Test
+parlour_headers(test_headers USES Qt6::Widgets Qt6::Test OPTIONS ${unoptimised}
     HEADERS ${widget_headers} <QClipboard> <QDir> <QProcess> <QSignalSpy> <QTemporaryDir> <QTest> <random> support/BoardHand.h)
-target_compile_options(test_headers PRIVATE ${unoptimised})
 parlour_library(test_support support HEADERS widget_headers USES app_gui Qt6::Test)
 target_compile_definitions(test_support PUBLIC
     PARLOUR_SOURCE_DIR="${PROJECT_SOURCE_DIR}" PARLOUR_BIN_DIR="$<TARGET_FILE_DIR:parlour-cli>")
@@ -54,7 +53,6 @@ foreach(source IN LISTS tests)
         continue()
     endif()
     parlour_test_program(${name} ${source} test_headers app_cli $<TARGET_NAME_IF_EXISTS:rapidcheck>)
-    target_compile_options(${name} PRIVATE ${unoptimised})
     set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
     set(moc ${CMAKE_CURRENT_BINARY_DIR}/moc/${name}.moc)
     add_custom_command(OUTPUT ${moc} COMMAND Qt6::moc -i ${CMAKE_CURRENT_SOURCE_DIR}/${source} -o ${moc} DEPENDS ${source})
@@ -82,7 +80,7 @@ if(NOT PARLOUR_SANITIZE)
 endif()
 foreach(source IN LISTS benchmarks)
     cmake_path(GET source STEM name)
-    parlour_test_program(${name} ${source} widget_headers)
+    parlour_test_program(${name} ${source} hot_headers)
 endforeach()
 
 include(Lint.cmake)
