@@ -252,7 +252,7 @@ private:
                 return Counts::sum(1, 6, [&](int point) { return board.own(point) == 1; });
             });
         case Motif::StartBoard:
-            return m_better.theirsIn(0, 6) == 0 && hasMore([](const Counts& board) {
+            return m_better.theirsIn(0, m_at) == 0 && hasMore([](const Counts& board) {
                        return Counts::sum(1, 6, [&](int point) { return board.own(point) > 0; });
                    });
         case Motif::ReadyPrime: return hasMore([](const Counts& board) { return board.longestRow(false); });
@@ -293,9 +293,6 @@ private:
         case Motif::StrayBlot:
             return m_worse.own(m_at) == 1 && m_better.own(m_at) != 1 && hitsThereMakeMostOfTheCost();
         case Motif::FewerBlots: return hasFewer(&Counts::blots);
-        case Motif::LessAtStake:
-            return m_argument.better < m_argument.worse &&
-                   atEach([&](int point) { return m_worse.own(point) == 1; });
         case Motif::Clear: return m_better.ownIn(m_at, 25) == 0 && m_worse.own(m_at) >= 2;
         case Motif::ClearEarly:
             return m_better.own(m_at) == 0 && m_worse.own(m_at) >= 2 &&
@@ -339,6 +336,9 @@ private:
                    Counts::sum(1, m_at, [&](int point) {
                        return m_better.ownIn(point, 25) == 0 ? m_better.theirs(point) : 0;
                    }) > 0;
+        case Motif::FreeTurn:
+            return m_better.theirs(0) > 0 && m_argument.better == m_better.homePoints() &&
+                   atEach([&](int point) { return m_better.own(point) < m_worse.own(point); });
         case Motif::LeaveWhileOnBar: return leaves(m_better, m_worse) && m_better.theirs(0) > 0;
         case Motif::LeaveWhileOpen: return leaves(m_better, m_worse) && isOpen;
         case Motif::LeaveWhileBoth: return leaves(m_better, m_worse) && isOpen && m_better.theirs(0) > 0;
@@ -434,7 +434,7 @@ private:
                            return (board.own(point) - needed) * (point - 3);
                        });
                    });
-        case Motif::KeepOutside: return hasMore([](const Counts& board) { return board.ownIn(9, 17); });
+        case Motif::KeepOutside: return hasMore([](const Counts& board) { return board.ownIn(7, 17); });
         case Motif::BackGame: return m_argument.better == m_better.theirsIn(0, 6) && m_better.lead() > 0;
         case Motif::Bait:
             return atEach([&](int point) { return m_better.theirs(point) == 1; }) && m_better.blots() > 0;

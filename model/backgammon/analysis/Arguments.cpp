@@ -12,7 +12,9 @@ double scopeOf(const Argument& argument, const Comparison& plays, double cost)
     if (!evidence.hasRolls())
         return cost;
     const double quiet = evidence.quietCost();
-    const double byHits = evidence.cost() - std::max(0.0, quiet);
+    // Where the other rolls favour the worse play, all that a deeper look adds must come of hits too.
+    const double all = std::max(evidence.cost(), quiet < 0 ? cost / 2 : 0);
+    const double byHits = all - std::max(0.0, quiet);
     switch (argument.motif) {
     case Motif::NoShot:
     case Motif::FewerShots:
@@ -20,7 +22,6 @@ double scopeOf(const Argument& argument, const Comparison& plays, double cost)
     case Motif::PointedOn:
     case Motif::LooseHit:
     case Motif::StrayBlot:
-    case Motif::LessAtStake:
     case Motif::Duplication: return byHits;
     // These gain something, and also keep the other side from hitting.
     case Motif::Hit:
@@ -48,24 +49,27 @@ double scopeOf(const Argument& argument, const Comparison& plays, double cost)
     case Motif::BackGame:
     case Motif::Bait:
     case Motif::WinGammon:
-    case Motif::SaveGammon: return std::max(quiet, evidence.cost());
+    case Motif::SaveGammon: return std::max(quiet, all);
     case Motif::MakePrime:
     case Motif::KeepPrime: {
         // A side that is bearing in past an anchor holds its points for safety, which is an idea of its own.
         const bool isBearingIn =
             zone::front.has(plays.before.rearmost()) && !plays.better.theirs().anchors().empty();
-        return argument.better >= 4 && !isBearingIn ? std::max(quiet, evidence.cost()) : quiet;
+        return argument.better >= 4 && !isBearingIn ? std::max(quiet, all) : quiet;
     }
     case Motif::AdvanceAnchor:
-    case Motif::KeepFrontAnchor: {
-        const bool savesABlot = plays.worse.stones(argument.points.front()) == 1;
-        return savesABlot ? std::max(quiet, evidence.cost()) : quiet;
+    case Motif::KeepFrontAnchor:
+    case Motif::MakeLink: {
+        const Point point = argument.points.front();
+        const bool savesABlot =
+            plays.worse.stones(point) == 1 || (plays.before.stones(point) == 1 && !zone::outfield.has(point));
+        return savesABlot ? std::max(quiet, all) : quiet;
     }
     case Motif::MakeBlock:
     case Motif::KeepBlock: {
         const bool savesABlot = plays.worse.blots().size() >= plays.better.blots().size() &&
                                 !without(plays.worse.loneIn(zone::blockade), plays.better.blots()).empty();
-        return savesABlot ? std::max(quiet, evidence.cost()) : quiet;
+        return savesABlot ? std::max(quiet, all) : quiet;
     }
     default: return quiet;
     }
@@ -100,8 +104,7 @@ bool isBelied(const Argument& argument, const Toll& toll)
     case Idea::Board:
     case Idea::Builders:
     case Idea::Contact: {
-        const bool isForTheGammon =
-            toll.greatest() == Toll::Kind::GammonLosses && better.win <= worse.win + clear / 3;
+        const bool isForTheGammon = toll.greatest() == Toll::Kind::GammonLosses;
         const bool isHopeless = better.win < (isForTheGammon ? 0.1F : 2 * clear);
         return isHopeless || (better.win < worse.win - clear && better.gammon <= worse.gammon);
     }

@@ -139,6 +139,23 @@ void argueForComingRound(const Comparison& plays, Arguments& found)
         found.push_back({Motif::BringRound, Idea::Escape, 0.055, {otherRear}, plays.better.lead()});
 }
 
+/// For a side whose opponent is kept on the bar. The count is its home points.
+void argueForTheFreeTurn(const Comparison& plays, Arguments& found)
+{
+    const Shape& better = plays.better;
+    const int onBar = better.theirs().onBar();
+    if (onBar == 0 || onBar != plays.worse.theirs().onBar() || better.homePoints() + onBar < 4 ||
+        better.homePoints() == Point::homeSize)
+        return;
+    const Zone behind{14, Point::bar().number()};
+    Points left = plays.worse.occupiedIn(behind);
+    std::erase_if(left, [&](Point point) { return better.stones(point) >= plays.worse.stones(point); });
+    const bool hasFewerToPass = better.stonesIn(behind) < plays.worse.stonesIn(behind) ||
+                                better.stonesIn(zone::back) < plays.worse.stonesIn(zone::back);
+    if (hasFewerToPass && better.isThreatenedOn(left.front()) && plays.toll.greatest() == Toll::Kind::Wins)
+        found.push_back({Motif::FreeTurn, Idea::Escape, 0.06, left, better.homePoints()});
+}
+
 /// The count is by how many pips the mover leads, or trails.
 void argueAboutContact(const Comparison& plays, Arguments& found)
 {
@@ -206,6 +223,7 @@ Arguments backArguments(const Comparison& plays)
         argueForMovingUp(plays, found);
         argueAgainstRunning(plays, found);
         argueForComingRound(plays, found);
+        argueForTheFreeTurn(plays, found);
     }
     argueAboutContact(plays, found);
     return found;

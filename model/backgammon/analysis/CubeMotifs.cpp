@@ -70,7 +70,7 @@ CubeReason strengthOf(const Shape& doubler, float gammons)
     if (prime.size() == 4 && taker.anchors().empty())
         return {Motif::Prime, prime, 4};
     if (const int dead = taker.stonesIn(zone::deep);
-        dead >= 6 && taker.homePoints() <= 3 && taker.borneOff() == 0)
+        dead >= taker.homePoints() + 3 && dead >= 6 && taker.borneOff() == 0)
         return {Motif::Crash, inDoublersNumbers(taker.occupiedIn(zone::deep)), dead};
     if (const Points blocks = blocksOfAnchor(doubler); blocks.size() >= 4)
         return {Motif::Squeeze, blocks, static_cast<int>(blocks.size())};
@@ -112,7 +112,10 @@ CubeReason hopeOf(const Shape& doubler)
     if (taker.stonesIn(zone::back) > 0 && isOpen)
         return {Motif::NoPrime, inDoublersNumbers(taker.occupiedIn({zone::back.lowest, 24})),
                 static_cast<int>(doubler.prime().size())};
-    if (doubler.rearmost() >= Point(22) && doubler.lead() > 0)
+    const bool hasToRun = doubler.lead() > 0 || taker.stonesIn(zone::back) > 0;
+    const bool isFarBack =
+        doubler.rearmost() >= Point(22) || (doubler.stonesIn(zone::back) > 0 && taker.homePoints() >= 3);
+    if (hasToRun && isFarBack)
         return {Motif::BackStones, doubler.occupiedIn(zone::back), doubler.stonesIn(zone::back)};
     if (std::abs(doubler.lead()) < doubler.pips() / 8 && taker.onBar() == 0 && taker.borneOff() == 0)
         return {Motif::Race, {}, doubler.lead()};

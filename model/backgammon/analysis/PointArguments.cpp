@@ -100,7 +100,9 @@ void argueForBoard(const Comparison& plays, Arguments& found)
             motif = Motif::CloseBoard;
         else if (best > plays.better.theirRearmost())
             motif = Motif::MakeHomeBlock;
-        found.push_back({motif, Idea::Board, worth, {best}, count, otherCount});
+        // A deep point that holds nothing in is mostly where the stones go while the real work is elsewhere.
+        const bool isByTheWay = motif == Motif::MakeHomePoint && zone::deep.has(best) && count <= 3;
+        found.push_back({motif, Idea::Board, isByTheWay ? worth / 2 : worth, {best}, count, otherCount});
     } else if (count == otherCount && !own.empty() && plays.before.rearmost() > Point(8) &&
                own.front() > others.front()) {
         // The count is the other play's point.
@@ -118,6 +120,22 @@ void argueForBoard(const Comparison& plays, Arguments& found)
         const auto more = static_cast<int>(loose.size());
         found.push_back({Motif::TidyBoard, Idea::Board, 0.022 * (more - fewer), loose, fewer, more});
     }
+}
+
+/// For a side on an anchor, whose home points lie behind the other side's last stone. The counts are points.
+void argueForFreeSlots(const Comparison& plays, Arguments& found)
+{
+    const Point last = plays.better.theirRearmost();
+    const Points started = plays.better.occupiedIn(zone::home);
+    const Points otherStarted = plays.worse.occupiedIn(zone::home);
+    const Points fresh = without(started, otherStarted);
+    const bool isWaiting = plays.better.stonesIn(zone::anchorage) >= 2 && plays.better.lead() <= 8;
+    if (!isWaiting || last > Point(zone::blockade.highest) || started.size() <= otherStarted.size() ||
+        plays.better.homePoints() < plays.worse.homePoints())
+        return;
+    if (fresh.front() < last && fresh.back() >= Point(3) && last >= Point(5))
+        found.push_back({Motif::StartBoard, Idea::Board, 0.035, fresh, static_cast<int>(started.size()),
+                         static_cast<int>(otherStarted.size())});
 }
 
 /// For a side that waits for a shot, while nothing can hit in front. The counts are points.
@@ -179,6 +197,9 @@ void argueForOuterPoints(const Comparison& plays, Arguments& found)
             found.push_back({isKept ? Motif::KeepLink : Motif::MakeLink, Idea::Safety, worth, {point}});
     };
 
+    // A side that has only to get by an anchor wants safety, and blocks nothing on purpose.
+    const bool isBearingIn = plays.before.rearmost() <= Point(9) &&
+                             !plays.better.theirs().anchors().empty() && plays.better.lead() > 0;
     for (const Point point : onlyIn(zone::blockade)) {
         const int nearest = point.opposite().number() + 1;
         const bool blocks =
@@ -189,6 +210,8 @@ void argueForOuterPoints(const Comparison& plays, Arguments& found)
         const bool isATrade =
             plays.better.heldIn(zone::blockade).size() <= plays.worse.heldIn(zone::blockade).size();
         if (isATrade && !blocksSixes)
+            continue;
+        if (blocks && isBearingIn)
             continue;
         if (blocks && worth > 0)
             found.push_back({plays.before.holds(point) ? Motif::KeepBlock : Motif::MakeBlock,
@@ -218,6 +241,7 @@ Arguments pointArguments(const Comparison& plays)
         // A side that bears off with nothing to hit has no more use for its board.
         if (plays.before.crossovers() > 0 || plays.better.theirs().onBar() > 0)
             argueForBoard(plays, found);
+        argueForFreeSlots(plays, found);
         argueForReadiness(plays, found);
         if (plays.before.rearmost() > Point(7))
             argueForPrime(plays, found);

@@ -1,7 +1,6 @@
 #include "model/backgammon/analysis/Arguments.h"
 
 #include <algorithm>
-#include <cmath>
 
 namespace parlour::backgammon {
 namespace {
@@ -26,19 +25,12 @@ Points exposedBy(const Comparison& plays)
     return blots;
 }
 
-/// Far behind in the race, one more stone that is sent back matters little. Nor does safety win gammons.
+/// Far behind in the race, one more stone that is sent back matters little, if it can come in. Nor does
+/// safety win gammons.
 bool isBesideThePoint(const Comparison& plays)
 {
-    return plays.better.lead() <= -60 || plays.toll.greatest() == Toll::Kind::Gammons;
-}
-
-/// The pips that a hit costs, on average.
-int pipsAtStake(const Sequel& sequel)
-{
-    int pips = 0;
-    for (const Retort& retort : sequel.retorts)
-        pips += retort.roll.ways() * (retort.after().theirs().pips() - retort.before.theirs().pips());
-    return static_cast<int>(std::lround(static_cast<double>(pips) / std::max(1, sequel.throwsThatHit())));
+    const bool isCheap = plays.better.lead() <= -60 && plays.better.theirs().homePoints() < 5;
+    return isCheap || plays.toll.greatest() == Toll::Kind::Gammons;
 }
 
 /// The blots that one die hits, for the die that hits the most.
@@ -119,7 +111,7 @@ void argueAgainstShots(const Comparison& plays, Arguments& found)
     }
 }
 
-/// The counts are blots, and then pips.
+/// The counts are blots.
 void argueAgainstBlots(const Comparison& plays, Arguments& found)
 {
     const Evidence& evidence = plays.evidence;
@@ -136,16 +128,11 @@ void argueAgainstBlots(const Comparison& plays, Arguments& found)
         std::ranges::any_of(exposed, [&](Point blot) { return plays.worse.shotsAt(blot) >= 4; });
 
     const bool isTelling = otherBlots - blots > 1 || (isInRange && !plays.worse.shutsOut());
+    const bool isMild =
+        isSideIssue || (plays.worse.theirs().homePoints() <= 1 && plays.worse.theirs().onBar() > 0);
     if (doBlotsMatter && isTelling && blots > 0 && blots < otherBlots && hits <= otherHits + 3)
-        found.push_back({Motif::FewerBlots, Idea::Safety,
-                         (isSideIssue ? 0.016 : 0.044) * (otherBlots - blots), plays.worse.blots(), blots,
-                         otherBlots});
-    const int stake = pipsAtStake(evidence.better);
-    const int otherStake = pipsAtStake(evidence.worse);
-    const bool risksAnother = std::ranges::any_of(without(plays.better.blots(), plays.worse.blots()),
-                                                  [&](Point blot) { return moreHitsAt(evidence, blot) < 0; });
-    if (hits > 0 && risksAnother && otherStake - stake >= 4 && otherStake * otherHits > stake * hits)
-        found.push_back({Motif::LessAtStake, Idea::Safety, 0.025, exposed, stake, otherStake});
+        found.push_back({Motif::FewerBlots, Idea::Safety, (isMild ? 0.016 : 0.044) * (otherBlots - blots),
+                         plays.worse.blots(), blots, otherBlots});
 }
 
 /// For one blot whose hits make most of the cost. The second count is the throws with which it would be hit.
@@ -213,7 +200,9 @@ void argueForLaterSafety(const Comparison& plays, Arguments& found)
     const Points anchors = plays.better.theirs().anchors();
     if (hasFewerToClear && !anchors.empty()) {
         for (const Point point : without(plays.worse.heldIn(outside), plays.better.occupiedIn(outside))) {
-            if (point < left && plays.before.holds(point) && point > anchors.front().opposite())
+            const int distance = point.number() - anchors.front().opposite().number();
+            const bool isInRange = distance > 0 && distance <= (rear <= Point(13) ? 8 : Die::faces);
+            if (point < plays.better.rearmost() && plays.before.holds(point) && isInRange)
                 found.push_back({Motif::ClearEarly, Idea::Safety, 0.08, {point}});
         }
     }
@@ -237,7 +226,7 @@ void argueForLaterSafety(const Comparison& plays, Arguments& found)
     if (otherBad - bad >= (rear <= Point(13) ? 2 : 4))
         found.push_back({Motif::NextRoll,
                          Idea::Safety,
-                         0.011 * (otherBad - bad),
+                         0.014 * (otherBad - bad),
                          {plays.worse.rearmost()},
                          bad,
                          otherBad});

@@ -86,8 +86,9 @@ bool isWanted(const Shape& shape, Point point)
 void argueForBuilders(const Comparison& plays, Arguments& found)
 {
     constexpr std::array worths{0.0, 0.05, 0.08, 0.13, 0.2, 0.24, 0.24, 0.17, 0.1};
-    // Stones that were freed by giving up a point are no gain.
-    const Zone near{1, 13};
+    // Stones that were freed by giving up a point are no gain, while that point has work to do.
+    const bool isClosingOut = plays.better.theirs().onBar() > 0 && plays.better.homePoints() >= 4;
+    const Zone near{1, isClosingOut ? 8 : 13};
     if (plays.better.onBar() > 0 || plays.better.heldIn(near).size() < plays.worse.heldIn(near).size() ||
         plays.better.homePoints() < plays.worse.homePoints())
         return;

@@ -81,13 +81,14 @@ void argueForTiming(const Comparison& plays, Arguments& found)
         found.push_back({Motif::Timing, Idea::Timing, 0.17 - 0.005 * otherSpare,
                          plays.worse.heldIn(zone::home), spare, otherSpare});
 
-    // The counts are stones that can play a 5 or a 6 without going deep.
-    const Zone outside{9, zone::outfield.highest};
+    // The counts are stones that can play a 6.
+    const Zone outside{Point::homeSize + 1, zone::outfield.highest};
     const int movers = plays.better.stonesIn(outside);
     const int otherMovers = plays.worse.stonesIn(outside);
     const bool isHolding = !plays.worse.anchors().empty() &&
-                           plays.better.anchors() == plays.worse.anchors() && them.stonesIn(zone::back) == 0;
-    if (isHolding && movers > otherMovers && movers <= 4)
+                           plays.better.anchors() == plays.worse.anchors() &&
+                           plays.worse.loneIn(zone::back).empty() && them.stonesIn(zone::back) == 0;
+    if (isHolding && movers > otherMovers && movers <= 6)
         found.push_back(
             {Motif::KeepOutside, Idea::Timing, 0.025, plays.better.occupiedIn(outside), movers, otherMovers});
 

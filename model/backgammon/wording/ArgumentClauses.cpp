@@ -48,6 +48,7 @@ std::optional<QString> ArgumentWording::clause() const
     case Motif::Leap:
     case Motif::FreeSpare:
     case Motif::RunAhead: return filled(QT_TR_NOOP("gets a back stone out"));
+    case Motif::FreeTurn:
     case Motif::BringRound: return filled(QT_TR_NOOP("gets away from %3"));
     case Motif::Edge: return filled(QT_TR_NOOP("reaches the edge of the prime"));
     case Motif::SplitForShots:

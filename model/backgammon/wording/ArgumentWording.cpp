@@ -152,10 +152,6 @@ constexpr std::array phrasings{
                           "After %1, %2 would hit it with %5 of 36 rolls, and those make most of the cost.")},
     Phrasing{Motif::FewerBlots, QT_TRANSLATE_NOOP("ArgumentWording", "Leave fewer blots"),
              QT_TRANSLATE_NOOP("ArgumentWording", "%1 leaves %7 open to a hit, and the best play only %6.")},
-    Phrasing{
-        Motif::LessAtStake, QT_TRANSLATE_NOOP("ArgumentWording", "Risk the cheaper blot"),
-        QT_TRANSLATE_NOOP("ArgumentWording",
-                          "On average, a hit would cost you %5 pips after %1, and %4 after the best play.")},
     Phrasing{Motif::Duplication, QT_TRANSLATE_NOOP("ArgumentWording", "Duplicate %2’s numbers"),
              QT_TRANSLATE_NOOP(
                  "ArgumentWording",
@@ -202,6 +198,10 @@ constexpr std::array phrasings{
              QT_TRANSLATE_NOOP(
                  "ArgumentWording",
                  "You lead the race by %4 pips, and %1 stays on %3 with more of %2’s stones still to pass.")},
+    Phrasing{Motif::FreeTurn, QT_TRANSLATE_NOOP("ArgumentWording", "Get away from %3 now"),
+             QT_TRANSLATE_NOOP(
+                 "ArgumentWording",
+                 "%2 is on the bar against %4 home points, so this is a safe time to bring a stone round.")},
     Phrasing{
         Motif::LeaveWhileOnBar, QT_TRANSLATE_NOOP("ArgumentWording", "Leave your anchor now"),
         QT_TRANSLATE_NOOP("ArgumentWording", "%2 is on the bar, and has to come in before attacking you.")},
@@ -307,7 +307,7 @@ constexpr std::array phrasings{
         Motif::KeepOutside, QT_TRANSLATE_NOOP("ArgumentWording", "Keep stones outside to play"),
         QT_TRANSLATE_NOOP(
             "ArgumentWording",
-            "While you wait on your anchor, that leaves you %6 that can play a big number, and %1 only %7.")},
+            "While you wait on your anchor, that leaves you %6 on the way home to move, and %1 leaves %5.")},
     Phrasing{Motif::BackGame, QT_TRANSLATE_NOOP("ArgumentWording", "Against a back game, mind your timing"),
              QT_TRANSLATE_NOOP("ArgumentWording", "%2 has %6 back and a weak board, so being hit costs you "
                                                   "little, and gives you time to keep your prime.")},

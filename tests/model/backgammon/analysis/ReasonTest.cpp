@@ -192,6 +192,14 @@ private slots:
             "Leave your anchor now");
         row("race, with stones off", "-DDB-------a--a-bbbcb-b-A-:1:-1:-1:D:5:3:0:13:10", "drop",
             "Take: you have stones off");
+        row("safety, and no block in bearing in", "-AbCCBBBB------a-a-cbbaba-:1:-1:1:41:5:5:0:13:10",
+            "8/7 8/4", "Think of your next roll");
+        row("safety, with a stone left behind", "bBCBbBB-BA-A--b--bbc--b---:1:-1:1:33:5:3:0:13:10",
+            "11/5 9/3", "Clear point 8 now");
+        row("escape, on a free turn", "aB---BBBC---dB--Bbad-ab---:1:-1:1:64:5:3:0:13:10", "13/9 13/7",
+            "Get away from point 16 now");
+        row("board, a broken one", "-ACbCBB---A--BA----b--bcf-:0:0:1:00:5:11:0:13:10", "no double",
+            "Double: Red’s board has broken");
         row("gammon", "-B----------o-------------:0:0:1:00:0:0:0:0:10", "double", "Too good to double");
         row("score", "-b----E-C---eE---c-e----B-:0:0:1:00:1:4:0:5:10", "no double", "Double at this score");
     }
