@@ -5,25 +5,10 @@
 namespace parlour::backgammon {
 namespace {
 
-/// The part of a cost that an argument could account for.
-double scopeOf(const Argument& argument, const Comparison& plays, double cost)
+/// Whether the better play also keeps the other side from hitting, by what `argument` praises in it.
+bool sparesHits(const Argument& argument, const Comparison& plays)
 {
-    const Evidence& evidence = plays.evidence;
-    if (!evidence.hasRolls())
-        return cost;
-    const double quiet = evidence.quietCost();
-    // Where the other rolls favour the worse play, all that a deeper look adds must come of hits too.
-    const double all = std::max(evidence.cost(), quiet < 0 ? cost / 2 : 0);
-    const double byHits = all - std::max(0.0, quiet);
     switch (argument.motif) {
-    case Motif::NoShot:
-    case Motif::FewerShots:
-    case Motif::UnderTheGun:
-    case Motif::PointedOn:
-    case Motif::LooseHit:
-    case Motif::StrayBlot:
-    case Motif::Duplication: return byHits;
-    // These gain something, and also keep the other side from hitting.
     case Motif::Hit:
     case Motif::GammonHit:
     case Motif::HitAndRun:
@@ -49,29 +34,51 @@ double scopeOf(const Argument& argument, const Comparison& plays, double cost)
     case Motif::BackGame:
     case Motif::Bait:
     case Motif::WinGammon:
-    case Motif::SaveGammon: return std::max(quiet, all);
+    case Motif::SaveGammon: return true;
     case Motif::MakePrime:
     case Motif::KeepPrime: {
         // A side that is bearing in past an anchor holds its points for safety, which is an idea of its own.
         const bool isBearingIn =
             zone::front.has(plays.before.rearmost()) && !plays.better.theirs().anchors().empty();
-        return argument.better >= 4 && !isBearingIn ? std::max(quiet, all) : quiet;
+        return argument.better >= 4 && !isBearingIn;
     }
     case Motif::AdvanceAnchor:
     case Motif::KeepFrontAnchor:
     case Motif::MakeLink: {
         const Point point = argument.points.front();
-        const bool savesABlot =
-            plays.worse.stones(point) == 1 || (plays.before.stones(point) == 1 && !zone::outfield.has(point));
-        return savesABlot ? std::max(quiet, all) : quiet;
+        return plays.worse.stones(point) == 1 ||
+               (plays.before.stones(point) == 1 && !zone::outfield.has(point));
     }
     case Motif::MakeBlock:
-    case Motif::KeepBlock: {
-        const bool savesABlot = plays.worse.blots().size() >= plays.better.blots().size() &&
-                                !without(plays.worse.loneIn(zone::blockade), plays.better.blots()).empty();
-        return savesABlot ? std::max(quiet, all) : quiet;
+    case Motif::KeepBlock:
+        return plays.worse.blots().size() >= plays.better.blots().size() &&
+               !without(plays.worse.loneIn(zone::blockade), plays.better.blots()).empty();
+    // A run in place of a hit leaves no return shot.
+    case Motif::EscapeLast:
+    case Motif::RunAhead:
+    case Motif::Leap: return plays.worse.theirs().onBar() > plays.better.theirs().onBar();
+    default: return false;
     }
-    default: return quiet;
+}
+
+/// The part of a cost that an argument could account for.
+double scopeOf(const Argument& argument, const Comparison& plays, double cost)
+{
+    const Evidence& evidence = plays.evidence;
+    if (!evidence.hasRolls())
+        return cost;
+    const double quiet = evidence.quietCost();
+    // Where the other rolls favour the worse play, all that a deeper look adds must come of hits too.
+    const double all = std::max(evidence.cost(), quiet < 0 ? cost / 2 : 0);
+    switch (argument.motif) {
+    case Motif::NoShot:
+    case Motif::FewerShots:
+    case Motif::UnderTheGun:
+    case Motif::PointedOn:
+    case Motif::LooseHit:
+    case Motif::StrayBlot:
+    case Motif::Duplication: return all - std::max(0.0, quiet);
+    default: return sparesHits(argument, plays) ? std::max(quiet, all) : quiet;
     }
 }
 

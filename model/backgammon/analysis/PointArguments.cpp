@@ -44,7 +44,8 @@ void argueForAnchor(const Comparison& plays, Arguments& found)
         return;
     argueForTwoAnchors(plays, found);
     // Nor does it shelter from a few stones, or from a side that can hardly come in.
-    if (!plays.better.isThreatenedOn(own.back()) || plays.better.shutsOut())
+    const bool isAStepUp = !others.empty() && own.back() <= Point(21) && !plays.before.holds(own.back());
+    if (!plays.better.isThreatenedOn(own.back()) || (plays.better.shutsOut() && !isAStepUp))
         return;
 
     const Point anchor = own.back();
@@ -133,7 +134,7 @@ void argueForFreeSlots(const Comparison& plays, Arguments& found)
     if (!isWaiting || last > Point(zone::blockade.highest) || started.size() <= otherStarted.size() ||
         plays.better.homePoints() < plays.worse.homePoints())
         return;
-    if (fresh.front() < last && fresh.back() >= Point(3) && last >= Point(5))
+    if (fresh.front() < last && fresh.back() >= Point(2))
         found.push_back({Motif::StartBoard, Idea::Board, 0.035, fresh, static_cast<int>(started.size()),
                          static_cast<int>(otherStarted.size())});
 }

@@ -200,6 +200,8 @@ private slots:
             "Get away from point 16 now");
         row("board, a broken one", "-ACbCBB---A--BA----b--bcf-:0:0:1:00:5:11:0:13:10", "no double",
             "Double: Red’s board has broken");
+        row("escape, and no hit", "-bB-BaCC--B-bBa--bbe----A-:1:-1:1:54:0:0:0:9:10", "10/6 10/5*",
+            "Get out of Red’s home");
         row("gammon", "-B----------o-------------:0:0:1:00:0:0:0:0:10", "double", "Too good to double");
         row("score", "-b----E-C---eE---c-e----B-:0:0:1:00:1:4:0:5:10", "no double", "Double at this score");
     }
