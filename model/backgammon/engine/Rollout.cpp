@@ -8,18 +8,23 @@ namespace parlour::backgammon {
 
 namespace {
 
-/// Of the mean of `sample(0)` and so on.
+/// Of the mean of `sample(0)` and so on. Where every first throw has come equally often, what the throws
+/// differ by is no error, and only games that began alike are compared.
 template <typename Sample>
 double standardErrorOf(int count, const Sample& sample)
 {
     assert(count > 1);
-    double mean = 0;
-    for (int index = 0; index < count; ++index)
-        mean += sample(index) / count;
+    constexpr int firstThrows = Die::faces * Die::faces;
+    const int groups = count > firstThrows && count % firstThrows == 0 ? firstThrows : 1;
     double squares = 0;
-    for (int index = 0; index < count; ++index)
-        squares += std::pow(sample(index) - mean, 2);
-    return std::sqrt(squares / (count - 1) / count);
+    for (int group = 0; group < groups; ++group) {
+        double mean = 0;
+        for (int index = group; index < count; index += groups)
+            mean += sample(index) * groups / count;
+        for (int index = group; index < count; index += groups)
+            squares += std::pow(sample(index) - mean, 2);
+    }
+    return std::sqrt(squares / (count - groups) / count);
 }
 
 } // namespace
