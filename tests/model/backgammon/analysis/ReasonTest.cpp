@@ -162,8 +162,8 @@ private slots:
             "Clear point 10 now");
         row("attack, on the last point", "---CCAB-C---bB-ab--bbbb-bA:1:-1:-1:43:0:1:0:5:10", "13/10 13/9",
             "Aim spares at point 2");
-        row("safety, and no prime that wins less", "aaB-bCCBB-A--B---bbcb---b-:1:-1:-1:43:1:2:0:5:10",
-            "bar/21 8/5", "Do not invite an attack");
+        row("gammon, and no prime that wins less", "aaB-bCCBB-A--B---bbcb---b-:1:-1:-1:43:1:2:0:5:10",
+            "bar/21 8/5", "Save the gammon");
         row("escape, over a prime", "--BBBaB-----cC---cbbbbBA-A:1:1:1:62:1:2:0:7:10", "bar/23 13/7",
             "Leap the prime");
         row("bear-off, by count", "---B----------------b-c---:0:0:-1:52:4:3:1:5:10", "5/off 3/1",

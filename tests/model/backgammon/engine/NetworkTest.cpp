@@ -79,7 +79,7 @@ private slots:
     {
         Evaluator evaluator(shippedWeights());
         const DiceSource dice = fairDice(2);
-        const auto positions = positionsFromPlay(6, 7);
+        const auto positions = positionsFromPlay(40, 7);
         double loss = 0;
         for (const Position& position : positions) {
             const Roll roll = Roll::from(dice);

@@ -200,12 +200,12 @@ private slots:
 
     void theTutorSpeaksLessAgainstAWeakOpponent()
     {
-        Window window(Window::still, loadedDice({4, 2}));
+        Window window(Window::still, loadedDice({5, 3}));
         const BoardHand hand(window);
         window.clickTab("backgammonMode", 1);
         hand.clickDice();
         // It costs about 0.1.
-        window.enter("matchMove", "24/20 13/11");
+        window.enter("matchMove", "13/5");
         for (const auto& [entry, speaks] :
              {std::pair("Computer: expert", true), {"Computer: beginner", false}, {"Blunders Only", true}}) {
             window.chooseFromMenu(entry);
