@@ -382,7 +382,6 @@ private:
     {
         switch (m_argument.motif) {
         case Motif::Buried:
-        case Motif::KeepHigh:
             return atEach(
                        [&](int point) { return point <= 3 && m_worse.own(point) > m_better.own(point); }) &&
                    Counts::sum(1, 3,

@@ -108,7 +108,6 @@ enum class Motif : std::uint8_t {
     Builders,
     Develop,
     Ammunition,
-    KeepHigh,
     Slot,
     BetterSlot,
     KeepSlot,

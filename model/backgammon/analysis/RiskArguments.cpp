@@ -213,7 +213,7 @@ void argueForLaterSafety(const Comparison& plays, Arguments& found)
     if (loose.size() >= 2 && leavesSooner && plays.better.shots() > plays.worse.shots())
         found.push_back({Motif::PayNow, Idea::Timing, 0.13, loose});
     const int onRear = plays.better.stones(rear);
-    if (onRear == 2 && plays.worse.stones(rear) > 2 && rear > Point(Point::homeSize) && rear < Point(13))
+    if (onRear == 2 && plays.worse.stones(rear) > 2 && rear >= Point(5) && rear < Point(13))
         found.push_back({Motif::Strip, Idea::Safety, 0.04, {rear}});
 
     // The counts are the mover's next throws that leave a blot.

@@ -54,9 +54,6 @@ void argueAgainstBurying(const Comparison& plays, Arguments& found)
     if (needsPoints && plays.before.rearmost() > Point(8))
         found.push_back(
             {Motif::Buried, Idea::Buried, (isSideIssue ? 0.03 : 0.075) * balance, where, 0, count});
-    else if (!isLooseHit && plays.better.borneOff() <= plays.worse.borneOff() &&
-             (plays.toll.greatest() != Toll::Kind::Gammons || plays.better.theirs().onBar() > 0))
-        found.push_back({Motif::KeepHigh, Idea::Buried, 0.03 * balance, where, 0, count});
 }
 
 /// How long a row in front of the other side's last stone would be, with `point` in it.

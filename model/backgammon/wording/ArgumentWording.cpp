@@ -37,7 +37,7 @@ constexpr std::array phrasings{
     Phrasing{
         Motif::StopAnchor, QT_TRANSLATE_NOOP("ArgumentWording", "Attack before %2 anchors"),
         QT_TRANSLATE_NOOP("ArgumentWording",
-                          "After %1, %2 would make an anchor with %5 of 36 rolls; after the hit, with %4.")},
+                          "After %1, %2 would use %5 of 36 rolls to make an anchor; after the hit, %4.")},
     Phrasing{
         Motif::StopEscape, QT_TRANSLATE_NOOP("ArgumentWording", "Attack before %2 runs"),
         QT_TRANSLATE_NOOP(
@@ -266,8 +266,6 @@ constexpr std::array phrasings{
              QT_TRANSLATE_NOOP(
                  "ArgumentWording",
                  "With %2 on the bar, that has %6 within one die of that open point, and %1 has fewer.")},
-    Phrasing{Motif::KeepHigh, QT_TRANSLATE_NOOP("ArgumentWording", "Keep your spares high"),
-             QT_TRANSLATE_NOOP("ArgumentWording", "%1 drops %7 to %3, all but out of play.")},
     Phrasing{Motif::Slot, QT_TRANSLATE_NOOP("ArgumentWording", "Slot %3"),
              QT_TRANSLATE_NOOP(
                  "ArgumentWording",

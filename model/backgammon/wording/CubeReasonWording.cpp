@@ -170,10 +170,11 @@ QString CubeReasonWording::cause() const
             .arg(m_doubler, Names::stones(m_reason.count), m_taker);
     case Motif::Chances: break;
     }
+    // It has to show who is the favourite.
+    const QString wins = Figures::apart(chances.win, 0.5).first;
     if (!hasGammons)
-        return tr("%1 wins %2 of 100 games.").arg(m_doubler, Figures::hundredths(chances.win));
-    return tr("%1 wins %2 of 100 games, %3 of them by gammon.")
-        .arg(m_doubler, Figures::hundredths(chances.win), gammons);
+        return tr("%1 wins %2 of 100 games.").arg(m_doubler, wins);
+    return tr("%1 wins %2 of 100 games, %3 of them by gammon.").arg(m_doubler, wins, gammons);
 }
 
 QString CubeReasonWording::hold() const

@@ -70,7 +70,12 @@ std::optional<QString> PlayWording::gain() const
         const auto [one, other] = Figures::apart(better, worse);
         return clause.arg(one, other);
     };
-    switch (toll.greatest()) {
+    // A play that adds more gammons to its losses than to its wins is not made for gammons.
+    const float won = toll.better.gammon - toll.worse.gammon;
+    const bool isForWins = toll.greatest() == Toll::Kind::Gammons &&
+                           toll.parts[Toll::Kind::Wins] > toll.parts[Toll::Kind::Gammons] / 2 &&
+                           toll.better.gammonLoss - toll.worse.gammonLoss > won;
+    switch (isForWins ? Toll::Kind::Wins : toll.greatest()) {
     case Toll::Kind::Gammons: return say(tr("wins a gammon in %1 of 100 games, not %2"), &Chances::gammon);
     case Toll::Kind::GammonLosses:
         return say(tr("loses a gammon in %1 of 100 games, not %2"), &Chances::gammonLoss);

@@ -202,6 +202,8 @@ private slots:
             "Double: Red’s board has broken");
         row("escape, and no hit", "-bB-BaCC--B-bBa--bbe----A-:1:-1:1:54:0:0:0:9:10", "10/6 10/5*",
             "Get out of Red’s home");
+        row("safety, at the rear of the home", "----B-D-B----B-----dDcccbA:0:0:-1:32:4:11:0:13:10",
+            "3/off 2/off", "Get ready to clear point 6");
         row("gammon", "-B----------o-------------:0:0:1:00:0:0:0:0:10", "double", "Too good to double");
         row("score", "-b----E-C---eE---c-e----B-:0:0:1:00:1:4:0:5:10", "no double", "Double at this score");
     }
@@ -243,6 +245,14 @@ private slots:
             findingOn("XGID=-aB--bD-BBA-cBb--badB-----:0:0:-1:53:1:2:0:5:10", "24/21 20/15*");
         VERIFY_CONTAINS(ReviewWording::explanation(finding).detail,
                         "The best play also gets hit less often, and loses a gammon in ");
+    }
+
+    void aPlayThatLosesMoreGammonsIsNotPraisedForThem()
+    {
+        const Finding finding =
+            findingOn("XGID=-B-BBbCbB-B--B---b-babb-b-:0:0:-1:54:11:10:0:13:10", "8/4 8/3");
+        VERIFY_CONTAINS(ReviewWording::explanation(finding).detail,
+                        "not at this score: the best play wins 2");
     }
 
     void aLastRollIsCounted()
