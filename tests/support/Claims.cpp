@@ -33,11 +33,14 @@ struct Counts {
     int theirPips() const { return position.pips(opponent(side)); }
     int lead() const { return theirPips() - position.pips(side); }
 
-    int longestRow(bool mustBlock) const
+    /// As if `covered` were held.
+    int longestRow(bool mustBlock, int covered = 0) const
     {
         int longest = 0;
         for (int point = 1, length = 0; point <= 11; ++point) {
-            length = own(point) >= 2 && (!mustBlock || theirsIn(0, point) > 0) ? length + 1 : 0;
+            length = (own(point) >= 2 || point == covered) && (!mustBlock || theirsIn(0, point) > 0)
+                         ? length + 1
+                         : 0;
             longest = std::max(longest, length);
         }
         return longest;
@@ -396,12 +399,9 @@ private:
         case Motif::BetterSlot:
             return m_better.own(m_at) == 1 && m_worse.own(m_at) == 0 && m_worse.own(m_argument.worse) == 1 &&
                    m_before.own(m_argument.worse) == 0;
-        case Motif::KeepSlot: {
-            Counts covered = m_better;
-            covered.position.place(covered.side, Point(m_at), 2);
+        case Motif::KeepSlot:
             return m_before.own(m_at) == 1 && m_better.own(m_at) == 1 && m_worse.own(m_at) == 0 &&
-                   m_argument.better == covered.longestRow(true);
-        }
+                   m_argument.better == m_better.longestRow(true, m_at);
         case Motif::Develop:
             return m_better.own(13) >= 2 && m_better.own(13) < m_before.own(13) &&
                    m_better.theirsIn(0, 6) > 0 &&
