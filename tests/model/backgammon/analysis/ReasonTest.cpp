@@ -66,6 +66,120 @@ void checkForm(const Message& message)
              qPrintable(text));
 }
 
+/// A row's name begins with the code of its idea.
+void addReason(const char* idea, const QString& id, const QString& deed, const QString& headline)
+{
+    QTest::newRow(idea) << "XGID=" + id << deed << headline;
+}
+
+void addPlayReasons()
+{
+    addReason("anchor", "-aB--bD-BBA-cBb--badB-----:0:0:-1:53:1:2:0:5:10", "24/21 20/15*",
+              "Keep your anchor: 13/8 7/4");
+    addReason("contact", "-AE---------------bbcbcbaA:0:0:-1:31:1:2:0:5:10", "5/1", "Being hit is the plan");
+    addReason("buried", "-BBC--CA-----B---c-cccc-B-:1:1:1:54:0:0:0:3:10", "7/2 6/2",
+              "Keep your stones in play");
+    addReason("timing", "-abBeBCDB-------a-bbbA---A:0:0:1:22:0:0:0:5:10", "bar/21 7/3",
+              "Against a back game");
+    addReason("escape", "a-AC-BCB----cB---e-bBab-a-:0:0:1:61:3:2:0:5:10", "13/7 3/2",
+              "Leave your anchor now");
+    addReason("board", "-b----E-C---eE---c-e----B-:0:0:1:31:0:0:0:0:10", "13/9", "Make point 5: 8/5 6/5");
+    addReason("hit", "-a----E-Ca--eE---c-e----B-:0:0:1:42:0:0:0:0:10", "8/2", "Hit: ");
+    addReason("bear-off", "-AA---A-------------a-a---:0:0:1:21:0:0:0:0:10", "6/3",
+              "Take stones off: 2/off 1/off");
+    addReason("safety", "----BBD-D---cB--bbAcbba---:0:0:1:65:0:0:0:0:10", "8/2 8/3", "Play safe: 18/13");
+    addReason("gammon, saved", "-A-CCCD-------------aab-A-:0:0:1:62:0:0:0:0:10", "24/18 6/4",
+              "Run to save the gammon: 24/16");
+    addReason("gammon, a triple one", "---CCCD--A---------A---bb-:0:0:1:21:0:0:0:0:10", "9/6",
+              "Run to save the backgammon: 19/16");
+    addReason("prime, a full one", "-DACCBA-----a---a--cbbbcaA:0:0:-1:22:2:1:0:3:10", "13/11 9/3",
+              "Build your prime: 13/7 9/7");
+    addReason("split, for a shot", "-b----E-D-A-dE----bcb-b---:0:0:-1:11:0:0:0:0:10", "24/22(2)",
+              "Split to get a shot");
+    addReason("safety, from being pointed on", "aBCBaC-BA---A-----A-cbec--:1:1:-1:63:3:1:0:7:10",
+              "bar/19 5/2", "Do not invite an attack: bar/16");
+    addReason("attack, with two anchors there", "a---BAB--B--d---BbceBAB-A-:0:0:-1:53:2:1:0:7:10",
+              "bar/20*/17", "Attack with another hit");
+    addReason("anchor, beside another", "-b-baBE-C---bE---c-e------:0:0:-1:31:1:2:0:5:10", "22/21 8/5",
+              "Hold anchors side by side");
+    addReason("safety, of a blot", "-b--B-D-B-A-eD---bAcb---aA:0:0:1:32:0:0:0:5:10", "bar/23 18/15",
+              "Make point 10");
+    addReason("safety, in bearing in", "--BBBAB-B----Abb-b-dcCb---:1:1:-1:54:0:0:0:5:10", "6/1 5/1",
+              "Clear point 10 now");
+    addReason("attack, on the last point", "---CCAB-C---bB-ab--bbbb-bA:1:-1:-1:43:0:1:0:5:10", "13/10 13/9",
+              "Aim spares at point 2");
+    addReason("gammon, and no prime that wins less", "aaB-bCCBB-A--B---bbcb---b-:1:-1:-1:43:1:2:0:5:10",
+              "bar/21 8/5", "Save the gammon");
+    addReason("escape, over a prime", "--BBBaB-----cC---cbbbbBA-A:1:1:1:62:1:2:0:7:10", "bar/23 13/7",
+              "Leap the prime");
+    addReason("bear-off, by count", "---B----------------b-c---:0:0:-1:52:4:3:1:5:10", "5/off 3/1",
+              "Count your last rolls");
+    addReason("builders, from the midpoint", "-a--b-E-D--BeC-----c-bb-A-:0:0:-1:42:0:0:0:3:10", "24/18",
+              "Bring builders down: 13/11 13/9");
+    addReason("safety, and no row that can be entered past",
+              "-BbCBBC-B--------a-cb-bbcA:1:-1:-1:22:2:3:0:7:10", "8/4 6/4 3/1", "Leave fewer shots");
+    addReason("safety, of one blot", "-b----EBB---dDa--c-da---B-:0:0:1:62:5:2:0:13:10", "13/5",
+              "Leave no blot on point 5");
+    addReason("safety, behind a spare", "acCCCBCA----b----bbe------:1:-1:1:33:0:0:0:9:10", "7/4 6/off 3/off",
+              "Clear from the rear");
+    addReason("split, and no run", "-a--BaD-B--adE----bbbA-b-A:0:0:1:61:0:0:0:13:10", "bar/24 21/15",
+              "Do not run yet");
+    addReason("contact, in a close race", "----BBCAB--AbBa--g-e----B-:0:0:1:66:3:8:0:13:10",
+              "24/18(2) 13/7(2)", "Stay back for a shot");
+    addReason("anchor, a third one", "---B-CB-----aB-b-badBBAbcA:0:0:1:53:0:1:0:13:10", "bar/20 21/18*",
+              "Hold more than one anchor");
+    addReason("prime, by a slot", "abBbC-D-D-----A--bacbb-A--:0:0:-1:21:8:1:1:9:10", "bar/24 7/5",
+              "Keep point 7 slotted");
+    addReason("escape, which is no safe play", "-aDEbCB--a---------a-bccbA:1:-1:-1:52:3:2:0:9:10",
+              "16/11 6/4", "Leave your anchor now");
+    addReason("safety, and no block in bearing in", "-AbCCBBBB------a-a-cbbaba-:1:-1:1:41:5:5:0:13:10",
+              "8/7 8/4", "Think of your next roll");
+    addReason("safety, with a stone left behind", "bBCBbBB-BA-A--b--bbc--b---:1:-1:1:33:5:3:0:13:10",
+              "11/5 9/3", "Clear point 8 now");
+    addReason("escape, on a free turn", "aB---BBBC---dB--Bbad-ab---:1:-1:1:64:5:3:0:13:10", "13/9 13/7",
+              "Get away from point 16 now");
+    addReason("escape, and no hit", "-bB-BaCC--B-bBa--bbe----A-:1:-1:1:54:0:0:0:9:10", "10/6 10/5*",
+              "Get out of Red’s home");
+    addReason("safety, at the rear of the home", "----B-D-B----B-----dDcccbA:0:0:-1:32:4:11:0:13:10",
+              "3/off 2/off", "Get ready to clear point 6");
+}
+
+void addCubeReasons()
+{
+    addReason("race", "--BBCCD-A-------bbbbcbb---:0:0:1:D:0:0:0:0:10", "take",
+              "Drop: too far behind in the race");
+    addReason("bear-off, three rolls each", "-F----------------------f-:0:0:1:D:0:0:0:0:10", "take",
+              "Drop: count rolls, not pips");
+    addReason("bear-off, the last roll", "--A--A------------------a-:0:0:1:00:0:0:0:0:10", "no double",
+              "Double before your last roll");
+    addReason("anchor, against a double", "----BbE-C---bE---cbb-bb---:0:0:1:D:0:0:0:0:10", "drop",
+              "Take: your anchor keeps you in the game");
+    addReason("attack, too thin", "bB----D-B---dEa--c-e----B-:0:0:1:00:0:0:0:0:10", "double",
+              "No double yet: your attack is still thin");
+    addReason("race, still to hit", "----CBCB----aB---cBd-Abcb-:1:1:1:00:0:0:0:0:10", "double",
+              "No double yet: you trail in the race");
+    addReason("timing, on a deep anchor", "-B-CBBB-----bB--bb-cd-bB--:0:0:-1:00:0:1:0:5:10", "no double",
+              "Double: White is blocked in");
+    addReason("prime, none yet", "-BBa-BB-----cEa-abBe--b---:0:0:1:D:0:0:0:7:10", "drop",
+              "Take: you can still get out");
+    addReason("attack, on a lone stone", "--AaC-C-B---bC---dBdbb-A--:0:0:-1:00:0:0:0:5:10", "no double",
+              "Double on your attack");
+    addReason("race, from the bar", "-AD-B---------------bbbcdA:1:-1:-1:00:1:2:0:7:10", "no double",
+              "Double: White has yet to come in");
+    addReason("score, with no use for gammons", "-a-B-bEB----cE--a--cbba--A:0:0:-1:D:5:5:0:7:10", "drop",
+              "Take: at this score, gammons do not count");
+    addReason("contact, on the way home", "-BbB-CC--A--cB-B-aabbbb---:0:0:1:00:0:0:0:0:10", "double",
+              "No double yet: you have to come home first");
+    addReason("score, against a recube", "aBBBBBC----------AA--bb-g-:1:1:1:00:4:0:0:7:10", "double",
+              "No double at this score");
+    addReason("race, with stones off", "-DDB-------a--a-bbbcb-b-A-:1:-1:-1:D:5:3:0:13:10", "drop",
+              "Take: you have stones off");
+    addReason("board, a broken one", "-ACbCBB---A--BA----b--bcf-:0:0:1:00:5:11:0:13:10", "no double",
+              "Double: Red’s board has broken");
+    addReason("gammon", "-B----------o-------------:0:0:1:00:0:0:0:0:10", "double", "Too good to double");
+    addReason("score", "-b----E-C---eE---c-e----B-:0:0:1:00:1:4:0:5:10", "no double", "Double at this score");
+}
+
 } // namespace
 
 /// What a decision costs, and the reason that is given.
@@ -104,108 +218,8 @@ private slots:
         QTest::addColumn<QString>("id");
         QTest::addColumn<QString>("deed");
         QTest::addColumn<QString>("headline");
-        const auto row = [](const char* idea, const QString& id, const QString& deed,
-                            const QString& headline) {
-            QTest::newRow(idea) << "XGID=" + id << deed << headline;
-        };
-        row("anchor", "-aB--bD-BBA-cBb--badB-----:0:0:-1:53:1:2:0:5:10", "24/21 20/15*",
-            "Keep your anchor: 13/8 7/4");
-        row("contact", "-AE---------------bbcbcbaA:0:0:-1:31:1:2:0:5:10", "5/1", "Being hit is the plan");
-        row("buried", "-BBC--CA-----B---c-cccc-B-:1:1:1:54:0:0:0:3:10", "7/2 6/2",
-            "Keep your stones in play");
-        row("timing", "-abBeBCDB-------a-bbbA---A:0:0:1:22:0:0:0:5:10", "bar/21 7/3", "Against a back game");
-        row("escape", "a-AC-BCB----cB---e-bBab-a-:0:0:1:61:3:2:0:5:10", "13/7 3/2", "Leave your anchor now");
-        row("board", "-b----E-C---eE---c-e----B-:0:0:1:31:0:0:0:0:10", "13/9", "Make point 5: 8/5 6/5");
-        row("hit", "-a----E-Ca--eE---c-e----B-:0:0:1:42:0:0:0:0:10", "8/2", "Hit: ");
-        row("bear-off", "-AA---A-------------a-a---:0:0:1:21:0:0:0:0:10", "6/3",
-            "Take stones off: 2/off 1/off");
-        row("safety", "----BBD-D---cB--bbAcbba---:0:0:1:65:0:0:0:0:10", "8/2 8/3", "Play safe: 18/13");
-        row("gammon, saved", "-A-CCCD-------------aab-A-:0:0:1:62:0:0:0:0:10", "24/18 6/4",
-            "Run to save the gammon: 24/16");
-        row("gammon, a triple one", "---CCCD--A---------A---bb-:0:0:1:21:0:0:0:0:10", "9/6",
-            "Run to save the backgammon: 19/16");
-        row("race", "--BBCCD-A-------bbbbcbb---:0:0:1:D:0:0:0:0:10", "take",
-            "Drop: too far behind in the race");
-        row("bear-off, three rolls each", "-F----------------------f-:0:0:1:D:0:0:0:0:10", "take",
-            "Drop: count rolls, not pips");
-        row("bear-off, the last roll", "--A--A------------------a-:0:0:1:00:0:0:0:0:10", "no double",
-            "Double before your last roll");
-        row("anchor, against a double", "----BbE-C---bE---cbb-bb---:0:0:1:D:0:0:0:0:10", "drop",
-            "Take: your anchor keeps you in the game");
-        row("attack, too thin", "bB----D-B---dEa--c-e----B-:0:0:1:00:0:0:0:0:10", "double",
-            "No double yet: your attack is still thin");
-        row("race, still to hit", "----CBCB----aB---cBd-Abcb-:1:1:1:00:0:0:0:0:10", "double",
-            "No double yet: you trail in the race");
-        row("timing, on a deep anchor", "-B-CBBB-----bB--bb-cd-bB--:0:0:-1:00:0:1:0:5:10", "no double",
-            "Double: White is blocked in");
-        row("prime, none yet", "-BBa-BB-----cEa-abBe--b---:0:0:1:D:0:0:0:7:10", "drop",
-            "Take: you can still get out");
-        row("prime, a full one", "-DACCBA-----a---a--cbbbcaA:0:0:-1:22:2:1:0:3:10", "13/11 9/3",
-            "Build your prime: 13/7 9/7");
-        row("split, for a shot", "-b----E-D-A-dE----bcb-b---:0:0:-1:11:0:0:0:0:10", "24/22(2)",
-            "Split to get a shot");
-        row("safety, from being pointed on", "aBCBaC-BA---A-----A-cbec--:1:1:-1:63:3:1:0:7:10", "bar/19 5/2",
-            "Do not invite an attack: bar/16");
-        row("attack, with two anchors there", "a---BAB--B--d---BbceBAB-A-:0:0:-1:53:2:1:0:7:10", "bar/20*/17",
-            "Attack with another hit");
-        row("attack, on a lone stone", "--AaC-C-B---bC---dBdbb-A--:0:0:-1:00:0:0:0:5:10", "no double",
-            "Double on your attack");
-        row("race, from the bar", "-AD-B---------------bbbcdA:1:-1:-1:00:1:2:0:7:10", "no double",
-            "Double: White has yet to come in");
-        row("score, with no use for gammons", "-a-B-bEB----cE--a--cbba--A:0:0:-1:D:5:5:0:7:10", "drop",
-            "Take: at this score, gammons do not count");
-        row("anchor, beside another", "-b-baBE-C---bE---c-e------:0:0:-1:31:1:2:0:5:10", "22/21 8/5",
-            "Hold anchors side by side");
-        row("safety, of a blot", "-b--B-D-B-A-eD---bAcb---aA:0:0:1:32:0:0:0:5:10", "bar/23 18/15",
-            "Make point 10");
-        row("safety, in bearing in", "--BBBAB-B----Abb-b-dcCb---:1:1:-1:54:0:0:0:5:10", "6/1 5/1",
-            "Clear point 10 now");
-        row("attack, on the last point", "---CCAB-C---bB-ab--bbbb-bA:1:-1:-1:43:0:1:0:5:10", "13/10 13/9",
-            "Aim spares at point 2");
-        row("gammon, and no prime that wins less", "aaB-bCCBB-A--B---bbcb---b-:1:-1:-1:43:1:2:0:5:10",
-            "bar/21 8/5", "Save the gammon");
-        row("escape, over a prime", "--BBBaB-----cC---cbbbbBA-A:1:1:1:62:1:2:0:7:10", "bar/23 13/7",
-            "Leap the prime");
-        row("bear-off, by count", "---B----------------b-c---:0:0:-1:52:4:3:1:5:10", "5/off 3/1",
-            "Count your last rolls");
-        row("contact, on the way home", "-BbB-CC--A--cB-B-aabbbb---:0:0:1:00:0:0:0:0:10", "double",
-            "No double yet: you have to come home first");
-        row("score, against a recube", "aBBBBBC----------AA--bb-g-:1:1:1:00:4:0:0:7:10", "double",
-            "No double at this score");
-        row("builders, from the midpoint", "-a--b-E-D--BeC-----c-bb-A-:0:0:-1:42:0:0:0:3:10", "24/18",
-            "Bring builders down: 13/11 13/9");
-        row("safety, and no row that can be entered past", "-BbCBBC-B--------a-cb-bbcA:1:-1:-1:22:2:3:0:7:10",
-            "8/4 6/4 3/1", "Leave fewer shots");
-        row("safety, of one blot", "-b----EBB---dDa--c-da---B-:0:0:1:62:5:2:0:13:10", "13/5",
-            "Leave no blot on point 5");
-        row("safety, behind a spare", "acCCCBCA----b----bbe------:1:-1:1:33:0:0:0:9:10", "7/4 6/off 3/off",
-            "Clear from the rear");
-        row("split, and no run", "-a--BaD-B--adE----bbbA-b-A:0:0:1:61:0:0:0:13:10", "bar/24 21/15",
-            "Do not run yet");
-        row("contact, in a close race", "----BBCAB--AbBa--g-e----B-:0:0:1:66:3:8:0:13:10", "24/18(2) 13/7(2)",
-            "Stay back for a shot");
-        row("anchor, a third one", "---B-CB-----aB-b-badBBAbcA:0:0:1:53:0:1:0:13:10", "bar/20 21/18*",
-            "Hold more than one anchor");
-        row("prime, by a slot", "abBbC-D-D-----A--bacbb-A--:0:0:-1:21:8:1:1:9:10", "bar/24 7/5",
-            "Keep point 7 slotted");
-        row("escape, which is no safe play", "-aDEbCB--a---------a-bccbA:1:-1:-1:52:3:2:0:9:10", "16/11 6/4",
-            "Leave your anchor now");
-        row("race, with stones off", "-DDB-------a--a-bbbcb-b-A-:1:-1:-1:D:5:3:0:13:10", "drop",
-            "Take: you have stones off");
-        row("safety, and no block in bearing in", "-AbCCBBBB------a-a-cbbaba-:1:-1:1:41:5:5:0:13:10",
-            "8/7 8/4", "Think of your next roll");
-        row("safety, with a stone left behind", "bBCBbBB-BA-A--b--bbc--b---:1:-1:1:33:5:3:0:13:10",
-            "11/5 9/3", "Clear point 8 now");
-        row("escape, on a free turn", "aB---BBBC---dB--Bbad-ab---:1:-1:1:64:5:3:0:13:10", "13/9 13/7",
-            "Get away from point 16 now");
-        row("board, a broken one", "-ACbCBB---A--BA----b--bcf-:0:0:1:00:5:11:0:13:10", "no double",
-            "Double: Red’s board has broken");
-        row("escape, and no hit", "-bB-BaCC--B-bBa--bbe----A-:1:-1:1:54:0:0:0:9:10", "10/6 10/5*",
-            "Get out of Red’s home");
-        row("safety, at the rear of the home", "----B-D-B----B-----dDcccbA:0:0:-1:32:4:11:0:13:10",
-            "3/off 2/off", "Get ready to clear point 6");
-        row("gammon", "-B----------o-------------:0:0:1:00:0:0:0:0:10", "double", "Too good to double");
-        row("score", "-b----E-C---eE---c-e----B-:0:0:1:00:1:4:0:5:10", "no double", "Double at this score");
+        addPlayReasons();
+        addCubeReasons();
     }
 
     void namesTheRealReason()
