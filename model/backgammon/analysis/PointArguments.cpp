@@ -123,20 +123,31 @@ void argueForBoard(const Comparison& plays, Arguments& found)
     }
 }
 
-/// For a side on an anchor, whose home points lie behind the other side's last stone. The counts are points.
+/// None unless the better play has stones on more home points, and holds as many. The counts are points.
+std::optional<Argument> startOfBoard(const Comparison& plays, double strength)
+{
+    const Points started = plays.better.occupiedIn(zone::home);
+    const Points otherStarted = plays.worse.occupiedIn(zone::home);
+    if (started.size() <= otherStarted.size() || plays.better.homePoints() < plays.worse.homePoints())
+        return std::nullopt;
+    return Argument{Motif::StartBoard,
+                    Idea::Board,
+                    strength,
+                    without(started, otherStarted),
+                    static_cast<int>(started.size()),
+                    static_cast<int>(otherStarted.size())};
+}
+
+/// For a side on an anchor, whose home points lie behind the other side's last stone.
 void argueForFreeSlots(const Comparison& plays, Arguments& found)
 {
     const Point last = plays.better.theirRearmost();
-    const Points started = plays.better.occupiedIn(zone::home);
-    const Points otherStarted = plays.worse.occupiedIn(zone::home);
-    const Points fresh = without(started, otherStarted);
     const bool isWaiting = plays.better.stonesIn(zone::anchorage) >= 2 && plays.better.lead() <= 8;
-    if (!isWaiting || last > Point(zone::blockade.highest) || started.size() <= otherStarted.size() ||
-        plays.better.homePoints() < plays.worse.homePoints())
+    if (!isWaiting || last > Point(zone::blockade.highest))
         return;
-    if (fresh.front() < last && fresh.back() >= Point(2))
-        found.push_back({Motif::StartBoard, Idea::Board, 0.035, fresh, static_cast<int>(started.size()),
-                         static_cast<int>(otherStarted.size())});
+    const auto start = startOfBoard(plays, 0.035);
+    if (start && start->points.front() < last && start->points.back() >= Point(2))
+        found.push_back(*start);
 }
 
 /// For a side that waits for a shot, while nothing can hit in front. The counts are points.
@@ -146,14 +157,8 @@ void argueForReadiness(const Comparison& plays, Arguments& found)
     const int mostLead = plays.better.rearmost() <= Point(13) ? -8 : 0;
     if (plays.better.theirRearmost() <= Point(zone::blockade.highest) || plays.better.lead() > mostLead)
         return;
-    const Points started = plays.better.occupiedIn(zone::home);
-    const Points otherStarted = plays.worse.occupiedIn(zone::home);
-    const Points fresh = without(started, otherStarted);
-    if (started.size() > otherStarted.size() && plays.better.homePoints() >= plays.worse.homePoints() &&
-        fresh.front() >= Point(2)) {
-        found.push_back({Motif::StartBoard, Idea::Board, 0.04, fresh, static_cast<int>(started.size()),
-                         static_cast<int>(otherStarted.size())});
-    }
+    if (const auto start = startOfBoard(plays, 0.04); start && start->points.front() >= Point(2))
+        found.push_back(*start);
     const Points row = plays.better.longestRowBeyond(Point::off());
     const auto length = static_cast<int>(row.size());
     const auto otherLength = static_cast<int>(plays.worse.longestRowBeyond(Point::off()).size());
