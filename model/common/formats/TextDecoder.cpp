@@ -38,7 +38,9 @@ TextDecoder TextDecoder::forHead(QByteArrayView head)
     head = head.first(std::min(head.size(), headSize));
     TextDecoder decoder;
     decoder.m_markSize = byteOrderMarkSizeOf(head);
-    const Charset charset = charsetOf(head);
+    // ICU tells UTF-16 by the first few characters, and takes milliseconds over a whole head.
+    constexpr qsizetype sampleSize = 128;
+    const Charset charset = charsetOf(head.first(std::min(head.size(), sampleSize)));
     if (charset == Charset::Utf16LittleEndian || charset == Charset::Utf16BigEndian)
         decoder.m_utf16 = charset;
     return decoder;
