@@ -9,6 +9,32 @@
 
 namespace parlour::backgammon {
 
+namespace {
+
+/// The slope of the loss for each output's sum, before it is squashed.
+Dense errorsOf(const Opinion& opinion, const Sample& sample)
+{
+    Opinion errors;
+    for (const CubeLesson& lesson : sample.cubes)
+        lesson.addSlopes(opinion, errors);
+    const auto unsquash = [](const Efficiency& said, Efficiency& error) {
+        error.forMoney *= cubeEmphasis * said.forMoney * (1 - said.forMoney);
+        for (const Respect respect : allRespects)
+            error.slopes[respect] *= cubeEmphasis * (1 - said.slopes[respect] * said.slopes[respect]) / 2;
+    };
+    unsquash(opinion.ownEfficiency, errors.ownEfficiency);
+    unsquash(opinion.theirEfficiency, errors.theirEfficiency);
+    errors.chances = opinion.chances;
+    errors.chances.add(sample.truth, -1);
+
+    Dense sums{};
+    std::ranges::copy(std::bit_cast<Outputs>(errors), sums.begin());
+    std::ranges::transform(chanceEmphases, sums, sums.begin(), std::multiplies());
+    return sums;
+}
+
+} // namespace
+
 Student randomStudent(const Widths& hidden, Random& random)
 {
     Student student(hidden);
@@ -45,28 +71,12 @@ Student widened(const Student& student, const Widths& hidden, Random& random)
     return wide;
 }
 
-// Cross-entropy alone would spend as much on a rare backgammon as on a win, which decides far more plays.
-std::array<float, sizeof(Opinion) / sizeof(float)> emphasesOf(const Sample& sample)
-{
-    constexpr float gammon = 0.5F;
-    constexpr float backgammon = 0.25F;
-    constexpr float perPoint = 0.3F;
-    return {
-        1, gammon, backgammon, gammon, backgammon, perPoint * sample.ownStake, perPoint * sample.theirStake};
-}
-
 Opinion addGradient(const Student& student, const Sample& sample, Floats& gradient)
 {
     Pass pass;
     encode(sample.position, Side::White, pass.inputs.front());
     const Opinion opinion = student.evaluate(pass);
-
-    const auto emphases = emphasesOf(sample);
-    const auto said = std::bit_cast<decltype(emphases)>(opinion);
-    const auto truth = std::bit_cast<decltype(emphases)>(sample.truth);
-    Dense errors{};
-    for (std::size_t output = 0; output < emphases.size(); ++output)
-        errors[output] = emphases[output] * (said[output] - truth[output]);
+    Dense errors = errorsOf(opinion, sample);
 
     for (std::size_t index = student.layers().size(); index-- > 0;) {
         const Layer& layer = student.layers()[index];
@@ -102,8 +112,8 @@ double learn(Student& student, std::span<Sample> samples, int passes, float rate
             for (std::size_t index = batch; index < samples.size(); index += batches) {
                 const Opinion opinion = addGradient(student, samples[index], gradient);
                 if (pass == 0)
-                    surprise += std::pow(
-                        money.equity(opinion.chances) - money.equity(samples[index].truth.chances), 2);
+                    surprise +=
+                        std::pow(money.equity(opinion.chances) - money.equity(samples[index].truth), 2);
             }
             descent.step(gradient, rate);
         }

@@ -14,8 +14,10 @@ bool fitsInto(const Widths& from, const Widths& to);
 /// A wider network with the same opinions. Its new units have yet to be listened to.
 Student widened(const Student& student, const Widths& hidden, Random& random);
 
-/// How much each output's cross-entropy counts in the loss.
-std::array<float, sizeof(Opinion) / sizeof(float)> emphasesOf(const Sample& sample);
+/// The loss is each chance's cross-entropy and each cube lesson's loss, weighted so. Cross-entropy alone
+/// would spend as much on a rare backgammon as on a win, which decides far more plays.
+inline constexpr std::array chanceEmphases{1.F, 0.5F, 0.25F, 0.5F, 0.25F};
+inline constexpr float cubeEmphasis = 1;
 
 /// Adds the slope of the loss on `sample` to `gradient`. Returns the network's own opinion.
 Opinion addGradient(const Student& student, const Sample& sample, Floats& gradient);

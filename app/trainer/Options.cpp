@@ -22,10 +22,11 @@ void describe(QCommandLineParser& parser)
          {"layers", "The widths of the contact network's hidden layers.", "N,N,N", "768,384,128"},
          {"from", "Start from these weights. Their networks are widened where need be.", "FILE"},
          {"exact", "Teach each position the mean of all rolls, and not the roll that came."},
+         {"hindsight", "The share of each surprise that is passed back to the turn before.", "SHARE", "0"},
          {"rates", "The first and the last rate of learning.", "R,R", "6e-4,1e-5"},
          {"match-equity",
           "Train nothing: write the match equity table of the weights in --from, for up to N points to go, "
-          "with --games for each score.",
+          "with --games for each 2-away score, and fewer for the longer ones.",
           "N"},
          {"starter-drills",
           "Train nothing: write the drills for those who have no matches, with the weights in --from."},
@@ -47,6 +48,11 @@ Result<Plan> readPlan(const QCommandLineParser& parser)
     Plan plan{parser.value("seed").toULongLong(), parser.value("games").toLongLong()};
     if (parser.isSet("exact"))
         plan.targets = Targets::Exact;
+
+    bool isNumber = false;
+    plan.hindsight = parser.value("hindsight").toFloat(&isNumber);
+    if (!(isNumber && 0 <= plan.hindsight && plan.hindsight <= 1))
+        return refuse("--hindsight takes a number from 0 to 1.");
 
     Widths& hidden = plan.hidden[Duty::Contact];
     hidden.clear();

@@ -1,5 +1,6 @@
 #include "app/trainer/SelfPlay.h"
 
+#include "app/trainer/Hindsight.h"
 #include "model/backgammon/engine/BearOff.h"
 #include "model/backgammon/engine/CubeModel.h"
 #include "model/backgammon/engine/MatchEquity.h"
@@ -13,10 +14,22 @@ namespace {
 
 // Untrained players can hit each other for ever.
 constexpr int longestGame = 300;
+// A play that loses less leads to much the same game as the best.
+constexpr double leastSlip = 0.04;
 
 Position seenBy(Side side, const Position& position)
 {
     return side == Side::White ? position : position.swapped();
+}
+
+/// The chances are those of cubeless play for money, and the worths those of the best play for each cube.
+Value valueOf(std::span<const Option> options, const Stakes& stakes, Side side)
+{
+    Value best = valueToMover(options.front().opinion, stakes, side);
+    for (const Option& option : options.subspan(1))
+        best.raiseTo(valueToMover(option.opinion, stakes, side));
+    best.chances = bestOf(options, {}).opinion.chances;
+    return best;
 }
 
 /// Plays the games of one table.
@@ -26,7 +39,7 @@ public:
         : m_evaluator(weights), m_targets(targets), m_random(random)
     {}
 
-    void playGame()
+    void playGame(float hindsight)
     {
         const DiceSource dice = fairDice(m_random());
         const PerSide<double> sloppiness{{drawSloppiness(), drawSloppiness()}};
@@ -35,6 +48,9 @@ public:
 
         Position position = Position::start(happens(0.02) ? Variant::Nackgammon : Variant::Backgammon);
         Side side = Side::White;
+        m_stakes = drawStakes();
+        std::vector<Moment> moments;
+        std::optional<Position> wellPlayed;
         for (int turn = 0; turn < longestGame && !position.isOver(); ++turn, side = opponent(side)) {
             if (turn == mishapTurn) {
                 sendToTheBar(position, side, 2 + below(4));
@@ -44,11 +60,18 @@ public:
                 awaitsLateHit = false;
             }
             const Roll roll = Roll::from(dice);
-            teach(position, side, roll);
+            moments.push_back(momentAt(position, side, roll));
+            moments.back().follows = position == wellPlayed;
             if (m_targets == Targets::Exact)
                 teachOtherRaces(position, side, roll);
-            position = playOn(position, side, roll, sloppiness[side]);
+            const auto [result, loss] = playOn(position, side, roll, sloppiness[side]);
+            position = result;
+            wellPlayed = loss < leastSlip ? std::optional(result) : std::nullopt;
         }
+
+        addHindsight(moments, hindsight);
+        for (const Moment& moment : moments)
+            teach(moment.sample);
     }
 
     Samples samples() && { return std::move(m_samples); }
@@ -79,40 +102,47 @@ private:
         }
     }
 
-    Value valueOf(std::span<const Option> options, Side side) const
+    /// Most are near a match's end, where the score matters most.
+    Stakes drawStakes()
     {
-        // The chances are those of cubeless play, and the worths those of the best play for each cube.
-        Value best = valueToMover(options.front().opinion, m_money, side);
-        for (const Option& option : options.subspan(1))
-            best.raiseTo(valueToMover(option.opinion, m_money, side));
-        best.chances = bestOf(options, {}).opinion.chances;
-        return best;
-    }
-
-    void teach(const Position& position, Side side, Roll rolled)
-    {
-        Value value;
-        if (m_targets == Targets::Sampled) {
-            value = valueOf(m_evaluator.options(position, side, rolled), side);
-        } else {
-            for (const Roll roll : allRolls)
-                value.add(valueOf(m_evaluator.shortlist(position, side, roll, {}), side), roll.share());
+        Game game = Game::at(Position::start());
+        if (happens(0.2)) {
+            game.terms.hasJacoby = happens(0.5);
+            return stakesOf(game);
         }
-
-        const Value dead = valueAtAGlance(m_money, side, {value.chances, 0, 0});
-        const Value live = valueAtAGlance(m_money, side, {value.chances, 1, 1});
-        Sample sample{seenBy(opponent(side), position), {value.chances.flipped()}};
-        const auto fill = [&](Side owner, float& efficiency, float& stake) {
-            const Turned cube{1, owner};
-            const double room = live[cube] - dead[cube];
-            stake = static_cast<float>(std::abs(room) / 2);
-            efficiency =
-                room == 0 ? 0 : static_cast<float>(std::clamp((value[cube] - dead[cube]) / room, 0.0, 1.0));
-        };
-        fill(opponent(side), sample.truth.ownEfficiency, sample.ownStake);
-        fill(side, sample.truth.theirEfficiency, sample.theirStake);
-        m_samples[dutyIn(stageOf(position))].push_back(sample);
+        constexpr std::array needs{1, 2, 2, 2, 3, 3, 3, 3, 4, 4, 4, 5, 5, 5, 6, 6, 7, 7, 8, 9, 11, 15};
+        game.terms.length = needs.back();
+        for (const Side side : bothSides)
+            game.score[side] = needs.back() - needs[below(needs.size())];
+        return stakesOf(game);
     }
+
+    Value valueAhead(const Position& position, Side side, Roll rolled)
+    {
+        if (m_targets == Targets::Sampled)
+            return valueOf(m_evaluator.options(position, side, rolled), m_stakes, side);
+        Value mean;
+        for (const Roll roll : allRolls)
+            mean.add(valueOf(m_evaluator.shortlist(position, side, roll, {}), m_stakes, side), roll.share());
+        return mean;
+    }
+
+    Moment momentAt(const Position& position, Side side, Roll rolled)
+    {
+        const Value ahead = valueAhead(position, side, rolled);
+        Moment moment{{seenBy(opponent(side), position), ahead.chances.flipped()},
+                      m_evaluator.after(position, opponent(side))};
+        const Value kept = valueAtAGlance(m_stakes, side, moment.opinion.flipped());
+        const Value best = kept.withBestCube(m_stakes, side);
+        for (std::size_t index = 0; index < taughtCubes.size(); ++index) {
+            const Turned cube = taughtCubes[index];
+            moment.sample.cubes[index] = {m_stakes, cube, side, ahead};
+            moment.isTurned[index] = best[cube] > kept[cube];
+        }
+        return moment;
+    }
+
+    void teach(const Sample& sample) { m_samples[dutyIn(stageOf(sample.position))].push_back(sample); }
 
     /// A review has to price a wasteful play in a race, and the games themselves seldom show one.
     void teachOtherRaces(const Position& position, Side side, Roll roll)
@@ -121,11 +151,12 @@ private:
         for (int count = 0; count < 2 && plays.size() > 2; ++count) {
             const Position& result = plays[below(plays.size())].result;
             if (!result.isOver() && stageOf(result) == Stage::Race && !BearOff::covers(result))
-                teach(result, opponent(side), roll);
+                teach(momentAt(result, opponent(side), roll).sample);
         }
     }
 
-    Position playOn(const Position& position, Side side, Roll roll, double sloppiness)
+    /// Returns the result, and the equity that the play loses.
+    std::pair<Position, double> playOn(const Position& position, Side side, Roll roll, double sloppiness)
     {
         const auto options = m_evaluator.options(position, side, roll);
         const Option* chosen = nullptr;
@@ -142,25 +173,28 @@ private:
         const Option* third = &options[below(options.size())];
         for (const Option* option : {chosen, other, third}) {
             if (stageOf(option->play.result) == Stage::Contact)
-                m_samples[Duty::Scout].push_back({seenBy(side, option->play.result), option->opinion});
+                m_samples[Duty::Scout].push_back(
+                    {seenBy(side, option->play.result), option->opinion.chances});
         }
-        return chosen->play.result;
+        const Payoffs money;
+        return {chosen->play.result,
+                money.equity(bestOf(options, money).opinion.chances) - money.equity(chosen->opinion.chances)};
     }
 
     Evaluator m_evaluator;
     Targets m_targets;
     Random m_random;
-    Stakes m_money = stakesOf({});
+    Stakes m_stakes = stakesOf({});
     Samples m_samples;
 };
 
 } // namespace
 
-Samples playGames(const Weights& weights, int games, Targets targets, const Random& random)
+Samples playGames(const Weights& weights, int games, Targets targets, const Random& random, float hindsight)
 {
     Teacher teacher(weights, targets, random);
     for (int game = 0; game < games; ++game)
-        teacher.playGame();
+        teacher.playGame(hindsight);
     return std::move(teacher).samples();
 }
 

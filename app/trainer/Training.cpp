@@ -12,7 +12,7 @@ namespace parlour::backgammon {
 namespace {
 
 constexpr int tables = 16;
-constexpr quint32 checkpointVersion = 2;
+constexpr quint32 checkpointVersion = 3;
 
 // A checkpoint is for the machine that wrote it, so values are kept as they lie in memory.
 template <typename Vector>
@@ -96,8 +96,8 @@ void Training::playRound(int threads)
         if (job < studies)
             study(allDuties[job], randomFor(job));
         else
-            played[job - studies] =
-                playGames(players, m_plan.gamesPerRound / tables, m_plan.targets, randomFor(job));
+            played[job - studies] = playGames(players, m_plan.gamesPerRound / tables, m_plan.targets,
+                                              randomFor(job), m_plan.hindsight);
     });
 
     for (const Duty duty : allDuties) {
@@ -114,7 +114,7 @@ QByteArray Training::fingerprint() const
     QByteArray plan;
     QDataStream stream(&plan, QIODevice::WriteOnly);
     stream << m_plan.seed << m_plan.games << m_plan.targets << m_plan.firstRate << m_plan.lastRate
-           << m_plan.gamesPerRound;
+           << m_plan.gamesPerRound << m_plan.hindsight;
     for (const Widths& widths : m_plan.hidden)
         stream << bytesOf(widths);
     if (m_plan.start)

@@ -20,6 +20,8 @@ struct Plan {
     double lastRate = 1e-5;
     /// A multiple of 16.
     int gamesPerRound = 1024;
+    /// The share of each surprise that is passed back to the turn before.
+    float hindsight = 0;
 };
 
 /// Temporal-difference learning by self-play, in rounds. While one round is played, the one before is learned

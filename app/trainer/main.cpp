@@ -72,9 +72,11 @@ Result<void> measureTable(const Options& options)
     const Plan& plan = options.plan;
     std::vector<MatchTable::Entry> entries;
     for (const MatchTable::Score score : MatchTable::scoresUpTo(options.tableSize.value())) {
-        const double chance =
-            measureChance(plan.start.value(), MatchTable(entries), score, static_cast<int>(plan.games),
-                          {.seed = plan.seed, .threads = options.threads});
+        // An error at a short score is handed on to all the longer ones.
+        const auto games =
+            static_cast<int>(std::max<qint64>(1, 4 * plan.games / score.trailer / score.trailer));
+        const double chance = measureChance(plan.start.value(), MatchTable(entries), score, games,
+                                            {.seed = plan.seed, .threads = options.threads});
         entries.push_back({score, chance});
         std::printf("%d-away, %d-away%s: %.2f%%\n", score.leader, score.trailer,
                     score.isCrawford ? ", Crawford" : "", 100 * chance);

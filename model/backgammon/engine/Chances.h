@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/backgammon/engine/Efficiency.h"
 #include "model/backgammon/rules/Game.h"
 
 namespace parlour::backgammon {
@@ -38,10 +39,8 @@ struct Chances {
 /// What a network thinks of a position, for one side.
 struct Opinion {
     Chances chances;
-    /// How much it would gain by owning the cube, as a share of what it would if it could always double at
-    /// the ideal moment. The share is small where a game moves in leaps.
-    float ownEfficiency = 0;
-    float theirEfficiency = 0;
+    Efficiency ownEfficiency = {};
+    Efficiency theirEfficiency = {};
 
     constexpr Opinion flipped() const { return {chances.flipped(), theirEfficiency, ownEfficiency}; }
     constexpr bool operator==(const Opinion&) const = default;

@@ -89,9 +89,12 @@ Value valueAtAGlance(const Stakes& stakes, Side side, const Opinion& opinion)
 {
     const Graphs graphs(stakes, side, opinion.chances);
     const auto gainOf = [&](Turned cube) { return graphs.live(cube) - graphs.dead(cube.times); };
+    const auto efficiencyOf = [&](Side doubler, Turned cube) -> double {
+        const Efficiency& efficiency = doubler == side ? opinion.ownEfficiency : opinion.theirEfficiency;
+        return std::clamp(efficiency.on(stakes.occasion(doubler, cube)), 0.F, Efficiency::greatest);
+    };
     const auto owned = [&](Turned cube) {
-        const double efficiency = cube.owner == side ? opinion.ownEfficiency : opinion.theirEfficiency;
-        return graphs.dead(cube.times) + efficiency * gainOf(cube);
+        return graphs.dead(cube.times) + efficiencyOf(*cube.owner, cube) * gainOf(cube);
     };
 
     Value value;
@@ -107,9 +110,10 @@ Value valueAtAGlance(const Stakes& stakes, Side side, const Opinion& opinion)
         return value;
     }
     // Both have a centred cube, so each efficiency counts for as much as that side has to gain.
-    const double mean = (opinion.ownEfficiency + opinion.theirEfficiency) / 2.0;
+    const double own = efficiencyOf(side, cube);
+    const double mean = (own + efficiencyOf(opponent(side), cube)) / 2;
     const double bothGains = gainOf({0, side}) - gainOf({0, opponent(side)});
-    value[cube] = graphs.dead(0) + mean * gainOf(cube) + (opinion.ownEfficiency - mean) * bothGains;
+    value[cube] = graphs.dead(0) + mean * gainOf(cube) + (own - mean) * bothGains;
     return value;
 }
 

@@ -46,7 +46,7 @@ const MatchTable& MatchTable::shipped()
 double MatchTable::estimate(Score score) const
 {
     // The opening position, with the player's own share of gammons.
-    constexpr Opinion evenGame{{0.5F, 0.137F, 0.007F, 0.137F, 0.007F}, 1, 1};
+    constexpr Opinion evenGame{{0.5F, 0.137F, 0.007F, 0.137F, 0.007F}, {1}, {1}};
     Game game = score.game();
     // After the Crawford game, the trailer has nothing to lose and doubles at once.
     if (score.leader == 1 && !score.isCrawford)

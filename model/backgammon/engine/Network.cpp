@@ -3,6 +3,7 @@
 #include "model/backgammon/engine/Inputs.h"
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
 #include <span>
 
@@ -12,6 +13,16 @@ bool arePossible(const Widths& hidden)
 {
     const auto fits = [](int width) { return width > 0 && width <= widestRow && width % blockSize == 0; };
     return hidden.size() < Layer::mostInANetwork && std::ranges::all_of(hidden, fits);
+}
+
+Opinion opinionOf(const Outputs& outputs)
+{
+    auto opinion = std::bit_cast<Opinion>(outputs);
+    for (const Respect respect : allRespects) {
+        for (Efficiency* efficiency : {&opinion.ownEfficiency, &opinion.theirEfficiency})
+            efficiency->slopes[respect] = 2 * efficiency->slopes[respect] - 1;
+    }
+    return opinion;
 }
 
 template <typename Weight>
@@ -55,7 +66,9 @@ Opinion BasicNetwork<Weight>::evaluate(Pass& pass, const Dense& start) const
         addRows(&m_weights[layer.offset], layer.width, input, zeros, sums);
     }
     squash(sums);
-    return {{sums[0], sums[1], sums[2], sums[3], sums[4]}, sums[5], sums[6]};
+    Outputs outputs;
+    std::copy_n(sums.begin(), outputs.size(), outputs.begin());
+    return opinionOf(outputs);
 }
 
 template class BasicNetwork<Half>;

@@ -24,6 +24,13 @@ using Widths = std::vector<int>;
 
 bool arePossible(const Widths& hidden);
 
+/// A number from 0 to 1 for each figure of an `Opinion`, in its order.
+using Outputs = std::array<float, sizeof(Opinion) / sizeof(float)>;
+static_assert(Outputs().size() <= blockSize);
+
+/// The slopes are stretched to reach from -1 to 1.
+Opinion opinionOf(const Outputs& outputs);
+
 /// Room for one evaluation. It keeps what each layer was given, which is what learning needs.
 struct Pass {
     std::array<Sparse, Layer::mostInANetwork> inputs;

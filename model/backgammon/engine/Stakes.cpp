@@ -1,5 +1,7 @@
 #include "model/backgammon/engine/Stakes.h"
 
+#include <algorithm>
+
 namespace parlour::backgammon {
 
 Stakes::Stakes(const Game& game, const Worth& worth) : m_owner(game.cube.owner)
@@ -17,6 +19,13 @@ Stakes::Stakes(const Game& game, const Worth& worth) : m_owner(game.cube.owner)
         isAlive = height.isAlive[Side::White] || height.isAlive[Side::Red];
     }
 
+    for (int times = 0; times < m_heightCount; ++times) {
+        for (const Side side : bothSides) {
+            if (m_heights[times].isAlive[side])
+                m_heights[times].occasions[side] = findOccasion(side, times);
+        }
+    }
+
     if (!game.terms.length)
         return;
     for (const Side side : bothSides) {
@@ -25,6 +34,32 @@ Stakes::Stakes(const Game& game, const Worth& worth) : m_owner(game.cube.owner)
         m_payoffs[side] = {(own[1] - own[0]) / point(), (own[2] - own[1]) / point(),
                            (theirs[1] - theirs[0]) / point(), (theirs[2] - theirs[1]) / point()};
     }
+}
+
+Occasion Stakes::findOccasion(Side doubler, int times) const
+{
+    const Turned before{times};
+    const Turned after{times + 1};
+    const auto gammonPrice = [this](Side winner, Turned cube) {
+        return (ofWin(winner, Margin::Gammon, cube) - ofWin(winner, Margin::Single, cube)) / point(cube);
+    };
+    const auto changeInGammons = [&](Side winner) {
+        const double change = gammonPrice(winner, after) - gammonPrice(winner, before);
+        return static_cast<float>(std::clamp(change / 2, -1.0, 1.0));
+    };
+    const auto gainOf = [&](Side winner) {
+        return ofWin(winner, Margin::Single, after) - ofWin(winner, Margin::Single, before);
+    };
+    const double gain = gainOf(doubler);
+    const double risk = gainOf(opponent(doubler));
+
+    Occasion occasion;
+    occasion[Respect::OwnGammons] = changeInGammons(doubler);
+    occasion[Respect::TheirGammons] = changeInGammons(opponent(doubler));
+    occasion[Respect::Risk] = risk == gain ? 0 : static_cast<float>((risk - gain) / (risk + gain));
+    occasion[Respect::Centred] =
+        times == 0 && !m_owner && m_heights.front().isAlive[opponent(doubler)] ? 1 : 0;
+    return occasion;
 }
 
 double Stakes::dead(Side side, const Chances& chances) const
@@ -36,9 +71,9 @@ double Stakes::dead(Side side, const Chances& chances) const
     return ofWins(side, chances) - ofWins(opponent(side), chances.flipped());
 }
 
-double Stakes::point() const
+double Stakes::point(Turned cube) const
 {
-    return (ofWin(Side::White, Margin::Single, cube()) + ofWin(Side::Red, Margin::Single, cube())) / 2;
+    return (ofWin(Side::White, Margin::Single, cube) + ofWin(Side::Red, Margin::Single, cube)) / 2;
 }
 
 double Stakes::inPoints(Side side, double worth) const

@@ -49,7 +49,10 @@ public:
     /// A worth on the scale on which a plain loss, with the cube as it stands, is -1 and a plain win is 1.
     double inPoints(Side side, double worth) const;
     /// The worth of one such point.
-    double point() const;
+    double point(Turned cube = {}) const;
+
+    /// What `side`'s next double would be like.
+    const Occasion& occasion(Side side, Turned cube) const { return m_heights[cube.times].occasions[side]; }
 
     /// For cubeless equity. The Jacoby rule is left out, since the cube is likely to be turned before the
     /// end.
@@ -59,7 +62,10 @@ private:
     struct Height {
         PerSide<std::array<double, allMargins.size()>> wins;
         PerSide<bool> isAlive;
+        PerSide<Occasion> occasions;
     };
+
+    Occasion findOccasion(Side doubler, int times) const;
 
     std::optional<Side> m_owner;
     std::array<Height, mostHeights> m_heights{};

@@ -8,7 +8,7 @@ namespace {
 using Word = std::uint32_t;
 
 constexpr std::string_view signature = "PARLOUR\x1a";
-constexpr Word version = 2;
+constexpr Word version = 3;
 
 // 32-bit FNV-1a.
 Word checksum(std::string_view bytes)

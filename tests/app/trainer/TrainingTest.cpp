@@ -1,7 +1,9 @@
 #include "app/trainer/Training.h"
 
+#include "app/trainer/Hindsight.h"
 #include "app/trainer/MatchPlay.h"
 #include "app/trainer/Whitening.h"
+#include "model/backgammon/engine/CubeModel.h"
 #include "model/backgammon/engine/Inputs.h"
 #include "model/backgammon/formats/ShippedWeights.h"
 #include "tests/support/Checks.h"
@@ -25,16 +27,33 @@ Opinion opinionOf(const Student& network, const Position& position)
     return network.evaluate(pass);
 }
 
-double crossEntropy(const Student& network, const Sample& sample)
+double lossOf(const Student& network, const Sample& sample)
 {
-    const auto emphases = emphasesOf(sample);
-    const auto opinion = std::bit_cast<decltype(emphases)>(opinionOf(network, sample.position));
-    const auto truth = std::bit_cast<decltype(emphases)>(sample.truth);
+    const Opinion opinion = opinionOf(network, sample.position);
+    const auto said = std::bit_cast<decltype(chanceEmphases)>(opinion.chances);
+    const auto truth = std::bit_cast<decltype(chanceEmphases)>(sample.truth);
     double sum = 0;
     for (std::size_t index = 0; index < truth.size(); ++index)
-        sum -= emphases[index] *
-               (truth[index] * std::log(opinion[index]) + (1 - truth[index]) * std::log(1 - opinion[index]));
+        sum -= chanceEmphases[index] *
+               (truth[index] * std::log(said[index]) + (1 - truth[index]) * std::log(1 - said[index]));
+    for (const CubeLesson& lesson : sample.cubes)
+        sum += cubeEmphasis * lesson.loss(opinion);
     return sum;
+}
+
+/// For Red, which is about to roll and needs five points where White needs three.
+constexpr Opinion lively{
+    {0.6F, 0.2F, 0.01F, 0.1F, 0}, {0.8F, {{0.3F, -0.1F, -0.2F, 0.1F}}}, {0.5F, {{-0.2F, 0.1F, 0.1F, -0.1F}}}};
+
+std::array<CubeLesson, 3> livelyLessons()
+{
+    Game game = Game::at(Position::start());
+    game.terms.length = 5;
+    game.score[Side::White] = 2;
+    const Stakes stakes = stakesOf(game);
+    const Value value = valueAtAGlance(stakes, Side::Red, lively);
+    const auto lesson = [&](Turned cube) { return CubeLesson(stakes, cube, Side::Red, value); };
+    return {lesson(stakes.cube()), lesson({1, Side::White}), lesson({1, Side::Red})};
 }
 
 } // namespace
@@ -47,7 +66,7 @@ private slots:
     {
         Random random(1);
         Student network = randomStudent({32, 16, 16}, random);
-        const Sample sample{positionsFromPlay(1, 1)[9], {{0.9F, 0.3F, 0.1F, 0.05F, 0}, 0.7F, 0.6F}, 1, 2};
+        const Sample sample{positionsFromPlay(1, 1)[9], {0.9F, 0.3F, 0.1F, 0.05F, 0}, livelyLessons()};
         Floats gradient(network.weights().size());
         addGradient(network, sample, gradient);
 
@@ -55,14 +74,22 @@ private slots:
         int steep = 0;
         for (std::size_t index = 0; index < gradient.size(); index += 7) {
             const float weight = std::exchange(network.weights()[index], network.weights()[index] + nudge);
-            const double above = crossEntropy(network, sample);
+            const double above = lossOf(network, sample);
             network.weights()[index] = weight - nudge;
-            const double below = crossEntropy(network, sample);
+            const double below = lossOf(network, sample);
             network.weights()[index] = weight;
             QVERIFY(std::abs((above - below) / (2 * nudge) - gradient[index]) < 5e-3);
             steep += std::abs(gradient[index]) > 0.02F ? 1 : 0;
         }
         QVERIFY(steep > 20);
+    }
+
+    void aCubeLessonIsMetByTheOpinionThatGivesItsWorth()
+    {
+        for (const CubeLesson& lesson : livelyLessons()) {
+            QCOMPARE_LT(lesson.loss(lively.flipped()), 1e-10F);
+            QCOMPARE_GT(lesson.loss(lively), 1e-4F);
+        }
     }
 
     void learningLessensTheSurprise()
@@ -72,7 +99,7 @@ private slots:
         std::vector<Sample> samples;
         for (const Position& position : positionsFromPlay(1, 1))
             samples.push_back(
-                {position, {{position.pips(Side::White) < position.pips(Side::Red) ? 0.9F : 0.1F}}});
+                {position, {position.pips(Side::White) < position.pips(Side::Red) ? 0.9F : 0.1F}});
         const double first = learn(network, samples, 60, 3e-3F, random);
         QCOMPARE_LT(learn(network, samples, 1, 3e-3F, random), first / 3);
     }
@@ -122,8 +149,30 @@ private slots:
             for (const Roll roll : allRolls)
                 ahead.add(searcher.choose(sample.position, Side::Red, roll, cubeless, wideReach).value,
                           roll.share());
-            QCOMPARE_LT(std::abs(Payoffs().equity(sample.truth.chances) + ahead.worth()), 1e-4);
+            QCOMPARE_LT(std::abs(Payoffs().equity(sample.truth) + ahead.worth()), 1e-4);
         }
+    }
+
+    void aSurpriseIsPassedBackWhileThePlayIsGood()
+    {
+        const auto moment = [](float said, float truth) {
+            return Moment{{{}, {truth}, livelyLessons()}, {{said}}};
+        };
+        std::array game{moment(0.5F, 0.5F), moment(0.5F, 0.5F), moment(0.5F, 0.5F), moment(0.5F, 0.7F)};
+        game[1].follows = false;
+        game[3].isTurned[0] = true;
+        const auto before = game;
+        addHindsight(game, 0.5F);
+
+        // The sides take turns, so good news for one is bad news for the one before.
+        QCOMPARE(game[2].sample.truth.win, 0.4F);
+        QCOMPARE(game[1].sample.truth.win, 0.55F);
+        QCOMPARE(game[0].sample.truth.win, 0.5F);
+        const auto missOf = [](const Moment& each, int cube) {
+            return each.sample.cubes[cube].miss(each.opinion);
+        };
+        QCOMPARE(missOf(game[2], 0), missOf(before[2], 0));
+        QCOMPARE(missOf(game[2], 1), missOf(before[2], 1) - missOf(before[3], 1) / 2);
     }
 
     void exactTargetsTeachSeveralPlaysOfOneRollInARace()

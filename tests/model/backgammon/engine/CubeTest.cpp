@@ -61,13 +61,39 @@ private slots:
         // With W = 1.5 and L = 1.25, the take point is 0.75 / 3.25 and the cash point 2.25 / 3.25.
         const Stakes stakes = stakesOf(Game::at(Position::start()));
         const auto live = [&](float win) {
-            return valueAtAGlance(stakes, Side::White, {{win, win / 2, 0, (1 - win) / 4, 0}, 1, 1}).worth();
+            return valueAtAGlance(stakes, Side::White, {{win, win / 2, 0, (1 - win) / 4, 0}, {1}, {1}})
+                .worth();
         };
         // His cube may be turned without end, and ours five times.
         constexpr double tolerance = 0.005;
         QCOMPARE_LT(std::abs(live(0.75F / 3.25F) + 1), tolerance);
         QCOMPARE_LT(std::abs(live(2.25F / 3.25F) - 1), tolerance);
         QCOMPARE_LT(std::abs(live(1.5F / 3.25F)), tolerance);
+    }
+
+    void anOccasionSaysHowADoubleDiffersFromARedoubleForMoney_data()
+    {
+        QTest::addColumn<Game>("game");
+        QTest::addColumn<Occasion>("occasion");
+        const Game money = Game::at(Position::start());
+        Game jacoby = money;
+        jacoby.terms.hasJacoby = true;
+        const Cube owned{2, Side::White};
+        QTest::newRow("a redouble for money") << with(money, owned) << Occasion{};
+        QTest::newRow("a first double") << money << Occasion{{0, 0, 0, 1}};
+        QTest::newRow("it wakes the gammons") << jacoby << Occasion{{0.5F, 0.5F, 0, 1}};
+        QTest::newRow("it kills them") << with(needing(3, 3), owned) << Occasion{{-0.5F, -0.5F, 0, 0}};
+        QTest::newRow("nothing to lose") << with(needing(3, 2), owned) << Occasion{{-0.47F, 0, -1, 0}};
+    }
+
+    void anOccasionSaysHowADoubleDiffersFromARedoubleForMoney()
+    {
+        QFETCH(Game, game);
+        QFETCH(Occasion, occasion);
+        const Stakes stakes = stakesOf(game);
+        for (const Respect respect : allRespects)
+            QCOMPARE_LT(std::abs(stakes.occasion(Side::White, stakes.cube())[respect] - occasion[respect]),
+                        0.02F);
     }
 
     // GNU Backgammon says the same of both.

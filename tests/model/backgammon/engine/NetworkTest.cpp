@@ -49,12 +49,16 @@ private slots:
             const Network& network = shippedWeights()[dutyIn(stageOf(positions[index]))];
             Pass pass;
             encode(positions[index], Side::Red, pass.inputs.front());
-            const auto plain = plainOutputs(studentOf(network), pass.inputs.front());
+            Outputs plain{};
+            const auto all = plainOutputs(studentOf(network), pass.inputs.front());
+            for (std::size_t output = 0; output < plain.size(); ++output)
+                plain[output] = static_cast<float>(all[output]);
+            const auto expected = std::bit_cast<Outputs>(opinionOf(plain));
             for (const auto target : targets) {
                 hwy::SetSupportedTargetsForTest(target);
-                const auto outputs = std::bit_cast<std::array<float, 7>>(network.evaluate(pass));
-                for (std::size_t output = 0; output < outputs.size(); ++output)
-                    QVERIFY2(std::abs(outputs[output] - plain[output]) < 1e-4, hwy::TargetName(target));
+                const auto figures = std::bit_cast<Outputs>(network.evaluate(pass));
+                for (std::size_t figure = 0; figure < figures.size(); ++figure)
+                    QVERIFY2(std::abs(figures[figure] - expected[figure]) < 1e-4, hwy::TargetName(target));
             }
         }
     }
@@ -106,7 +110,7 @@ private slots:
         QTest::addColumn<QByteArray>("bytes");
         QTest::addColumn<WeightsFault>("fault");
         QTest::newRow("empty") << QByteArray() << WeightsFault::NotWeights;
-        QTest::newRow("newer") << QByteArray(good).replace(8, 1, "\3") << WeightsFault::OtherVersion;
+        QTest::newRow("newer") << QByteArray(good).replace(8, 1, "\4") << WeightsFault::OtherVersion;
         QTest::newRow("one bit") << QByteArray(good).replace(999, 1, "\1") << WeightsFault::Damaged;
         QTest::newRow("cut short") << good.chopped(4) << WeightsFault::Damaged;
         QTest::newRow("only the head") << good.first(12) + "\xc5\x9d\x1c\x81" << WeightsFault::Damaged;
