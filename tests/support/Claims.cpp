@@ -130,9 +130,13 @@ public:
             return ofPoints();
         if (m_argument.motif <= Motif::NextRoll)
             return ofRisks();
+        if (m_argument.motif <= Motif::LeaveWhileBoth)
+            return ofRuns();
         if (m_argument.motif <= Motif::Disengage)
             return ofBackStones();
-        return m_argument.motif <= Motif::Bait ? ofSpareStones() : ofRaces();
+        if (m_argument.motif <= Motif::Unstack)
+            return ofSpareStones();
+        return m_argument.motif <= Motif::Bait ? ofWaiting() : ofRaces();
     }
 
 private:
@@ -200,6 +204,17 @@ private:
         case Motif::OtherHit:
             return hitsThere() &&
                    hasMore([&](const Counts& board) { return board.theirPips() - m_before.theirPips(); });
+        case Motif::FrontHit:
+            return hitsThere() && m_better.own(m_at) > 0 && m_at > m_argument.worse &&
+                   m_worse.theirs(m_argument.worse) < m_better.theirs(m_argument.worse);
+        case Motif::EdgeHit:
+            return hitsThere() && m_worse.theirs(m_at) == 1 && m_argument.better < 6 &&
+                   Counts::sum(
+                       m_at + 1, m_at + m_argument.better,
+                       [&](int point) { return m_before.own(point) < 2; }) == 0;
+        case Motif::LastStone:
+            return hitsThere() && m_before.theirsIn(0, 7) == 1 && m_argument.better == -m_worse.lead() &&
+                   m_worse.lead() < 0;
         case Motif::TwoOnBar:
             return m_argument.better >= 2 && hasMore([](const Counts& board) { return board.theirs(0); });
         case Motif::PointOnBlot: return hitsThere() && isOnlyHeld();
@@ -249,7 +264,9 @@ private:
                    wasHeld == (m_argument.motif == Motif::KeepHomePoint);
         case Motif::CloseBoard: return isOnlyHeld() && hasMore(&Counts::homePoints) && m_better.theirs(0) > 0;
         case Motif::BetterPoint:
-            return isOnlyHeld() && m_worse.own(m_argument.worse) >= 2 && m_at > m_argument.worse;
+        case Motif::KeepBetterPoint:
+            return isOnlyHeld() && wasHeld == (m_argument.motif == Motif::KeepBetterPoint) &&
+                   m_worse.own(m_argument.worse) >= 2 && m_at > m_argument.worse;
         case Motif::TidyBoard:
             return hasFewer([](const Counts& board) {
                 return Counts::sum(1, 6, [&](int point) { return board.own(point) == 1; });
@@ -300,9 +317,12 @@ private:
         case Motif::ClearEarly:
             return m_better.own(m_at) == 0 && m_worse.own(m_at) >= 2 &&
                    Counts::sum(1, m_at, [&](int point) { return m_better.theirs(point) >= 2; }) > 0;
+        case Motif::NoNewPoint:
+            return m_before.own(m_at) < 2 && m_worse.own(m_at) >= 2 && m_better.own(m_at) == 0 &&
+                   Counts::sum(m_at - 6, m_at, [&](int point) { return m_better.theirs(point) >= 2; }) > 0;
         case Motif::PayNow:
             return m_argument.points.size() >= 2 && m_better.blots() > 0 &&
-                   atEach([&](int point) { return point >= 19 && m_better.theirs(point) == 1; });
+                   atEach([&](int point) { return point >= 17 && m_better.theirs(point) == 1; });
         case Motif::Strip:
             return m_better.own(m_at) == 2 && m_worse.own(m_at) > 2 && m_better.ownIn(m_at + 1, 25) == 0;
         case Motif::NextRoll:
@@ -313,12 +333,14 @@ private:
         }
     }
 
-    bool ofBackStones() const
+    static int back(const Counts& board) { return board.ownIn(19, 25); }
+    bool leaves(const Counts& one, const Counts& other) const
     {
-        const Count back = [](const Counts& board) { return board.ownIn(19, 25); };
-        const auto leaves = [this](const Counts& one, const Counts& other) {
-            return m_before.own(m_at) >= 2 && one.own(m_at) < 2 && other.own(m_at) >= 2;
-        };
+        return m_before.own(m_at) >= 2 && one.own(m_at) < 2 && other.own(m_at) >= 2;
+    }
+
+    bool ofRuns() const
+    {
         const bool isOpen = Counts::sum(19, 24, [&](int point) { return m_better.theirs(point) == 1; }) > 0;
         switch (m_argument.motif) {
         case Motif::Escape: return hasFewer(back);
@@ -326,6 +348,14 @@ private:
         case Motif::Leap:
             return back(m_better) < back(m_worse) &&
                    m_argument.better == Counts(m_better.position, opponent(m_better.side)).longestRow(true);
+        case Motif::RunTogether:
+            return leaves(m_better, m_worse) && m_better.own(m_at) == 0 && m_better.lead() >= -8 &&
+                   m_argument.worse == m_better.theirPips() &&
+                   m_argument.worse - m_argument.better == m_better.lead() &&
+                   Counts::sum(7, 24, [&](int point) {
+                       return m_better.own(point) == 1 && m_before.own(point) != 1 &&
+                              m_better.theirsIn(0, point) > 0;
+                   }) == 0;
         case Motif::FreeSpare:
             return atEach([&](int point) {
                 return m_better.own(point) >= 2 && m_worse.own(point) > m_better.own(point);
@@ -344,7 +374,13 @@ private:
                    atEach([&](int point) { return m_better.own(point) < m_worse.own(point); });
         case Motif::LeaveWhileOnBar: return leaves(m_better, m_worse) && m_better.theirs(0) > 0;
         case Motif::LeaveWhileOpen: return leaves(m_better, m_worse) && isOpen;
-        case Motif::LeaveWhileBoth: return leaves(m_better, m_worse) && isOpen && m_better.theirs(0) > 0;
+        default: return leaves(m_better, m_worse) && isOpen && m_better.theirs(0) > 0;
+        }
+    }
+
+    bool ofBackStones() const
+    {
+        switch (m_argument.motif) {
         case Motif::Edge:
             return m_better.own(m_at) > 0 && m_worse.own(m_at) == 0 &&
                    Counts::sum(m_at - m_argument.better, m_at - 1,
@@ -359,6 +395,21 @@ private:
             return back(m_better) == 1 && hasMore([&](const Counts& board) {
                        return board.throwsWhere([&](const Counts& after) { return back(after) == 0; });
                    });
+        case Motif::WayOut:
+            return m_better.own(m_at) > 0 && m_worse.own(m_at) == 0 && hasMore([](const Counts& board) {
+                       return board.throwsWhere([&](const Counts& after) {
+                           return back(after) < back(board) && Counts::sum(
+                                                                   19, 22,
+                                                                   [&](int point) {
+                                                                       return board.own(point) >= 2 &&
+                                                                              after.own(point) < 2;
+                                                                   }) == 0;
+                       });
+                   });
+        case Motif::HardestFirst:
+            return m_worse.own(m_at) == 1 && m_better.ownIn(m_at, 25) == 0 &&
+                   m_argument.worse ==
+                       Counts::sum(m_at - 6, m_at - 1, [&](int point) { return m_worse.theirs(point) >= 2; });
         case Motif::RunForTheRace:
             return m_argument.worse == m_better.theirPips() &&
                    m_argument.worse - m_argument.better == m_better.lead() &&
@@ -394,13 +445,18 @@ private:
                                    return isNamed ? m_worse.own(point) - m_before.own(point) : 0;
                                }) >= m_argument.worse &&
                    m_argument.worse >= std::ssize(m_argument.points);
+        case Motif::PastIt:
+            return m_worse.own(m_at) > m_before.own(m_at) && m_worse.theirsIn(0, m_at) == 0 &&
+                   m_better.ownIn(1, m_at) <= m_before.ownIn(1, m_at);
         case Motif::Builders:
         case Motif::Slot: return hasMore([&](const Counts& board) { return board.throwsThatMake(m_at); });
         case Motif::BetterSlot:
             return m_better.own(m_at) == 1 && m_worse.own(m_at) == 0 && m_worse.own(m_argument.worse) == 1 &&
                    m_before.own(m_argument.worse) == 0;
         case Motif::KeepSlot:
-            return m_before.own(m_at) == 1 && m_better.own(m_at) == 1 && m_worse.own(m_at) == 0 &&
+        case Motif::SlotPrime:
+            return m_before.own(m_at) == (m_argument.motif == Motif::KeepSlot ? 1 : 0) &&
+                   m_better.own(m_at) == 1 && m_worse.own(m_at) == 0 &&
                    m_argument.better == m_better.longestRow(true, m_at);
         case Motif::Develop:
             return m_better.own(13) >= 2 && m_better.own(13) < m_before.own(13) &&
@@ -413,9 +469,27 @@ private:
                        });
                    });
         case Motif::Reinforce: return hasMore([](const Counts& board) { return board.ownIn(1, 11); });
-        case Motif::Unstack:
+        default:
             return hasFewer([&](const Counts& board) { return board.own(m_at); }) &&
                    m_better.own(m_at) < m_before.own(m_at);
+        }
+    }
+
+    bool ofWaiting() const
+    {
+        switch (m_argument.motif) {
+        case Motif::SaveASix:
+            return m_worse.ownIn(7, 25) == 1 && m_worse.own(m_at) == 1 && m_worse.theirs(m_at - 6) < 2 &&
+                   m_better.ownIn(7, m_at - 1) > 0;
+        case Motif::NoHit:
+            return m_argument.better == m_better.theirsIn(0, 6) && m_worse.theirsIn(0, 6) > m_argument.better;
+        case Motif::LetPass:
+            return m_better.theirs(0) == 0 && m_worse.theirs(0) > 0 && m_argument.better == m_better.lead() &&
+                   m_better.lead() > 0;
+        case Motif::Trap:
+            return m_before.own(m_at) >= 2 && m_worse.own(m_at) >= 2 && m_better.own(m_at) < 2 &&
+                   m_better.theirs(m_at - m_argument.better) >= 2 &&
+                   m_better.theirsIn(m_at - m_argument.better + 1, 24 - m_argument.better) == 0;
         case Motif::Guard:
             return m_better.theirsIn(0, 12) == 1 && hasMore([](const Counts& board) {
                        return Counts::sum(7, 18, [&](int point) {

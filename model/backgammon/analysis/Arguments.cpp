@@ -14,6 +14,9 @@ bool sparesHits(const Argument& argument, const Comparison& plays)
     case Motif::HitAndRun:
     case Motif::Attack:
     case Motif::OtherHit:
+    case Motif::FrontHit:
+    case Motif::EdgeHit:
+    case Motif::LastStone:
     case Motif::TwoOnBar:
     case Motif::PointOnBlot:
     case Motif::Tempo:
@@ -23,6 +26,7 @@ bool sparesHits(const Argument& argument, const Comparison& plays)
     case Motif::CloseAnchors:
     case Motif::CloseBoard:
     case Motif::BetterPoint:
+    case Motif::KeepBetterPoint:
     case Motif::HoldOut:
     case Motif::NoRun:
     case Motif::BetterSlot:
@@ -32,6 +36,7 @@ bool sparesHits(const Argument& argument, const Comparison& plays)
     case Motif::SecondAnchor:
     case Motif::Disengage:
     case Motif::BackGame:
+    case Motif::NoHit:
     case Motif::Bait:
     case Motif::WinGammon:
     case Motif::SaveGammon: return true;
@@ -78,7 +83,7 @@ double scopeOf(const Argument& argument, const Comparison& plays, double cost)
     case Motif::LooseHit:
     case Motif::StrayBlot:
     case Motif::Duplication: return all - std::max(0.0, quiet);
-    default: return sparesHits(argument, plays) ? std::max(quiet, all) : quiet;
+    default: return std::max(quiet, sparesHits(argument, plays) ? all : evidence.costWithoutMoreHits());
     }
 }
 
@@ -86,8 +91,8 @@ Arguments argumentsFor(const Comparison& plays)
 {
     Arguments all = raceArguments(plays);
     if (plays.better.hasContact() || plays.worse.hasContact()) {
-        for (const auto find :
-             {hitArguments, pointArguments, riskArguments, backArguments, spareArguments, waitingArguments})
+        for (const auto find : {hitArguments, pointArguments, riskArguments, clearingArguments, backArguments,
+                                contactArguments, spareArguments, waitingArguments})
             std::ranges::move(find(plays), std::back_inserter(all));
     }
     return all;
@@ -116,6 +121,21 @@ bool isBelied(const Argument& argument, const Toll& toll)
         return isHopeless || (better.win < worse.win - clear && better.gammon <= worse.gammon);
     }
     case Idea::Safety: return better.gammonLoss > worse.gammonLoss + 2 * clear;
+    default: return false;
+    }
+}
+
+/// Whether `good`, the result of a play that is nearly the best, has the very fault that `argument` finds.
+bool hasTheFaultToo(const Argument& argument, const Shape& worse, const Shape& good)
+{
+    switch (argument.motif) {
+    case Motif::LooseHit:
+    case Motif::StrayBlot:
+    case Motif::NoRun:
+    case Motif::PastIt:
+    case Motif::Buried:
+        return std::ranges::all_of(argument.points,
+                                   [&](Point point) { return good.stones(point) == worse.stones(point); });
     default: return false;
     }
 }
@@ -153,25 +173,37 @@ Toll::Kind Toll::greatest() const
 
 Arguments reasonsFor(const Comparison& plays, double cost, std::span<const Comparison> controls)
 {
-    constexpr double leastShare = 0.3;
+    constexpr double goodShare = 0.3;
+    // Where nothing has a good share, a smaller one will do for a difference that is plain to see.
+    constexpr double leastShare = 0.2;
+    constexpr double plainStrength = 0.025;
     // No one difference is usually worth more.
     constexpr double greatCost = 0.2;
     Arguments all = argumentsFor(plays);
     std::erase_if(all, [&](const Argument& argument) { return isBelied(argument, plays.toll); });
-    for (const Comparison& control : controls)
+    for (const Comparison& control : controls) {
+        std::erase_if(
+            all, [&](const Argument& each) { return hasTheFaultToo(each, plays.worse, control.better); });
         discount(all, argumentsFor(control));
+    }
 
     const auto weight = [&](const Argument& argument) { return weightOf(argument, plays, cost); };
     std::ranges::stable_sort(all, std::greater(), weight);
     // The cube can make a cost greater than what the rolls show.
     const double shown = plays.evidence.hasRolls() ? std::clamp(plays.evidence.cost(), cost / 2, cost) : cost;
     Arguments reasons;
-    for (const Argument& argument : all) {
-        const bool isNew = std::ranges::count(reasons, argument.idea, &Argument::idea) == 0;
-        const bool isStrongEnough = argument.strength >= leastShare * std::min(shown, greatCost);
-        if (isNew && isStrongEnough && weight(argument) >= leastShare * shown)
-            reasons.push_back(argument);
-    }
+    const auto gather = [&](double share, double leastStrength) {
+        for (const Argument& argument : all) {
+            const bool isNew = std::ranges::count(reasons, argument.idea, &Argument::idea) == 0;
+            const bool isStrongEnough =
+                argument.strength >= std::max(leastStrength, share * std::min(shown, greatCost));
+            if (isNew && isStrongEnough && weight(argument) >= share * shown)
+                reasons.push_back(argument);
+        }
+    };
+    gather(goodShare, 0);
+    if (reasons.empty())
+        gather(leastShare, plainStrength);
     // That a play wins or saves gammons says less than how it does.
     std::ranges::stable_partition(reasons,
                                   [](const Argument& reason) { return reason.motif < Motif::WinGammon; });
@@ -181,7 +213,10 @@ Arguments reasonsFor(const Comparison& plays, double cost, std::span<const Compa
 bool addsTo(const Argument& main, const Argument& other)
 {
     const bool areBothHits = main.motif <= Motif::FightForPoint && other.motif <= Motif::FightForPoint;
-    return !areBothHits && main.points != other.points;
+    // That a point is held says more than that no blot is left there.
+    const bool isForMore =
+        main.idea == Idea::Safety && main.motif >= Motif::NoShot && main.motif <= Motif::Duplication;
+    return !areBothHits && (main.points != other.points || isForMore);
 }
 
 } // namespace parlour::backgammon

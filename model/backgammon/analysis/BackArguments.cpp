@@ -5,9 +5,31 @@
 namespace parlour::backgammon {
 namespace {
 
+/// For a roll that takes a pair away from its anchor. The counts are each side's pips.
+std::optional<Argument> runTogether(const Comparison& plays)
+{
+    const Shape& better = plays.better;
+    const Points anchors = plays.before.anchors();
+    if (anchors.size() != 1 || better.lead() < -8)
+        return std::nullopt;
+    const Point from = anchors.front();
+    const Zone behind{std::min(from.number(), zone::back.lowest), Point::bar().number()};
+    const bool areBothOut = better.stones(from) == 0 && plays.before.stones(from) == 2 &&
+                            better.stonesIn(behind) + 2 <= plays.before.stonesIn(behind);
+    const Points exposed = without(better.blots(), plays.before.blots());
+    const bool isSafe = exposed.empty() || zone::home.has(exposed.front());
+    if (from > Point(22) || !plays.worse.holds(from) || !areBothOut || !isSafe)
+        return std::nullopt;
+    return Argument{Motif::RunTogether, Idea::Escape, 0.16, anchors, better.pips(), better.theirs().pips()};
+}
+
 /// The counts are stones in the other side's home or on the bar, unless said otherwise.
 void argueForRunning(const Comparison& plays, Arguments& found)
 {
+    if (const auto together = runTogether(plays)) {
+        found.push_back(*together);
+        return;
+    }
     const Shape them = plays.better.theirs();
     const Points left = without(plays.worse.anchors(), plays.better.anchors());
     const bool runsFromAnchor =
@@ -43,12 +65,16 @@ void argueForRunning(const Comparison& plays, Arguments& found)
         if (plays.better.stonesIn(notPast) < plays.worse.stonesIn(notPast))
             found.push_back({Motif::Leap, Idea::Escape, worth + 0.07, from, static_cast<int>(wall.size())});
     }
-    if (std::ranges::all_of(from, [&](Point point) { return plays.better.holds(point); })) {
-        found.push_back({Motif::FreeSpare, Idea::Timing, worth, from});
+    Points spared = from;
+    std::erase_if(spared, [&](Point point) { return !plays.better.holds(point); });
+    if (std::ssize(spared) >= otherBack - back || spared == from) {
+        found.push_back({Motif::FreeSpare, Idea::Timing, worth, spared});
         return;
     }
     // A run that wins gammons, or leaves no danger behind, is no flight.
-    if (plays.toll.greatest() == Toll::Kind::Gammons || !plays.worse.isThreatenedOn(from.front()))
+    const bool isAtEase =
+        back > 0 && plays.worse.loneIn(zone::back).empty() && !plays.worse.heldIn({20, 21}).empty();
+    if (plays.toll.greatest() == Toll::Kind::Gammons || isAtEase || !plays.worse.isThreatenedOn(from.front()))
         return;
     if (back == 0)
         found.push_back({Motif::EscapeLast, Idea::Escape, worth + 0.06, from, back, otherBack});
@@ -112,6 +138,52 @@ void argueForMovingUp(const Comparison& plays, Arguments& found)
         found.push_back({Motif::StepUp, Idea::Split, 0.045, {reached.back()}});
 }
 
+/// For back stones behind a blockade. The counts are the throws that get one out.
+void argueForAWayOut(const Comparison& plays, Arguments& found)
+{
+    const int back = plays.better.stonesIn(zone::back);
+    const bool isBlockaded = plays.better.theirs().heldIn({3, 9}).size() >= 4;
+    const Points reached = without(plays.better.occupiedIn(zone::back), plays.worse.occupiedIn(zone::back));
+    if (back == 0 || back != plays.worse.stonesIn(zone::back) || !isBlockaded || reached.empty() ||
+        plays.better.onBar() + plays.worse.onBar() > 0 ||
+        plays.better.anchors().size() > plays.worse.anchors().size())
+        return;
+    // A side that waits for a shot is in no hurry, and a step up has reasons of its own.
+    const auto isAStepUp = [](const Argument& each) {
+        return each.motif == Motif::Edge || each.motif == Motif::StepOut;
+    };
+    const bool isWaiting = plays.better.theirs().stonesIn(zone::back) == 0 && plays.better.lead() < -10;
+    if (isWaiting || std::ranges::any_of(found, isAStepUp))
+        return;
+    const int ways = plays.better.throwsThatFreeAStone();
+    const int otherWays = plays.worse.throwsThatFreeAStone();
+    if (ways - otherWays >= 7)
+        found.push_back({Motif::WayOut,
+                         Idea::Escape,
+                         std::min(0.12, 0.008 * (ways - otherWays)),
+                         {reached.back()},
+                         ways,
+                         otherWays});
+}
+
+/// For a side that has all its back stones to bring round. The second count is the dice that are blocked.
+void argueForTheHardest(const Comparison& plays, Arguments& found)
+{
+    const auto blockedAt = [&](Point point) {
+        const int nearest = point.opposite().number() + 1;
+        return static_cast<int>(plays.better.theirs().heldIn({nearest, nearest + Die::faces - 1}).size());
+    };
+    const Point left = plays.worse.rearmost();
+    const Point rear = plays.better.rearmost();
+    const bool wantsOut = plays.better.lead() > 0 || plays.better.shutsOut();
+    const bool movesAnother = plays.worse.stonesIn(zone::back) < plays.before.stonesIn(zone::back);
+    if (!Zone{21, 24}.has(left) || rear >= left || plays.worse.stones(left) != 1 || !wantsOut ||
+        !movesAnother)
+        return;
+    if (blockedAt(left) >= 3 || (blockedAt(left) == 2 && plays.better.shutsOut()))
+        found.push_back({Motif::HardestFirst, Idea::Escape, 0.06, {left}, 0, blockedAt(left)});
+}
+
 /// For a worse play that runs one of two back stones into a direct shot.
 void argueAgainstRunning(const Comparison& plays, Arguments& found)
 {
@@ -156,76 +228,20 @@ void argueForTheFreeTurn(const Comparison& plays, Arguments& found)
         found.push_back({Motif::FreeTurn, Idea::Escape, 0.06, left, better.homePoints()});
 }
 
-/// The count is by how many pips the mover leads, or trails.
-void argueAboutContact(const Comparison& plays, Arguments& found)
-{
-    const int lead = plays.better.lead();
-    if (!plays.better.hasContact()) {
-        if (lead >= 2 && plays.toll.better.win > 0.5F)
-            found.push_back({Motif::Disengage, Idea::Contact, 0.25, {plays.before.rearmost()}, lead});
-        else if (std::abs(lead) <= plays.better.pips() / 10 &&
-                 plays.toll.better.win > 0.25F) // The counts are each side's pips.
-            found.push_back({Motif::RunForTheRace,
-                             Idea::Race,
-                             0.15,
-                             {plays.before.rearmost()},
-                             plays.better.pips(),
-                             plays.better.theirs().pips()});
-        return;
-    }
-    const Point rear = plays.better.rearmost();
-    const Point otherRear = plays.worse.rearmost();
-    // A step within the other side's home gives up nothing, unless it passes a stone.
-    const bool isPassing =
-        otherRear < rear &&
-        plays.better.theirs().stonesIn({rear.opposite().number(), otherRear.opposite().number()}) > 0;
-    const bool staysLonger =
-        rear.isOnBoard() && otherRear < rear &&
-        (isPassing || plays.worse.stonesIn(zone::back) < plays.better.stonesIn(zone::back) ||
-         !zone::back.has(otherRear));
-    // With stones of its own at the back, the other side is not yet coming home.
-    const bool isComingHome = plays.better.theirs().stonesIn(zone::back) == 0;
-    if (isComingHome && lead <= -10 && plays.before.holds(rear) && plays.better.holds(rear) &&
-        plays.worse.stones(rear) == 1)
-        found.push_back({Motif::HoldOut, Idea::Contact, 0.14, {rear}, -lead});
-    const Points posts = plays.better.occupiedIn({zone::back.lowest, 24});
-    const bool isSplit = posts.size() == 2 && plays.worse.occupiedIn(zone::back).size() == 1 &&
-                         plays.better.stonesIn(zone::back) == plays.worse.stonesIn(zone::back);
-    if (isComingHome && isSplit && lead < Die::faces && plays.better.theirRearmost() >= Point(12))
-        found.push_back({Motif::SplitForShots, Idea::Split, 0.1, posts});
-    const int nearest = rear.opposite().number() + 1;
-    const bool hasAim = plays.better.theirs().stonesIn({nearest, std::min(24, nearest + 2 * Die::faces)}) > 0;
-    const Points kept = without(posts, plays.worse.occupiedIn(zone::back));
-    const bool keepsAPost = !staysLonger && kept.size() == 1 && plays.before.stones(kept.front()) > 0 &&
-                            plays.better.stonesIn(zone::back) > plays.worse.stonesIn(zone::back);
-    if (isComingHome && keepsAPost && lead <= -20 && plays.better.theirRearmost() < kept.front() &&
-        plays.toll.greatest() == Toll::Kind::Wins)
-        found.push_back({Motif::Stay, Idea::Contact, 0.09, kept, -lead});
-    // Here the count is the other side's home points.
-    const int board = plays.better.theirs().homePoints();
-    if (staysLonger && isComingHome && hasAim && lead > -2 && lead <= Die::faces && board <= 2)
-        found.push_back({Motif::Linger, Idea::Contact, 0.11, {rear}, board});
-    if (!staysLonger || lead > -2 || (!hasAim && plays.worse.hasContact()))
-        return;
-    if (!plays.worse.hasContact())
-        found.push_back({Motif::Stay, Idea::Contact, 0.3, {rear}, -lead});
-    else if (isComingHome || lead <= -20)
-        found.push_back({Motif::Stay, Idea::Contact, isComingHome ? 0.11 : 0.04, {rear}, -lead});
-}
-
 } // namespace
 
 Arguments backArguments(const Comparison& plays)
 {
     Arguments found;
-    if (plays.better.hasContact()) {
-        argueForRunning(plays, found);
-        argueForMovingUp(plays, found);
-        argueAgainstRunning(plays, found);
-        argueForComingRound(plays, found);
-        argueForTheFreeTurn(plays, found);
-    }
-    argueAboutContact(plays, found);
+    if (!plays.better.hasContact())
+        return found;
+    argueForRunning(plays, found);
+    argueForMovingUp(plays, found);
+    argueForAWayOut(plays, found);
+    argueForTheHardest(plays, found);
+    argueAgainstRunning(plays, found);
+    argueForComingRound(plays, found);
+    argueForTheFreeTurn(plays, found);
     return found;
 }
 

@@ -1,5 +1,7 @@
 #include "model/backgammon/analysis/CubeMotifs.h"
 
+#include "model/backgammon/engine/BearOff.h"
+
 #include <algorithm>
 
 namespace parlour::backgammon {
@@ -43,16 +45,15 @@ bool isHeldIn(const Shape& shape)
 
 } // namespace
 
-CubeReason strengthOf(const Shape& doubler, float gammons)
+CubeReason strengthOf(const Shape& doubler, float gammons, int hits)
 {
     using Motif = CubeReason::Motif;
     const Shape taker = doubler.theirs();
     // A blot that has hardly begun its way has little to lose.
     const Zone onTheWay{1, 22};
-    const int shots = taker.shotsIn(onTheWay);
     const Points prime = doubler.borneOff() == 0 ? doubler.prime() : Points();
     if (prime.size() >= 5 ||
-        (prime.size() == 4 && taker.stonesIn(zone::back) >= 3 && taker.onBar() == 0 && shots < 18))
+        (prime.size() == 4 && taker.stonesIn(zone::back) >= 3 && taker.onBar() == 0 && hits < 18))
         return {Motif::Prime, prime, static_cast<int>(prime.size())};
     if (taker.onBar() > 0 && doubler.homePoints() >= 3)
         return {taker.borneOff() > 0 && doubler.crossovers() == 0 ? Motif::ShutOut : Motif::Board,
@@ -65,8 +66,8 @@ CubeReason strengthOf(const Shape& doubler, float gammons)
     if (const Points stragglers = stragglersUnderAttack(doubler);
         !stragglers.empty() && isAllAtHome && prime.size() < 4)
         return {Motif::Attack, stragglers, doubler.homePoints()};
-    if (!prey.empty() && !(isFarAhead && gammons < 0.2F))
-        return {Motif::Shots, inDoublersNumbers(prey), shots};
+    if (!prey.empty() && hits >= 11 && !(isFarAhead && gammons < 0.2F))
+        return {Motif::Shots, inDoublersNumbers(prey), hits};
     if (prime.size() == 4 && taker.anchors().empty())
         return {Motif::Prime, prime, 4};
     if (const int dead = taker.stonesIn(zone::deep);
@@ -91,7 +92,8 @@ CubeReason hopeOf(const Shape& doubler)
     const bool hasGoodAnchor = !anchors.empty() && anchors.back() <= Point(22);
     const int home = doubler.homePoints();
     const bool isThin = anchors.empty() && taker.stonesIn(zone::back) > 0 &&
-                        (home <= 2 || (home == 3 && doubler.stonesIn(zone::front) <= 8));
+                        ((home <= 2 && doubler.stonesIn(zone::front) <= 11) ||
+                         (home == 3 && doubler.stonesIn(zone::front) <= 8));
     CubeReason thinAttack{Motif::ThinAttack, doubler.heldIn(zone::home), home};
     if (isThin && taker.onBar() > 0 && taker.prime().size() < 4)
         return thinAttack;
@@ -134,6 +136,14 @@ CubeReason reasonInTheRace(const Shape& doubler, CubeDeed best)
     const bool doPipsAgree = isStrong ? doubler.lead() > 1 : doubler.lead() <= doubler.pips() / 5;
     if (doPipsAgree)
         return {Motif::Race, {}, doubler.lead()};
+    if (doubler.crossovers() + taker.crossovers() == 0) {
+        const auto meanOf = [](const Shape& shape) {
+            return BearOff::table().meanRolls(shape.position(), shape.side());
+        };
+        const double spare = meanOf(taker) - meanOf(doubler);
+        if (doubler.fewestRolls() == taker.fewestRolls() && (isStrong ? spare : -spare) >= 0.15)
+            return {.motif = Motif::Rolls, .meanRolls = std::pair(meanOf(doubler), meanOf(taker))};
+    }
     const int spareRolls = taker.fewestRolls() - doubler.fewestRolls();
     const bool doRollsAgree = isStrong ? spareRolls >= 0 : spareRolls <= 0;
     return {doRollsAgree ? Motif::Rolls : Motif::Chances};

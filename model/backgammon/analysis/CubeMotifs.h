@@ -6,8 +6,9 @@ namespace parlour::backgammon {
 
 // What stands out on the board in a cube decision. Each fills in the motif, its points and its count.
 
-/// What the doubler has that makes a double or a drop. `gammons` is its share of those that count.
-CubeReason strengthOf(const Shape& doubler, float gammons);
+/// What the doubler has that makes a double or a drop. `gammons` is its share of those that count, and
+/// `hits` are its throws whose best play hits.
+CubeReason strengthOf(const Shape& doubler, float gammons, int hits);
 /// What the taker has that makes a take, or that a double is too early for.
 CubeReason hopeOf(const Shape& doubler);
 CubeReason reasonInTheRace(const Shape& doubler, CubeDeed best);

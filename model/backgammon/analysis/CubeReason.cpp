@@ -56,6 +56,19 @@ public:
         return share;
     }
 
+    /// In how many of 36 throws the doubler's best play hits.
+    int hits()
+    {
+        const Side taker = opponent(m_game.side);
+        int throws = 0;
+        for (const Roll roll : allRolls) {
+            const Position played = after(m_game.position, m_game.side, roll);
+            if (played.stones(taker, Point::bar()) > m_game.position.stones(taker, Point::bar()))
+                throws += roll.ways();
+        }
+        return throws;
+    }
+
 private:
     Opinion opinionOn(const Position& position)
     {
@@ -100,6 +113,9 @@ std::optional<CubeReason> reasonInTheScore(const Weights& weights, Game game, co
     if (!isOtherwise && !isClose && !hasMoved)
         return std::nullopt;
     const bool isTooGood = isOtherwise && best == CubeDeed::Doubled && !forMoney.advice.shouldTake();
+    // It is no sure win if the double is taken.
+    if (isTooGood && critique.advice.shouldTake())
+        return std::nullopt;
     return CubeReason{.motif = isTooGood ? CubeReason::Motif::Cash : CubeReason::Motif::Score,
                       .takePointForMoney = takePointForMoney,
                       .isCloseForMoney = isClose};
@@ -154,6 +170,7 @@ CubeReason reasonOnCube(const Weights& weights, const Game& game, const CubeCrit
     const bool doGammonsCount = stakesOf(afterTake(game)).payoffs(game.side).gammon > 0.05;
     const auto& length = game.terms.length;
     const bool winsTheMatch = length && *length - game.score[game.side] <= 2 * game.cube.value;
+    const int hits = scale.hits();
     CubeReason reason;
     if (best == CubeDeed::Taken && winsTheMatch && advice.chances.gammon >= 0.2F)
         reason = {Motif::IdleGammons};
@@ -166,10 +183,17 @@ CubeReason reasonOnCube(const Weights& weights, const Game& game, const CubeCrit
     else if (!doubler.hasContact())
         reason = reasonInTheRace(doubler, best);
     else if (best == CubeDeed::Doubled || best == CubeDeed::Dropped)
-        reason = strengthOf(doubler, doGammonsCount ? advice.chances.gammon : 0);
+        reason = strengthOf(doubler, doGammonsCount ? advice.chances.gammon : 0, hits);
     else
         reason = hopeOf(doubler);
 
+    if (reason.motif == Motif::Score && best == CubeDeed::Doubled && advice.shouldTake() &&
+        doubler.hasContact()) {
+        const CubeReason strength = strengthOf(doubler, doGammonsCount ? advice.chances.gammon : 0, hits);
+        reason.onTheBoard = strength.motif;
+        reason.points = strength.points;
+        reason.count = strength.count;
+    }
     reason.takePoint = takePoint;
     reason.doGammonsCount = doGammonsCount;
     reason.takePointWithoutGammons = withoutGammons;

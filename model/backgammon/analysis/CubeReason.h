@@ -14,7 +14,7 @@ struct CubeReason {
         Rolls,
         /// The doubler will hardly have another. The count is its throws that end the game.
         LastRoll,
-        /// The count is the doubler's throws that hit.
+        /// The count is the doubler's throws whose best play hits.
         Shots,
         /// The count is the length of the doubler's prime.
         Prime,
@@ -65,10 +65,15 @@ struct CubeReason {
     /// Of `Motif::Score`.
     double takePointForMoney = 0;
     bool isCloseForMoney = false;
+    /// What a double at this score has to go on. The points and the count are then this one's.
+    Motif onTheBoard = Motif::Chances;
     /// Whether a gammon would win the doubler more than a plain win does, after a take.
     bool doGammonsCount = true;
     /// The share of the next two rolls after which a double would be dropped, or the game is won.
     double marketLosers = 0;
+    /// Of `Motif::Rolls`, where the fewest that could do would hide a side's misses: the doubler's and the
+    /// taker's.
+    std::optional<std::pair<double, double>> meanRolls = {};
 
     Idea idea() const;
 };

@@ -4,6 +4,31 @@
 
 namespace parlour::backgammon {
 
+namespace {
+
+int groundTakenBy(const Retort& retort)
+{
+    return retort.after().theirs().pips() - retort.before.theirs().pips();
+}
+
+template <typename Test>
+double meanCostWhere(const Evidence& evidence, const Test& test)
+{
+    // Fewer throws than this say too little, and then each cause is given half.
+    constexpr int fewestThrows = 3;
+    double sum = 0;
+    int throws = 0;
+    for (std::size_t index = 0; evidence.hasRolls() && index < allRolls.size(); ++index) {
+        if (test(evidence.better.retorts[index], evidence.worse.retorts[index])) {
+            sum += allRolls[index].ways() * evidence.costAt(index);
+            throws += allRolls[index].ways();
+        }
+    }
+    return throws >= fewestThrows ? sum / throws : evidence.cost() / 2;
+}
+
+} // namespace
+
 Points Retort::hits() const
 {
     Points points;
@@ -54,17 +79,16 @@ double Evidence::cost() const
 
 double Evidence::quietCost() const
 {
-    // Fewer throws than this say too little, and then each cause is given half.
-    constexpr int fewestThrows = 3;
-    double sum = 0;
-    int throws = 0;
-    for (std::size_t index = 0; hasRolls() && index < allRolls.size(); ++index) {
-        if (better.retorts[index].hits().empty() && worse.retorts[index].hits().empty()) {
-            sum += allRolls[index].ways() * costAt(index);
-            throws += allRolls[index].ways();
-        }
-    }
-    return throws >= fewestThrows ? sum / throws : cost() / 2;
+    return meanCostWhere(*this, [](const Retort& better, const Retort& worse) {
+        return better.hits().empty() && worse.hits().empty();
+    });
+}
+
+double Evidence::costWithoutMoreHits() const
+{
+    return meanCostWhere(*this, [](const Retort& better, const Retort& worse) {
+        return groundTakenBy(worse) <= groundTakenBy(better);
+    });
 }
 
 } // namespace parlour::backgammon

@@ -51,6 +51,8 @@ struct Evidence {
     double cost() const;
     /// The mean over the rolls that hit after neither play. The rest of the cost comes of being hit.
     double quietCost() const;
+    /// The mean over the rolls that do not hit harder after the worse play.
+    double costWithoutMoreHits() const;
 };
 
 } // namespace parlour::backgammon

@@ -90,6 +90,8 @@ PlayFinding Examiner::examine(const Game& game, const PlayCritique& critique)
         return finding;
     finding.reasons = reasonsIn(finding);
     finding.isOnlyAtThisScore = isBetterForMoney(game, critique);
+    if (finding.isOnlyAtThisScore)
+        finding.shift = shiftOf(game, best.chances, made.chances);
     return finding;
 }
 

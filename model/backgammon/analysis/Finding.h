@@ -4,6 +4,7 @@
 #include "model/backgammon/analysis/Arguments.h"
 #include "model/backgammon/analysis/CubeReason.h"
 #include "model/backgammon/analysis/Review.h"
+#include "model/backgammon/analysis/ScoreShift.h"
 
 namespace parlour::backgammon {
 
@@ -18,6 +19,7 @@ struct PlayFinding {
     Arguments reasons = {};
     /// For money the play would be the better of the two.
     bool isOnlyAtThisScore = false;
+    std::optional<ScoreShift> shift = {};
 };
 
 /// What a double, a take or the lack of one costs, and why.

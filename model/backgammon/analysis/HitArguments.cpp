@@ -43,21 +43,37 @@ void argueForHomeHit(const Comparison& plays, Point where, Arguments& found)
         argueToPrevent(plays, {motif, idea, worth, {where}}, test, found);
     };
     argueAgainstAnchor(plays, where, found);
+    // The count is the length of the prime.
+    if (const Points prime = plays.before.prime();
+        prime.size() >= 4 && prime.size() < Die::faces && prime.back().number() == where.number() + 1)
+        found.push_back({Motif::EdgeHit,
+                         Idea::Prime,
+                         0.06 * static_cast<double>(prime.size() - 1),
+                         {where},
+                         static_cast<int>(prime.size())});
     if (plays.better.theirs().onBar() > 1)
         return;
     found.push_back({Motif::Attack, Idea::Attack, 0.1, {where}});
     // A hit that brings gammons, or is backed by a strong board, is more than a way to gain time.
-    if (plays.toll.greatest() != Toll::Kind::Gammons && plays.better.homePoints() < 4)
+    const bool isThreatened =
+        plays.worse.rearmost() >= Point(zone::anchorage.lowest) || !plays.worse.blots().empty();
+    if (isThreatened && plays.toll.greatest() != Toll::Kind::Gammons && plays.better.homePoints() < 4)
         prevents(Motif::Tempo, Idea::Tempo, 0.2, [](const Retort& retort) {
             const bool hitsElsewhere = !without(retort.hits(), zone::home.points()).empty();
             return hitsElsewhere || !retort.makes(zone::front).empty();
         });
+    // The count is by how much the other side would lead without the hit.
+    if (const int lead = -plays.worse.lead();
+        plays.before.theirs().stonesIn({zone::anchorage.lowest, 25}) == 1 && lead >= 12)
+        found.push_back({Motif::LastStone, Idea::Attack, 0.22, {where}, lead});
     // Two stones would rather anchor than run.
     if (plays.before.theirs().stonesIn(zone::back) == 1)
         prevents(Motif::StopEscape, Idea::Attack, 0.25, [](const Retort& retort) {
             return retort.after().stonesIn(zone::back) < retort.before.stonesIn(zone::back);
         });
-    if (where >= Point(3) && !plays.better.holds(where) && plays.better.stones(where) > 0)
+    const bool isBehindAnchor =
+        !plays.before.theirs().heldIn({zone::back.lowest, where.opposite().number()}).empty();
+    if (where >= Point(3) && !isBehindAnchor && !plays.better.holds(where) && plays.better.stones(where) > 0)
         found.push_back({Motif::FightForPoint, Idea::Attack, 0.11, {where}});
 }
 
@@ -91,6 +107,11 @@ Arguments hitArguments(const Comparison& plays)
     if (hits.size() == otherHits.size()) {
         if (zone::home.has(extra.front()) && ground <= otherGround)
             argueAgainstAnchor(plays, extra.front(), found);
+        // The count is the other play's point.
+        const Point other = without(otherHits, hits).front();
+        if (Zone{2, Point::homeSize}.has(extra.front()) && extra.front() > other &&
+            plays.better.stones(extra.front()) > 0)
+            found.push_back({Motif::FrontHit, Idea::Attack, 0.1, {extra.front()}, 0, other.number()});
         if (ground - otherGround >= 4)
             found.push_back(
                 {Motif::OtherHit, Idea::Hit, 0.015 * (ground - otherGround), extra, ground, otherGround});

@@ -20,6 +20,13 @@ double worthOfHolding(const Points& points)
     return sum;
 }
 
+/// A side that has only to get by an anchor wants safety, and blocks nothing on purpose.
+bool isBearingIn(const Comparison& plays)
+{
+    return plays.before.rearmost() <= Point(9) && !plays.better.theirs().anchors().empty() &&
+           plays.better.lead() > 0;
+}
+
 /// The count is by how many pips the mover trails.
 void argueForTwoAnchors(const Comparison& plays, Arguments& found)
 {
@@ -29,7 +36,7 @@ void argueForTwoAnchors(const Comparison& plays, Arguments& found)
     if (anchors.size() < 2 || others.empty())
         return;
     const auto areSideBySide = [](const Points& two) { return two[0].number() == two[1].number() + 1; };
-    if (others.size() == 1 && behind >= 30)
+    if (others.size() == 1 && behind >= 30 && plays.toll.better.win < 0.7F)
         found.push_back({Motif::SecondAnchor, Idea::Anchor, 0.16, anchors, behind});
     else if (anchors.size() == 2 && others.size() == 2 && areSideBySide(anchors) && !areSideBySide(others))
         found.push_back({Motif::CloseAnchors, Idea::Anchor, 0.12, anchors});
@@ -50,7 +57,12 @@ void argueForAnchor(const Comparison& plays, Arguments& found)
 
     const Point anchor = own.back();
     // The last point is worth holding only against an attack.
-    if (anchor == Point(24) && others.empty() && plays.evidence.quietCost() > plays.evidence.cost() / 2)
+    const int board = plays.better.theirs().homePoints();
+    if (anchor == Point(24) && others.empty() &&
+        (board < 2 || plays.evidence.quietCost() > plays.evidence.cost() / 2))
+        return;
+    // What is left of a board that is being borne off attacks nobody.
+    if (plays.better.theirs().borneOff() > 0 && board < 4)
         return;
     const bool isAdvanced = anchor <= Point(22);
     const bool isKept = plays.before.holds(anchor);
@@ -59,7 +71,7 @@ void argueForAnchor(const Comparison& plays, Arguments& found)
     const bool isStranding =
         isKept && others == Points{Point(zone::anchorage.lowest)} && !plays.worse.loneIn(zone::back).empty();
     if ((others.empty() && plays.worse.stonesIn({zone::anchorage.lowest, 25}) > 0) || isStranding) {
-        const double worth = (isAdvanced ? 0.14 : 0.01) + 0.015 * plays.better.theirs().homePoints();
+        const double worth = (isAdvanced ? 0.14 : 0.01) + 0.015 * board;
         found.push_back(
             {isKept ? Motif::KeepAnchor : Motif::MakeAnchor, Idea::Anchor, worth * forGammons, {anchor}});
     } else if (!others.empty() && anchor < others.back() && isAdvanced &&
@@ -108,7 +120,12 @@ void argueForBoard(const Comparison& plays, Arguments& found)
                own.front() > others.front()) {
         // The count is the other play's point.
         const double worth = 0.03 + worthOfHolding(own) - worthOfHolding(others);
-        found.push_back({Motif::BetterPoint, Idea::Board, worth, {own.front()}, 0, others.front().number()});
+        found.push_back({plays.before.holds(own.front()) ? Motif::KeepBetterPoint : Motif::BetterPoint,
+                         Idea::Board,
+                         worth,
+                         {own.front()},
+                         0,
+                         others.front().number()});
     }
 
     // The counts are lone stones at home, which matter if a hit is near.
@@ -163,8 +180,8 @@ void argueForReadiness(const Comparison& plays, Arguments& found)
     const auto length = static_cast<int>(row.size());
     const auto otherLength = static_cast<int>(plays.worse.longestRowBeyond(Point::off()).size());
     if (length >= 4 && length > otherLength)
-        found.push_back(
-            {Motif::ReadyPrime, Idea::Prime, 0.05 * (length - otherLength), row, length, otherLength});
+        found.push_back({Motif::ReadyPrime, Idea::Prime,
+                         (length >= 5 ? 0.085 : 0.05) * (length - otherLength), row, length, otherLength});
 }
 
 /// The counts are points in a row.
@@ -176,6 +193,8 @@ void argueForPrime(const Comparison& plays, Arguments& found)
     const int otherLength = static_cast<int>(plays.worse.prime().size());
     // A hit alone may bring the same points in front of a stone.
     if (length <= otherLength || length < 3 || without(prime, plays.worse.heldIn(zone::front)).empty())
+        return;
+    if (length < 4 && isBearingIn(plays))
         return;
     // A stone on the bar can come in beyond a row that stops short of point 6.
     if (prime.front() < Point(Point::homeSize) &&
@@ -203,9 +222,6 @@ void argueForOuterPoints(const Comparison& plays, Arguments& found)
             found.push_back({isKept ? Motif::KeepLink : Motif::MakeLink, Idea::Safety, worth, {point}});
     };
 
-    // A side that has only to get by an anchor wants safety, and blocks nothing on purpose.
-    const bool isBearingIn = plays.before.rearmost() <= Point(9) &&
-                             !plays.better.theirs().anchors().empty() && plays.better.lead() > 0;
     for (const Point point : onlyIn(zone::blockade)) {
         const int nearest = point.opposite().number() + 1;
         const bool blocks =
@@ -217,7 +233,7 @@ void argueForOuterPoints(const Comparison& plays, Arguments& found)
             plays.better.heldIn(zone::blockade).size() <= plays.worse.heldIn(zone::blockade).size();
         if (isATrade && !blocksSixes)
             continue;
-        if (blocks && isBearingIn)
+        if (blocks && isBearingIn(plays))
             continue;
         if (blocks && worth > 0)
             found.push_back({plays.before.holds(point) ? Motif::KeepBlock : Motif::MakeBlock,

@@ -29,7 +29,9 @@ void argueForSpeed(const Comparison& plays, Arguments& found)
         better.rearmost() <= Point(13) && better.theirs().rearmost() <= Point(14) && worse.blots().empty();
     const bool isFlight =
         plays.toll.greatest() == Toll::Kind::GammonLosses && better.theirs().crossovers() <= 3;
-    if (better.hasContact() && !isNearlyARace && !isFlight)
+    const bool isClosedOut =
+        better.theirs().onBar() > 0 && worse.homePoints() == Point::homeSize && isForGammon;
+    if (better.hasContact() && !isNearlyARace && !isFlight && !isClosedOut)
         return;
 
     const double worth = better.hasContact() ? 0.03 : 0.14;
@@ -72,12 +74,15 @@ void argueForFlight(const Comparison& plays, Arguments& found)
     if (toll.greatest() != Toll::Kind::GammonLosses)
         return;
     const Points outside = worse.occupiedIn({Point::homeSize + 1, Point::bar().number()});
+    // A play that wins more games too is not only a flight.
+    const double worth =
+        toll.parts[Toll::Kind::Wins] > toll.parts[Toll::Kind::GammonLosses] / 2 ? 0.06 : 0.15;
     if (better.crossovers() < worse.crossovers())
         found.push_back(
-            {Motif::RunFromGammon, Idea::Gammon, 0.15, outside, better.crossovers(), worse.crossovers()});
+            {Motif::RunFromGammon, Idea::Gammon, worth, outside, better.crossovers(), worse.crossovers()});
     else if (better.pipsToHome() < worse.pipsToHome())
         found.push_back(
-            {Motif::HurryHome, Idea::Gammon, 0.15, outside, better.pipsToHome(), worse.pipsToHome()});
+            {Motif::HurryHome, Idea::Gammon, worth, outside, better.pipsToHome(), worse.pipsToHome()});
 }
 
 /// For when all stones are home and none can be hit. The counts are pips.

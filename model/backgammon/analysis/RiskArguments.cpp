@@ -140,8 +140,9 @@ void argueAgainstStrayBlot(const Comparison& plays, Arguments& found)
 {
     const Evidence& evidence = plays.evidence;
     const Zone onTheWay{1, zone::anchorage.lowest - 1};
-    const auto hitsOnlyIn = [&](const Shape& shape, const Shape& other, const Sequel& sequel) {
-        const Points own = without(shape.loneIn(onTheWay), other.loneIn(onTheWay));
+    const auto hitsOnlyIn = [](const Shape& shape, const Shape& other, const Sequel& sequel) {
+        const Zone outOfHome{1, zone::back.lowest - 1};
+        const Points own = without(shape.loneIn(outOfHome), other.loneIn(outOfHome));
         return sequel.throwsWhere([&](const Retort& retort) { return without(own, retort.hits()) != own; });
     };
     const int hits = hitsOnlyIn(plays.better, plays.worse, evidence.better);
@@ -185,53 +186,6 @@ void argueAgainstAttack(const Comparison& plays, Arguments& found)
             {Motif::PointedOn, Idea::Safety, 0.01 * (otherThrows - throws), {worst}, throws, otherThrows});
 }
 
-/// For a side that has only to come home past the other's last stones.
-void argueForLaterSafety(const Comparison& plays, Arguments& found)
-{
-    const Point rear = plays.before.rearmost();
-    if (rear > Point(zone::anchorage.lowest) || !plays.better.hasContact() || plays.better.lead() < 0)
-        return;
-    const Point left = plays.worse.rearmost();
-    if (plays.before.holds(left) && plays.better.rearmost() < left && plays.worse.holds(left))
-        found.push_back({Motif::Clear, Idea::Safety, 0.12, {left}});
-
-    const Zone outside{Point::homeSize + 1, 13};
-    const bool hasFewerToClear = plays.better.heldIn(outside).size() < plays.worse.heldIn(outside).size();
-    const Points anchors = plays.better.theirs().anchors();
-    if (hasFewerToClear && !anchors.empty()) {
-        for (const Point point : without(plays.worse.heldIn(outside), plays.better.occupiedIn(outside))) {
-            const int distance = point.number() - anchors.front().opposite().number();
-            const bool isInRange = distance > 0 && distance <= (rear <= Point(13) ? 8 : Die::faces);
-            if (point < plays.better.rearmost() && plays.before.holds(point) && isInRange)
-                found.push_back({Motif::ClearEarly, Idea::Safety, 0.08, {point}});
-        }
-    }
-
-    Points loose = plays.better.theirs().loneIn(zone::home);
-    std::ranges::transform(loose, loose.begin(), &Point::opposite);
-    const bool leavesSooner = plays.better.stones(rear) < plays.worse.stones(rear);
-    if (loose.size() >= 2 && leavesSooner && plays.better.shots() > plays.worse.shots())
-        found.push_back({Motif::PayNow, Idea::Timing, 0.13, loose});
-    const int onRear = plays.better.stones(rear);
-    if (onRear == 2 && plays.worse.stones(rear) > 2 && rear >= Point(5) && rear < Point(13))
-        found.push_back({Motif::Strip, Idea::Safety, 0.04, {rear}});
-
-    // The counts are the mover's next throws that leave a blot.
-    const std::size_t blots = plays.better.blots().size();
-    const bool isComingHome = rear <= Point(13) ? blots <= plays.worse.blots().size() : blots == 0;
-    if (!isComingHome)
-        return;
-    const int bad = plays.better.throwsThatLeaveABlot();
-    const int otherBad = plays.worse.throwsThatLeaveABlot();
-    if (otherBad - bad >= (rear <= Point(13) ? 2 : 4))
-        found.push_back({Motif::NextRoll,
-                         Idea::Safety,
-                         0.014 * (otherBad - bad),
-                         {plays.worse.rearmost()},
-                         bad,
-                         otherBad});
-}
-
 } // namespace
 
 Arguments riskArguments(const Comparison& plays)
@@ -242,7 +196,6 @@ Arguments riskArguments(const Comparison& plays)
     if (plays.evidence.hasRolls())
         argueAgainstStrayBlot(plays, found);
     argueAgainstAttack(plays, found);
-    argueForLaterSafety(plays, found);
     return found;
 }
 

@@ -150,6 +150,16 @@ int Shape::throwsThatEscape() const
                            [this](const Position& after) { return !zone::back.has(after.rearmost(m_side)); });
 }
 
+int Shape::throwsThatFreeAStone() const
+{
+    const Points kept = heldIn({zone::back.lowest, 22});
+    return throwsWithAPlay(m_position, m_side, [&](const Position& result) {
+        const Shape after(result, m_side);
+        return after.stonesIn(zone::back) < stonesIn(zone::back) &&
+               without(kept, after.heldIn(zone::back)).empty();
+    });
+}
+
 int Shape::throwsThatFinish() const
 {
     return throwsWithAPlay(m_position, m_side, [](const Position& after) { return after.isOver(); });

@@ -56,6 +56,22 @@ void argueAgainstBurying(const Comparison& plays, Arguments& found)
             {Motif::Buried, Idea::Buried, (isSideIssue ? 0.03 : 0.075) * balance, where, 0, count});
 }
 
+/// For a worse play that drops a spare behind a last stone that is still to be attacked or held in.
+void argueAgainstPassing(const Comparison& plays, Arguments& found)
+{
+    const Point last = plays.worse.theirRearmost();
+    if (!Zone{3, 5}.has(last) || plays.better.theirRearmost() != last ||
+        plays.worse.theirs().holds(last.opposite()))
+        return;
+    const Zone behind{1, last.number() - 1};
+    Points dropped = behind.points();
+    std::erase_if(dropped,
+                  [&](Point point) { return plays.worse.stones(point) <= plays.before.stones(point); });
+    if (dropped.size() == 1 && plays.better.stonesIn(behind) == plays.before.stonesIn(behind) &&
+        plays.worse.homePoints() <= plays.better.homePoints() && plays.before.rearmost() > Point(8))
+        found.push_back({Motif::PastIt, Idea::Buried, 0.05, dropped});
+}
+
 /// How long a row in front of the other side's last stone would be, with `point` in it.
 int primeWith(const Shape& shape, Point point)
 {
@@ -129,8 +145,17 @@ void argueForSlots(const Comparison& plays, Arguments& found)
     // The count is the length of the row.
     for (const Point point : without(plays.better.loneIn({2, 9}), plays.worse.occupiedIn(zone::front))) {
         const int length = primeWith(plays.better, point);
-        if (plays.before.stones(point) == 1 && length >= 5 && length > std::ssize(plays.worse.prime()))
+        if (length < 5 || length <= std::ssize(plays.worse.prime()))
+            continue;
+        const bool isFull = length == Die::faces;
+        // Otherwise the hit is the point.
+        const bool isQuiet =
+            plays.better.theirs().stones(point.opposite()) == plays.worse.theirs().stones(point.opposite());
+        if (plays.before.stones(point) == 1)
             found.push_back({Motif::KeepSlot, Idea::Prime, 0.07, {point}, length});
+        else if (plays.before.stones(point) == 0 && isQuiet &&
+                 (isFull || plays.better.throwsThatMake(point) >= 11))
+            found.push_back({Motif::SlotPrime, Idea::Prime, isFull ? 0.14 : 0.09, {point}, length});
     }
 
     // The count is the other play's point.
@@ -237,6 +262,7 @@ Arguments spareArguments(const Comparison& plays)
     if (!plays.better.hasContact())
         return found;
     argueAgainstBurying(plays, found);
+    argueAgainstPassing(plays, found);
     argueForBuilders(plays, found);
     argueForSlots(plays, found);
     argueForDevelopment(plays, found);

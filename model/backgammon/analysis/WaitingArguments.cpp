@@ -108,6 +108,55 @@ void argueForTiming(const Comparison& plays, Arguments& found)
         found.push_back({Motif::Bait, Idea::Contact, 0.3, prey});
 }
 
+/// For a last stone that waits for a shot.
+void argueForASpareSix(const Comparison& plays, Arguments& found)
+{
+    const Point last = plays.worse.rearmost();
+    const Zone outside{Point::homeSize + 1, last.number() - 1};
+    if (!Zone{zone::back.lowest, 24}.has(last) || plays.worse.stones(last) != 1 ||
+        plays.better.stones(last) != 1 || plays.better.lead() > -10 ||
+        plays.better.theirs().stonesIn(zone::back) > 0)
+        return;
+    const bool canRun = !plays.worse.theirs().holds(Point(last.number() - Die::faces).opposite());
+    if (canRun && plays.worse.stonesIn(outside) == 0 && plays.better.stonesIn(outside) > 0)
+        found.push_back({Motif::SaveASix, Idea::Timing, 0.08, {last}});
+}
+
+void argueAgainstHitting(const Comparison& plays, Arguments& found)
+{
+    const Shape them = plays.better.theirs();
+    if (them.onBar() > 0 || plays.worse.theirs().onBar() == 0 || plays.toll.greatest() != Toll::Kind::Wins)
+        return;
+    Points hit = without(them.loneIn({1, 24}), plays.worse.theirs().loneIn({1, 24}));
+    std::ranges::transform(hit, hit.begin(), &Point::opposite);
+
+    // The count is the other side's stones in the mover's home.
+    const int back = them.stonesIn(zone::back);
+    const int lead = plays.better.lead();
+    if (them.anchors().size() >= 2 && lead >= 40 && plays.worse.theirs().stonesIn(zone::back) > back)
+        found.push_back({Motif::NoHit, Idea::Timing, 0.18, hit, back});
+    // The count is the lead.
+    if (back == 1 && lead >= 15 && plays.before.rearmost() <= Point(9) && plays.worse.blots().empty())
+        found.push_back({Motif::LetPass, Idea::Contact, 0.1, hit, lead});
+}
+
+/// For a point that is given up to let the other side out. The count is the die that does so.
+void argueForATrap(const Comparison& plays, Arguments& found)
+{
+    const Shape them = plays.better.theirs();
+    if (them.anchors().size() != 1 || plays.better.homePoints() < 4 ||
+        plays.toll.better.gammon < plays.toll.worse.gammon + 0.02F)
+        return;
+    const Point anchor = them.anchors().front();
+    for (const Point point :
+         without(plays.worse.heldIn(zone::blockade), plays.better.heldIn(zone::blockade))) {
+        const int die = point.number() - anchor.opposite().number();
+        if (plays.before.holds(point) && die > 0 && die <= Die::faces &&
+            them.stonesIn({die + 1, anchor.number() - 1}) == 0)
+            found.push_back({Motif::Trap, Idea::Gammon, 0.15, {point}, die});
+    }
+}
+
 } // namespace
 
 Arguments waitingArguments(const Comparison& plays)
@@ -118,6 +167,9 @@ Arguments waitingArguments(const Comparison& plays)
     argueForSpread(plays, found);
     argueForAim(plays, found);
     argueForTiming(plays, found);
+    argueForASpareSix(plays, found);
+    argueAgainstHitting(plays, found);
+    argueForATrap(plays, found);
     return found;
 }
 

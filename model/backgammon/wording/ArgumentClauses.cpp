@@ -12,6 +12,9 @@ std::optional<QString> ArgumentWording::clause() const
     case Motif::StopEscape:
     case Motif::Attack:
     case Motif::GammonHit:
+    case Motif::FrontHit:
+    case Motif::EdgeHit:
+    case Motif::LastStone:
     case Motif::FightForPoint: return filled(QT_TR_NOOP("hits on %3"));
     case Motif::OtherHit: return filled(QT_TR_NOOP("hits the stone that has come further"));
     case Motif::TwoOnBar: return filled(QT_TR_NOOP("leaves %2 with %6 on the bar"));
@@ -28,6 +31,7 @@ std::optional<QString> ArgumentWording::clause() const
     case Motif::MakeBlock:
     case Motif::MakeLink: return filled(QT_TR_NOOP("makes %3"));
     case Motif::KeepHomePoint:
+    case Motif::KeepBetterPoint:
     case Motif::KeepBlock:
     case Motif::KeepLink: return filled(QT_TR_NOOP("keeps %3"));
     case Motif::BetterPoint: return filled(QT_TR_NOOP("holds %3"));
@@ -49,21 +53,26 @@ std::optional<QString> ArgumentWording::clause() const
     case Motif::FreeSpare:
     case Motif::RunAhead: return filled(QT_TR_NOOP("gets a back stone out"));
     case Motif::FreeTurn:
-    case Motif::BringRound: return filled(QT_TR_NOOP("gets away from %3"));
+    case Motif::HardestFirst:
+    case Motif::RunTogether:
+    case Motif::BringRound: return filled(QT_TR_NOOP("moves on from %3"));
     case Motif::Edge: return filled(QT_TR_NOOP("reaches the edge of the prime"));
     case Motif::SplitForShots:
     case Motif::Split: return filled(QT_TR_NOOP("splits your back stones"));
     case Motif::StepUp:
     case Motif::StepOut: return filled(QT_TR_NOOP("steps up to %3"));
+    case Motif::WayOut: return filled(QT_TR_NOOP("gives a back stone a way out"));
     case Motif::NoRun: return filled(QT_TR_NOOP("strands no back stone"));
     case Motif::Stay:
     case Motif::Linger:
     case Motif::HoldOut: return filled(QT_TR_NOOP("stays back for a shot"));
+    case Motif::PastIt:
     case Motif::Buried: return filled(QT_TR_NOOP("keeps more stones in play"));
     case Motif::Builders: return filled(QT_TR_NOOP("has more builders for %3"));
     case Motif::Develop: return filled(QT_TR_NOOP("brings a builder to %3"));
     case Motif::KeepSlot: return filled(QT_TR_NOOP("keeps %3 slotted"));
     case Motif::BetterSlot:
+    case Motif::SlotPrime:
     case Motif::Slot: return filled(QT_TR_NOOP("slots %3"));
     case Motif::Reinforce: return filled(QT_TR_NOOP("brings more stones to the attack"));
     case Motif::Unstack: return filled(QT_TR_NOOP("unstacks %3"));

@@ -25,6 +25,11 @@ constexpr std::array phrasings{
     Phrasing{Motif::OtherHit, QT_TRANSLATE_NOOP("ArgumentWording", "Hit the stone that has come further"),
              QT_TRANSLATE_NOOP("ArgumentWording", "That sets %2 back by %4 pips, and %1 only by %5.")},
     Phrasing{
+        Motif::FrontHit, QT_TRANSLATE_NOOP("ArgumentWording", "Hit on the better point"),
+        QT_TRANSLATE_NOOP(
+            "ArgumentWording",
+            "On %3 %2’s stone is nearer to getting out than on point %5, and you want that point more.")},
+    Phrasing{
         Motif::TwoOnBar, QT_TRANSLATE_NOOP("ArgumentWording", "Attack with another hit"),
         QT_TRANSLATE_NOOP("ArgumentWording", "With %6 on the bar, %2 can do little but try to come in.")},
     Phrasing{Motif::PointOnBlot, QT_TRANSLATE_NOOP("ArgumentWording", "Point on the blot"),
@@ -43,6 +48,12 @@ constexpr std::array phrasings{
         QT_TRANSLATE_NOOP(
             "ArgumentWording",
             "After %1, %2 would get a stone out of your home with %5 of 36 rolls; after the hit, with %4.")},
+    Phrasing{
+        Motif::LastStone, QT_TRANSLATE_NOOP("ArgumentWording", "Attack %2’s last stone"),
+        QT_TRANSLATE_NOOP("ArgumentWording",
+                          "After %1, %2 leads the race by %4 pips, with only that stone left to get out.")},
+    Phrasing{Motif::EdgeHit, QT_TRANSLATE_NOOP("ArgumentWording", "Knock %2 off the edge of your prime"),
+             QT_TRANSLATE_NOOP("ArgumentWording", "From %3 one die would leap your %4 points in a row.")},
     Phrasing{Motif::Attack, QT_TRANSLATE_NOOP("ArgumentWording", "Attack the blot on %3"),
              QT_TRANSLATE_NOOP("ArgumentWording",
                                "%2 then has to come in from the bar before doing anything else.")},
@@ -90,6 +101,9 @@ constexpr std::array phrasings{
              QT_TRANSLATE_NOOP(
                  "ArgumentWording",
                  "A board is best built from the back: %3 does more to hold a stone in than point %5.")},
+    Phrasing{Motif::KeepBetterPoint, QT_TRANSLATE_NOOP("ArgumentWording", "Keep your board"),
+             QT_TRANSLATE_NOOP("ArgumentWording",
+                               "%1 gives up %3, which does more to hold a stone in than point %5.")},
     Phrasing{
         Motif::TidyBoard, QT_TRANSLATE_NOOP("ArgumentWording", "Keep your board ready for a hit"),
         QT_TRANSLATE_NOOP("ArgumentWording",
@@ -164,9 +178,13 @@ constexpr std::array phrasings{
         QT_TRANSLATE_NOOP(
             "ArgumentWording",
             "%2’s anchor makes it hard to clear, and %1 leaves that for later, when it may cost a shot.")},
-    Phrasing{Motif::PayNow, QT_TRANSLATE_NOOP("ArgumentWording", "Take the risk now"),
+    Phrasing{Motif::NoNewPoint, QT_TRANSLATE_NOOP("ArgumentWording", "Make no point that you must clear"),
              QT_TRANSLATE_NOOP("ArgumentWording",
-                               "%2 has blots at home, so a hit now would expose them to your return shots.")},
+                               "%1 makes %3 right in front of %2’s anchor, where it may cost a shot later.")},
+    Phrasing{Motif::PayNow, QT_TRANSLATE_NOOP("ArgumentWording", "Take the risk now"),
+             QT_TRANSLATE_NOOP(
+                 "ArgumentWording",
+                 "%2 has blots in or near home, so a hit now would expose them to your return shots.")},
     Phrasing{
         Motif::Strip, QT_TRANSLATE_NOOP("ArgumentWording", "Get ready to clear %3"),
         QT_TRANSLATE_NOOP("ArgumentWording",
@@ -185,7 +203,10 @@ constexpr std::array phrasings{
     Phrasing{
         Motif::Leap, QT_TRANSLATE_NOOP("ArgumentWording", "Leap the prime"),
         QT_TRANSLATE_NOOP("ArgumentWording",
-                          "Few rolls get a stone past %2’s %4 points in a row, and this is one of them.")},
+                          "This roll takes a stone past %2’s %4 points in a row, and the next may not.")},
+    Phrasing{Motif::RunTogether, QT_TRANSLATE_NOOP("ArgumentWording", "Run both stones together"),
+             QT_TRANSLATE_NOOP("ArgumentWording", "With the race at %4 pips to %5 you want to get home, and "
+                                                  "this roll takes the pair safely on from %3.")},
     Phrasing{Motif::FreeSpare, QT_TRANSLATE_NOOP("ArgumentWording", "Free the spare from your anchor"),
              QT_TRANSLATE_NOOP(
                  "ArgumentWording",
@@ -198,10 +219,10 @@ constexpr std::array phrasings{
              QT_TRANSLATE_NOOP(
                  "ArgumentWording",
                  "You lead the race by %4 pips, and %1 stays on %3 with more of %2’s stones still to pass.")},
-    Phrasing{Motif::FreeTurn, QT_TRANSLATE_NOOP("ArgumentWording", "Get away from %3 now"),
+    Phrasing{Motif::FreeTurn, QT_TRANSLATE_NOOP("ArgumentWording", "Come round now"),
              QT_TRANSLATE_NOOP(
                  "ArgumentWording",
-                 "%2 is on the bar against %4 home points, so this is a safe time to bring a stone round.")},
+                 "%2 is on the bar against %4 home points, so this is a safe time to move on from %3.")},
     Phrasing{
         Motif::LeaveWhileOnBar, QT_TRANSLATE_NOOP("ArgumentWording", "Leave your anchor now"),
         QT_TRANSLATE_NOOP("ArgumentWording", "%2 is on the bar, and has to come in before attacking you.")},
@@ -226,6 +247,13 @@ constexpr std::array phrasings{
              QT_TRANSLATE_NOOP(
                  "ArgumentWording",
                  "%1 runs into a shot on %3 and strands your last stone, with no real lead in the race.")},
+    Phrasing{Motif::WayOut, QT_TRANSLATE_NOOP("ArgumentWording", "Give a back stone a way out"),
+             QT_TRANSLATE_NOOP(
+                 "ArgumentWording",
+                 "With a stone on %3, %4 of your 36 rolls free one from %2’s home, against %5 after %1.")},
+    Phrasing{Motif::HardestFirst, QT_TRANSLATE_NOOP("ArgumentWording", "Move the hardest stone first"),
+             QT_TRANSLATE_NOOP("ArgumentWording",
+                               "%1 leaves a stone on %3, where %2’s points block %5 of its six numbers.")},
     Phrasing{
         Motif::Stay, QT_TRANSLATE_NOOP("ArgumentWording", "Stay back for a shot"),
         QT_TRANSLATE_NOOP("ArgumentWording",
@@ -254,18 +282,20 @@ constexpr std::array phrasings{
     Phrasing{Motif::Buried, QT_TRANSLATE_NOOP("ArgumentWording", "Keep your stones in play"),
              QT_TRANSLATE_NOOP("ArgumentWording",
                                "%1 buries %7 on %3, too deep to help make the points that you still need.")},
+    Phrasing{Motif::PastIt, QT_TRANSLATE_NOOP("ArgumentWording", "Stay in front of %2’s last stone"),
+             QT_TRANSLATE_NOOP("ArgumentWording",
+                               "%1 puts a stone behind it, on %3, where it can neither hit nor block.")},
     Phrasing{Motif::Builders, QT_TRANSLATE_NOOP("ArgumentWording", "Bring builders to bear"),
              QT_TRANSLATE_NOOP(
                  "ArgumentWording",
                  "%4 of your next 36 rolls could then make %3 with spare stones, against %5 after %1.")},
-    Phrasing{
-        Motif::Develop, QT_TRANSLATE_NOOP("ArgumentWording", "Bring builders down"),
-        QT_TRANSLATE_NOOP("ArgumentWording",
-                          "On %3, a spare from point 13 helps to make points in front of %2’s back stones.")},
+    Phrasing{Motif::Develop, QT_TRANSLATE_NOOP("ArgumentWording", "Bring builders down"),
+             QT_TRANSLATE_NOOP("ArgumentWording",
+                               "On %3, a spare stone helps to make points in front of %2’s back stones.")},
     Phrasing{Motif::Ammunition, QT_TRANSLATE_NOOP("ArgumentWording", "Aim spares at %3"),
              QT_TRANSLATE_NOOP(
                  "ArgumentWording",
-                 "With %2 on the bar, that has %6 within one die of that open point, and %1 has fewer.")},
+                 "With %2 on the bar, that has %6 to spare within one die of that point, and %1 fewer.")},
     Phrasing{Motif::Slot, QT_TRANSLATE_NOOP("ArgumentWording", "Slot %3"),
              QT_TRANSLATE_NOOP(
                  "ArgumentWording",
@@ -276,6 +306,10 @@ constexpr std::array phrasings{
                  "Once it is made, %3 does more to hold a stone in than point %5, which %1 starts.")},
     Phrasing{
         Motif::KeepSlot, QT_TRANSLATE_NOOP("ArgumentWording", "Keep %3 slotted"),
+        QT_TRANSLATE_NOOP("ArgumentWording",
+                          "Once it is covered, you have %4 points in a row in front of %2’s back stones.")},
+    Phrasing{
+        Motif::SlotPrime, QT_TRANSLATE_NOOP("ArgumentWording", "Slot %3 for your prime"),
         QT_TRANSLATE_NOOP("ArgumentWording",
                           "Once it is covered, you have %4 points in a row in front of %2’s back stones.")},
     Phrasing{Motif::Reinforce, QT_TRANSLATE_NOOP("ArgumentWording", "Bring more stones to the attack"),
@@ -306,9 +340,24 @@ constexpr std::array phrasings{
         QT_TRANSLATE_NOOP(
             "ArgumentWording",
             "While you wait on your anchor, that leaves you %6 on the way home to move, and %1 leaves %5.")},
+    Phrasing{Motif::SaveASix, QT_TRANSLATE_NOOP("ArgumentWording", "Save a 6"),
+             QT_TRANSLATE_NOOP("ArgumentWording",
+                               "After %1, your next 6 would have to take your last stone away from %3.")},
     Phrasing{Motif::BackGame, QT_TRANSLATE_NOOP("ArgumentWording", "Against a back game, mind your timing"),
              QT_TRANSLATE_NOOP("ArgumentWording", "%2 has %6 back and a weak board, so being hit costs you "
                                                   "little, and gives you time to keep your prime.")},
+    Phrasing{
+        Motif::NoHit, QT_TRANSLATE_NOOP("ArgumentWording", "Do not hit a back game"),
+        QT_TRANSLATE_NOOP("ArgumentWording",
+                          "%2 has %6 back already, and one more would only give %2 time to keep a board.")},
+    Phrasing{Motif::LetPass, QT_TRANSLATE_NOOP("ArgumentWording", "Do not hit"),
+             QT_TRANSLATE_NOOP("ArgumentWording", "You lead the race by %4 pips, and a stone on the bar "
+                                                  "stays behind yours, where it may yet hit one.")},
+    Phrasing{
+        Motif::Trap, QT_TRANSLATE_NOOP("ArgumentWording", "Open %3 as a trap"),
+        QT_TRANSLATE_NOOP(
+            "ArgumentWording",
+            "%2 has no other %4 to play, so that die forces a stone off the anchor, for you to attack.")},
     Phrasing{Motif::Bait, QT_TRANSLATE_NOOP("ArgumentWording", "Being hit is the plan"),
              QT_TRANSLATE_NOOP("ArgumentWording", "A stone that is sent back may pick up %2’s blot on %3.")},
     Phrasing{Motif::BearOff, QT_TRANSLATE_NOOP("ArgumentWording", "Take stones off"),

@@ -4,6 +4,8 @@
 #include "model/backgammon/wording/Figures.h"
 #include "model/backgammon/wording/Names.h"
 
+#include <QLocale>
+
 namespace parlour::backgammon {
 namespace {
 
@@ -25,7 +27,9 @@ CubeReasonWording::CubeReasonWording(const CubeFinding& finding)
 Message CubeReasonWording::explanation() const
 {
     const CubeAdvice& advice = m_critique.advice;
-    const QString detail = cause() + u' ' + measure();
+    const QString detail = m_reason.onTheBoard == CubeReason::Motif::Chances
+                               ? cause(m_reason.motif) + u' ' + measure()
+                               : cause(m_reason.onTheBoard) + u' ' + score();
     if (m_critique.isAnswer() ? advice.isTakeTooCloseToCall : advice.isDoubleTooCloseToCall)
         return {Tone::Plain, CubeWording().verdict(m_game, advice), detail};
     if (m_critique.deed == m_critique.best())
@@ -73,7 +77,8 @@ QString CubeReasonWording::headline() const
     case Motif::IdleGammons: return tr("Take: at this score, gammons do not count");
     case Motif::Attack: return isStrong ? tr("Double on your attack") : tr("Drop: the attack is too strong");
     case Motif::Squeeze:
-        return isStrong ? tr("Double: %1 is blocked in").arg(m_taker) : tr("Drop: you are blocked in");
+        return isStrong ? tr("Double: %1 is stuck on a deep anchor").arg(m_taker)
+                        : tr("Drop: you are stuck on a deep anchor");
     case Motif::ThinAttack:
         return best == CubeDeed::Taken ? tr("Take: the attack is still thin")
                                        : tr("No double yet: your attack is still thin");
@@ -108,22 +113,22 @@ QString CubeReasonWording::headline() const
         .at(static_cast<int>(best));
 }
 
-QString CubeReasonWording::cause() const
+QString CubeReasonWording::cause(CubeReason::Motif motif) const
 {
     using Motif = CubeReason::Motif;
     const Chances& chances = m_critique.advice.chances;
     const QString count = QString::number(m_reason.count);
     const QString gammons = Figures::hundredths(chances.gammon);
     const bool hasGammons = m_reason.doGammonsCount && chances.gammon >= 0.1F;
-    switch (m_reason.motif) {
+    switch (motif) {
     case Motif::Race: return race();
     case Motif::Rolls: return rolls();
     case Motif::LastRoll:
         return tr("%1 bears off all that is left with %2 of 36 rolls.").arg(m_doubler, count);
     case Motif::Shots:
         if (!hasGammons)
-            return tr("%1 can hit with %2 of 36 rolls.").arg(m_doubler, count);
-        return tr("%1 can hit with %2 of 36 rolls, and wins a gammon in %3 of 100 games.")
+            return tr("%1 would hit with %2 of 36 rolls.").arg(m_doubler, count);
+        return tr("%1 would hit with %2 of 36 rolls, and wins a gammon in %3 of 100 games.")
             .arg(m_doubler, count, gammons);
     case Motif::Prime:
         return tr("%1 has %2 points in a row in front of %3’s back stones.").arg(m_doubler, count, m_taker);
@@ -156,7 +161,7 @@ QString CubeReasonWording::cause() const
     case Motif::Squeeze:
     case Motif::ThinAttack:
     case Motif::WayHome:
-    case Motif::NoPrime: return hold();
+    case Motif::NoPrime: return hold(motif);
     case Motif::Behind:
         return tr("%1 trails by %2 pips, and has yet to hit one of %3’s stones and hold it in.")
             .arg(m_doubler, count, m_taker);
@@ -177,7 +182,7 @@ QString CubeReasonWording::cause() const
     return tr("%1 wins %2 of 100 games, %3 of them by gammon.").arg(m_doubler, wins, gammons);
 }
 
-QString CubeReasonWording::hold() const
+QString CubeReasonWording::hold(CubeReason::Motif motif) const
 {
     using Motif = CubeReason::Motif;
     const Shape doubler(m_game.position, m_game.side);
@@ -185,7 +190,7 @@ QString CubeReasonWording::hold() const
     const QString near = QString::number(doubler.stonesIn(zone::front));
     const QString lead = QString::number(doubler.lead());
     const bool leads = doubler.lead() >= doubler.pips() / 12;
-    switch (m_reason.motif) {
+    switch (motif) {
     case Motif::ShutOut:
         return tr("%1 has %2 left to bear off, and %3 has %4 but is on the bar against %5 home points.")
             .arg(m_doubler, stonesLeft(doubler), m_taker, stonesLeft(doubler.theirs()), count);
@@ -208,6 +213,10 @@ QString CubeReasonWording::hold() const
                   "points.")
             .arg(m_doubler, Names::stones(m_reason.count), m_taker, QString::number(doubler.homePoints()));
     case Motif::ThinAttack:
+        if (doubler.theirs().onBar() == 0 && doubler.theirs().stonesIn(zone::back) == 1)
+            return tr("%1 holds only %2 of the six home points, with %3 stones in or near home, so %4 will "
+                      "often get out.")
+                .arg(m_doubler, count, near, m_taker);
         if (doubler.theirs().onBar() == 0)
             return tr("%1 holds only %2 of the six home points, with %3 stones in or near home, so %4 will "
                       "often anchor or get out.")
@@ -260,6 +269,10 @@ QString CubeReasonWording::race() const
 
 QString CubeReasonWording::rolls() const
 {
+    if (const auto& means = m_reason.meanRolls)
+        return tr("With misses and doubles, %1 needs %2 rolls on average and rolls first, and %3 needs %4.")
+            .arg(m_doubler, QLocale().toString(means->first, 'f', 1), m_taker,
+                 QLocale().toString(means->second, 'f', 1));
     const Shape doubler(m_game.position, m_game.side);
     return tr("The fewest rolls that could do, without doubles, are %1 for %2, who rolls first, and %3 for "
               "%4.")
@@ -281,7 +294,10 @@ QString CubeReasonWording::score() const
     if (best == CubeDeed::Kept && needs <= doubled && takerNeeds > doubled)
         return say(
             tr("%1 needs only %2 and %3 needs %4, so %3 could take and send the cube back at no risk."));
-    if (isHarderToTake ? rise >= 0.01 : rise <= -0.01) {
+    // To a side that is far above it, the take point is neither here nor there.
+    const bool isEasyTake =
+        best == CubeDeed::Doubled && 1 - m_critique.advice.chances.win > m_reason.takePoint + 0.1;
+    if (!isEasyTake && (isHarderToTake ? rise >= 0.01 : rise <= -0.01)) {
         const auto [here, forMoney] = Figures::apart(m_reason.takePoint, m_reason.takePointForMoney);
         return say(tr("%1 needs %2 and %3 needs %4, which moves the take point of this position from %5 for "
                       "money to %6."))

@@ -19,9 +19,9 @@ public:
 private:
     QString headline() const;
     /// What there is to see, on the board or in the score.
-    QString cause() const;
+    QString cause(CubeReason::Motif motif) const;
     /// How firmly the doubler has the taker's back stones.
-    QString hold() const;
+    QString hold(CubeReason::Motif motif) const;
     QString anchor() const;
     QString race() const;
     QString rolls() const;

@@ -47,9 +47,12 @@ Message PlayWording::withoutIdea() const
 std::optional<QString> PlayWording::aside() const
 {
     const Arguments& reasons = m_finding.reasons;
-    if (reasons.size() < 2 || !addsTo(reasons[0], reasons[1]))
-        return std::nullopt;
-    return ArgumentWording(reasons[1], m_made, m_other).clause();
+    for (std::size_t index = 1; index < reasons.size(); ++index) {
+        const auto clause = ArgumentWording(reasons[index], m_made, m_other).clause();
+        if (clause && addsTo(reasons.front(), reasons[index]))
+            return clause;
+    }
+    return std::nullopt;
 }
 
 std::optional<QString> PlayWording::gain() const
@@ -84,12 +87,25 @@ std::optional<QString> PlayWording::gain() const
     return say(tr("wins %1 of 100 games, not %2"), &Chances::win);
 }
 
+QString PlayWording::atThisScore(const QString& gain) const
+{
+    const auto& shift = m_finding.shift;
+    if (!shift)
+        return tr("For money %1 would do, but not at this score: the best play %2.").arg(m_made, gain);
+    const QStringList changes{tr("a lost gammon costs you less"), tr("a lost gammon costs you more"),
+                              tr("a gammon gains you less"), tr("a gammon gains you more")};
+    return (shift->needsTheCube
+                ? tr("At this score, once the cube goes up, %1 than for money, and the best play %2.")
+                : tr("At this score %1 than for money, and the best play %2."))
+        .arg(changes.at(static_cast<int>(shift->kind)), gain);
+}
+
 QString PlayWording::toll() const
 {
     const std::optional<QString> gain = this->gain();
     const std::optional<QString> aside = this->aside();
     if (gain && m_finding.isOnlyAtThisScore)
-        return tr("For money %1 would do, but not at this score: the best play %2.").arg(m_made, *gain);
+        return atThisScore(*gain);
     if (gain && aside)
         return tr("The best play also %1, and %2.").arg(*aside, *gain);
     if (gain)

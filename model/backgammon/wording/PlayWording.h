@@ -27,6 +27,8 @@ private:
     std::optional<QString> aside() const;
     /// "wins 50 of 100 games, not 47". None if the chances do not show the cost.
     std::optional<QString> gain() const;
+    /// What the score changes, for a play that would be the worse one for money.
+    QString atThisScore(const QString& gain) const;
     /// The last sentence: what else the best play does, and what that brings.
     QString toll() const;
 

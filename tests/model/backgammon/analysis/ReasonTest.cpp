@@ -137,11 +137,64 @@ void addPlayReasons()
     addReason("safety, with a stone left behind", "bBCBbBB-BA-A--b--bbc--b---:1:-1:1:33:5:3:0:13:10",
               "11/5 9/3", "Clear point 8 now");
     addReason("escape, on a free turn", "aB---BBBC---dB--Bbad-ab---:1:-1:1:64:5:3:0:13:10", "13/9 13/7",
-              "Get away from point 16 now");
+              "Come round now");
     addReason("escape, and no hit", "-bB-BaCC--B-bBa--bbe----A-:1:-1:1:54:0:0:0:9:10", "10/6 10/5*",
               "Get out of Red’s home");
     addReason("safety, at the rear of the home", "----B-D-B----B-----dDcccbA:0:0:-1:32:4:11:0:13:10",
               "3/off 2/off", "Get ready to clear point 6");
+}
+
+/// Where another idea holds too, and would be the wrong lesson.
+void addRivalReasons()
+{
+    addReason("attack, on a last stone", "--Aa-BCBC---bBa----dbcb-B-:0:0:1:65:3:2:0:13:10", "24/13",
+              "Attack Red’s last stone");
+    addReason("contact, and no hit in a won race", "-ACaCDC--a---------bbcbbb-:1:-1:1:21:4:0:0:13:10",
+              "4/3*/1", "Do not hit: ");
+    addReason("timing, and no flight from an anchor", "--B-BAC-b---bC---bccC-bAa-:0:0:1:42:6:0:0:13:10",
+              "13/7", "Free the spare from your anchor");
+    addReason("attack, and no tempo without a threat", "--BBA-CC-----A-abcbbbcAB--:0:0:-1:32:0:6:0:13:10",
+              "10/7 8/6", "Fight for point 3");
+    addReason("gammon, by a trap", "-BcBBBBCB------------bbce-:1:-1:1:41:2:11:0:13:10", "8/7 8/4",
+              "Open point 7 as a trap");
+    addReason("timing, of a last stone", "-DEa-BBB-a-----a--abbbcb--:1:-1:-1:55:7:2:0:13:10", "16/6 10/5 7/2",
+              "Save a 6");
+    addReason("timing, and no hit", "-acb-BEBB---AA---bae-Aa--A:1:-1:1:31:0:6:0:11:10", "bar/22* 6/5",
+              "Do not hit a back game");
+    addReason("prime, at its edge", "a--cCDBB-B------bbbbbAA-a-:1:1:-1:31:10:9:0:13:10", "bar/22 9/8",
+              "Knock White off the edge of your prime");
+    addReason("safety, from a new point", "-----BB-C----Daaa-acbbbbCA:1:1:-1:64:4:2:0:13:10", "11/7 10/4",
+              "Make no point that you must clear");
+    addReason("timing, against blots near home", "-BB-BACAB-b-b---bbBbabb---:0:0:-1:54:0:2:0:11:10",
+              "13/9 13/8", "Take the risk now");
+    addReason("prime, and no sure win that is taken", "---ACbB-C---bC----accbb-C-:0:0:-1:00:2:10:0:13:10",
+              "no double", "Double on your prime");
+    addReason("prime, and no thin attack with thirteen", "---BCbC-C----Cb--cbc-c-A--:0:0:-1:00:5:6:0:13:10",
+              "double", "No double yet: White can still get out");
+    addReason("attack, on the better point", "---bCBCB-B--aA-b-bccb-AA--:1:1:-1:64:10:9:0:13:10", "13/7 6/2*",
+              "Hit on the better point");
+    addReason("buried, behind a last stone", "aa----FBBa--bDa-ab-bbA-b--:0:0:-1:64:9:1:0:13:10", "bar/21 9/3",
+              "Stay in front of White’s last stone");
+    addReason("escape, of the hardest stone", "--a-aCB-B---C---a-abcbCbbB:1:1:-1:32:3:0:0:13:10", "21/18 9/7",
+              "Move the hardest stone first");
+    addReason("board, and not how to build one", "-CBB-bB-BBB-------abbcbba-:0:0:-1:65:0:0:0:13:10",
+              "7/1 6/1", "Keep your board");
+    addReason("safety, and no prime in bearing in", "-B-CCbBAD---a--a---abbbbb-:2:1:1:41:11:10:0:13:10",
+              "8/4 7/6", "Get ready to clear point 8");
+    addReason("prime, and no flight", "aDC-BbF----------bbbbb-b--:0:0:-1:63:7:6:0:13:10", "bar/22 7/1",
+              "Have your prime ready");
+    addReason("escape, of a pair", "--BB--CD----bBb--c-dBbb---:0:0:1:22:0:0:0:13:10", "7/5(3) 6/4",
+              "Run both stones together");
+    addReason("escape, past a blockade", "-aa-C-CCB---bC---b-Abbc-b-:0:0:-1:51:6:2:0:13:10", "24/23 13/8",
+              "Give a back stone a way out");
+    addReason("prime, by a new slot", "---bBCBDC---b---aa-cbbb-A-:0:0:-1:32:0:4:0:11:10", "13/8",
+              "Slot point 7 for your prime");
+    addReason("contact, though it is hit more", "------DBC---cDc--c-eAa---A:0:0:1:32:0:0:0:13:10", "bar/20",
+              "Stay back for a shot");
+    addReason("safety, where good plays hit loose too", "--bC-bE-C--aaC-----cb-bbA-:1:1:-1:55:11:6:0:13:10",
+              "23/18(2) 13/8 6/1*", "Leave fewer blots");
+    addReason("prime, and no hits that are declined", "---cBCCC--a-ba----bbbbABA-:1:-1:-1:00:0:2:0:13:10",
+              "no double", "Double on your prime");
 }
 
 void addCubeReasons()
@@ -159,7 +212,7 @@ void addCubeReasons()
     addReason("race, still to hit", "----CBCB----aB---cBd-Abcb-:1:1:1:00:0:0:0:0:10", "double",
               "No double yet: you trail in the race");
     addReason("timing, on a deep anchor", "-B-CBBB-----bB--bb-cd-bB--:0:0:-1:00:0:1:0:5:10", "no double",
-              "Double: White is blocked in");
+              "Double: White is stuck on a deep anchor");
     addReason("prime, none yet", "-BBa-BB-----cEa-abBe--b---:0:0:1:D:0:0:0:7:10", "drop",
               "Take: you can still get out");
     addReason("attack, on a lone stone", "--AaC-C-B---bC---dBdbb-A--:0:0:-1:00:0:0:0:5:10", "no double",
@@ -219,6 +272,7 @@ private slots:
         QTest::addColumn<QString>("deed");
         QTest::addColumn<QString>("headline");
         addPlayReasons();
+        addRivalReasons();
         addCubeReasons();
     }
 
@@ -253,27 +307,34 @@ private slots:
         QCOMPARE_LT(critique.cost(), leastCostOf[Grade::Error]);
     }
 
-    void theSecondSentenceHasTheSecondReason()
+    void theSentencesSay_data()
     {
-        const Finding finding =
-            findingOn("XGID=-aB--bD-BBA-cBb--badB-----:0:0:-1:53:1:2:0:5:10", "24/21 20/15*");
-        VERIFY_CONTAINS(ReviewWording::explanation(finding).detail,
-                        "The best play also gets hit less often, and loses a gammon in ");
+        QTest::addColumn<QString>("id");
+        QTest::addColumn<QString>("deed");
+        QTest::addColumn<QString>("words");
+        QTest::newRow("a second reason")
+            << "-aB--bD-BBA-cBb--badB-----:0:0:-1:53:1:2:0:5:10" << "24/21 20/15*"
+            << "The best play also gets hit less often, and loses a gammon in ";
+        QTest::newRow("what the score changes")
+            << "-B-BBbCbB-B--B---b-babb-b-:0:0:-1:54:11:10:0:13:10" << "8/4 8/3"
+            << "a lost gammon costs you less than for money, and the best play wins 2";
+        QTest::newRow("what the cube will change")
+            << "---BBBBB---bbC---b-dcbA-A-:0:0:1:63:3:11:0:13:10" << "22/13"
+            << "once the cube goes up, a lost gammon costs you less";
+        QTest::newRow("a last roll") << "--A--A------------------a-:0:0:1:D:0:0:0:0:10" << "drop"
+                                     << "White bears off all that is left with 19 of 36 rolls.";
+        QTest::newRow("misses") << "-CAA-C-------------aaab-b-:1:-1:-1:D:2:6:0:13:10" << "take"
+                                << "Red needs 4.0 rolls on average and rolls first, and White needs 4.4.";
+        QTest::newRow("a trailer's shots") << "-BBBBBC---------aa-bAcbeaA:0:0:1:00:4:10:0:13:10"
+                                           << "no double" << "White would hit with 15 of 36 rolls";
     }
 
-    void aPlayThatLosesMoreGammonsIsNotPraisedForThem()
+    void theSentencesSay()
     {
-        const Finding finding =
-            findingOn("XGID=-B-BBbCbB-B--B---b-babb-b-:0:0:-1:54:11:10:0:13:10", "8/4 8/3");
-        VERIFY_CONTAINS(ReviewWording::explanation(finding).detail,
-                        "not at this score: the best play wins 2");
-    }
-
-    void aLastRollIsCounted()
-    {
-        const Finding finding = findingOn("XGID=--A--A------------------a-:0:0:1:D:0:0:0:0:10", "drop");
-        VERIFY_CONTAINS(ReviewWording::explanation(finding).detail,
-                        "White bears off all that is left with 19 of 36 rolls.");
+        QFETCH(QString, id);
+        QFETCH(QString, deed);
+        QFETCH(QString, words);
+        VERIFY_CONTAINS(ReviewWording::explanation(findingOn("XGID=" + id, deed)).detail, words);
     }
 
     void everyClaimHoldsOfTheTwoPositions()

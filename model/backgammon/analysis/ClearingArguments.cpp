@@ -1,0 +1,87 @@
+#include "model/backgammon/analysis/Arguments.h"
+
+#include <algorithm>
+
+namespace parlour::backgammon {
+namespace {
+
+void argueForClearingTheRear(const Comparison& plays, Arguments& found)
+{
+    const Point left = plays.worse.rearmost();
+    if (plays.before.holds(left) && plays.better.rearmost() < left && plays.worse.holds(left))
+        found.push_back({Motif::Clear, Idea::Safety, 0.12, {left}});
+
+    const Point rear = plays.before.rearmost();
+    if (plays.better.stones(rear) == 2 && plays.worse.stones(rear) > 2 && rear >= Point(5) &&
+        rear < Point(13))
+        found.push_back({Motif::Strip, Idea::Safety, 0.04, {rear}});
+}
+
+/// Against a point in front of an anchor, which only the worse play is left with.
+void argueAgainstOuterPoints(const Comparison& plays, Arguments& found)
+{
+    const Zone outside{Point::homeSize + 1, 13};
+    const bool hasFewerToClear = plays.better.heldIn(outside).size() < plays.worse.heldIn(outside).size();
+    const Points anchors = plays.better.theirs().anchors();
+    if (!hasFewerToClear || anchors.empty())
+        return;
+    for (const Point point : without(plays.worse.heldIn(outside), plays.better.occupiedIn(outside))) {
+        const int distance = point.number() - anchors.front().opposite().number();
+        const int range = plays.before.rearmost() <= Point(13) ? 8 : Die::faces;
+        if (distance <= 0 || distance > range || point >= plays.better.rearmost())
+            continue;
+        if (plays.before.holds(point))
+            found.push_back({Motif::ClearEarly, Idea::Safety, 0.08, {point}});
+        else if (plays.better.homePoints() >= 5 && distance <= Die::faces)
+            found.push_back({Motif::NoNewPoint, Idea::Safety, 0.06, {point}});
+    }
+}
+
+void argueForPayingNow(const Comparison& plays, Arguments& found)
+{
+    const Point rear = plays.before.rearmost();
+    // With the other side on the bar, that is the greater reason.
+    Points loose = plays.better.theirs().loneIn({1, plays.better.theirs().onBar() > 0 ? Point::homeSize : 8});
+    std::ranges::transform(loose, loose.begin(), &Point::opposite);
+    const bool leavesSooner = plays.better.stones(rear) < plays.worse.stones(rear);
+    if (loose.size() >= 2 && leavesSooner && plays.better.shots() > plays.worse.shots())
+        found.push_back({Motif::PayNow, Idea::Timing, 0.13, loose});
+}
+
+/// The counts are the mover's next throws that leave a blot.
+void argueForTheNextRoll(const Comparison& plays, Arguments& found)
+{
+    const bool isNear = plays.before.rearmost() <= Point(13);
+    if (plays.better.blots().size() > (isNear ? plays.worse.blots().size() : 0))
+        return;
+    const int bad = plays.better.throwsThatLeaveABlot();
+    const int otherBad = plays.worse.throwsThatLeaveABlot();
+    if (otherBad - bad >= (isNear ? 2 : 4))
+        found.push_back({Motif::NextRoll,
+                         Idea::Safety,
+                         0.014 * (otherBad - bad),
+                         {plays.worse.rearmost()},
+                         bad,
+                         otherBad});
+}
+
+} // namespace
+
+// For a side that has only to come home past the other's last stones.
+Arguments clearingArguments(const Comparison& plays)
+{
+    Arguments found;
+    if (plays.before.rearmost() > Point(zone::anchorage.lowest) || !plays.better.hasContact())
+        return found;
+    const bool hasAnchorToPass = !plays.better.theirs().anchors().empty();
+    if (plays.better.lead() >= 0 || hasAnchorToPass)
+        argueForPayingNow(plays, found);
+    if (plays.better.lead() >= 0) {
+        argueForClearingTheRear(plays, found);
+        argueAgainstOuterPoints(plays, found);
+        argueForTheNextRoll(plays, found);
+    }
+    return found;
+}
+
+} // namespace parlour::backgammon
