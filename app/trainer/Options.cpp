@@ -53,6 +53,8 @@ Result<Plan> readPlan(const QCommandLineParser& parser)
     plan.hindsight = parser.value("hindsight").toFloat(&isNumber);
     if (!(isNumber && 0 <= plan.hindsight && plan.hindsight <= 1))
         return refuse("--hindsight takes a number from 0 to 1.");
+    if (plan.hindsight > 0 && plan.targets != Targets::Exact)
+        return refuse("--hindsight needs --exact, or it would pass on the luck of the dice.");
 
     Widths& hidden = plan.hidden[Duty::Contact];
     hidden.clear();

@@ -211,7 +211,8 @@ private:
             return hitsThere() && m_worse.theirs(m_at) == 1 && m_argument.better < 6 &&
                    Counts::sum(
                        m_at + 1, m_at + m_argument.better,
-                       [&](int point) { return m_before.own(point) < 2; }) == 0;
+                       [&](int point) { return m_worse.own(point) < 2; }) == 0 &&
+                   m_worse.own(m_at + m_argument.better + 1) < 2;
         case Motif::LastStone:
             return hitsThere() && m_before.theirsIn(0, 7) == 1 && m_argument.better == -m_worse.lead() &&
                    m_worse.lead() < 0;
@@ -489,7 +490,7 @@ private:
         case Motif::Trap:
             return m_before.own(m_at) >= 2 && m_worse.own(m_at) >= 2 && m_better.own(m_at) < 2 &&
                    m_better.theirs(m_at - m_argument.better) >= 2 &&
-                   m_better.theirsIn(m_at - m_argument.better + 1, 24 - m_argument.better) == 0;
+                   m_better.theirsIn(1, 24 - m_argument.better) == m_better.theirs(m_at - m_argument.better);
         case Motif::Guard:
             return m_better.theirsIn(0, 12) == 1 && hasMore([](const Counts& board) {
                        return Counts::sum(7, 18, [&](int point) {

@@ -67,7 +67,11 @@ void argueForRunning(const Comparison& plays, Arguments& found)
     }
     Points spared = from;
     std::erase_if(spared, [&](Point point) { return !plays.better.holds(point); });
-    if (std::ssize(spared) >= otherBack - back || spared == from) {
+    const bool doOthersStepUp = std::ranges::all_of(without(from, spared), [&](Point point) {
+        const Zone ahead{spared.empty() ? zone::back.lowest : spared.back().number() + 1, point.number() - 1};
+        return plays.better.stonesIn(ahead) > plays.worse.stonesIn(ahead);
+    });
+    if (!spared.empty() && doOthersStepUp) {
         found.push_back({Motif::FreeSpare, Idea::Timing, worth, spared});
         return;
     }
@@ -146,7 +150,7 @@ void argueForAWayOut(const Comparison& plays, Arguments& found)
     const Points reached = without(plays.better.occupiedIn(zone::back), plays.worse.occupiedIn(zone::back));
     if (back == 0 || back != plays.worse.stonesIn(zone::back) || !isBlockaded || reached.empty() ||
         plays.better.onBar() + plays.worse.onBar() > 0 ||
-        plays.better.anchors().size() > plays.worse.anchors().size())
+        plays.better.heldIn({zone::back.lowest, 22}) != plays.worse.heldIn({zone::back.lowest, 22}))
         return;
     // A side that waits for a shot is in no hurry, and a step up has reasons of its own.
     const auto isAStepUp = [](const Argument& each) {
@@ -180,7 +184,12 @@ void argueForTheHardest(const Comparison& plays, Arguments& found)
     if (!Zone{21, 24}.has(left) || rear >= left || plays.worse.stones(left) != 1 || !wantsOut ||
         !movesAnother)
         return;
-    if (blockedAt(left) >= 3 || (blockedAt(left) == 2 && plays.better.shutsOut()))
+    const bool isHardest = std::ranges::none_of(
+        plays.before.occupiedIn({zone::back.lowest, left.number() - 1}), [&](Point point) {
+            return plays.worse.stones(point) < plays.before.stones(point) &&
+                   blockedAt(point) > blockedAt(left);
+        });
+    if (isHardest && (blockedAt(left) >= 3 || (blockedAt(left) == 2 && plays.better.shutsOut())))
         found.push_back({Motif::HardestFirst, Idea::Escape, 0.06, {left}, 0, blockedAt(left)});
 }
 

@@ -40,7 +40,7 @@ void argueAgainstOuterPoints(const Comparison& plays, Arguments& found)
 void argueForPayingNow(const Comparison& plays, Arguments& found)
 {
     const Point rear = plays.before.rearmost();
-    // With the other side on the bar, that is the greater reason.
+    // Blots just outside the home count too, unless the other side is on the bar, which says more.
     Points loose = plays.better.theirs().loneIn({1, plays.better.theirs().onBar() > 0 ? Point::homeSize : 8});
     std::ranges::transform(loose, loose.begin(), &Point::opposite);
     const bool leavesSooner = plays.better.stones(rear) < plays.worse.stones(rear);

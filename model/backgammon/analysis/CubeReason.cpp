@@ -170,7 +170,9 @@ CubeReason reasonOnCube(const Weights& weights, const Game& game, const CubeCrit
     const bool doGammonsCount = stakesOf(afterTake(game)).payoffs(game.side).gammon > 0.05;
     const auto& length = game.terms.length;
     const bool winsTheMatch = length && *length - game.score[game.side] <= 2 * game.cube.value;
-    const int hits = scale.hits();
+    const auto strength = [&] {
+        return strengthOf(doubler, doGammonsCount ? advice.chances.gammon : 0, scale.hits());
+    };
     CubeReason reason;
     if (best == CubeDeed::Taken && winsTheMatch && advice.chances.gammon >= 0.2F)
         reason = {Motif::IdleGammons};
@@ -183,16 +185,16 @@ CubeReason reasonOnCube(const Weights& weights, const Game& game, const CubeCrit
     else if (!doubler.hasContact())
         reason = reasonInTheRace(doubler, best);
     else if (best == CubeDeed::Doubled || best == CubeDeed::Dropped)
-        reason = strengthOf(doubler, doGammonsCount ? advice.chances.gammon : 0, hits);
+        reason = strength();
     else
         reason = hopeOf(doubler);
 
     if (reason.motif == Motif::Score && best == CubeDeed::Doubled && advice.shouldTake() &&
         doubler.hasContact()) {
-        const CubeReason strength = strengthOf(doubler, doGammonsCount ? advice.chances.gammon : 0, hits);
-        reason.onTheBoard = strength.motif;
-        reason.points = strength.points;
-        reason.count = strength.count;
+        const CubeReason seen = strength();
+        reason.onTheBoard = seen.motif == Motif::Chances ? std::nullopt : std::optional(seen.motif);
+        reason.points = seen.points;
+        reason.count = seen.count;
     }
     reason.takePoint = takePoint;
     reason.doGammonsCount = doGammonsCount;

@@ -66,7 +66,7 @@ struct CubeReason {
     double takePointForMoney = 0;
     bool isCloseForMoney = false;
     /// What a double at this score has to go on. The points and the count are then this one's.
-    Motif onTheBoard = Motif::Chances;
+    std::optional<Motif> onTheBoard = {};
     /// Whether a gammon would win the doubler more than a plain win does, after a take.
     bool doGammonsCount = true;
     /// The share of the next two rolls after which a double would be dropped, or the game is won.

@@ -36,6 +36,17 @@ void argueAgainstAnchor(const Comparison& plays, Point where, Arguments& found)
         [](const Retort& retort) { return !retort.makes(zone::anchorage).empty(); }, found);
 }
 
+/// The count is the length of the prime that the other side would be left facing.
+void argueForTheEdge(const Comparison& plays, Point where, Arguments& found)
+{
+    const Points prime = plays.worse.prime();
+    const auto length = static_cast<int>(prime.size());
+    if (length < 4 || length >= Die::faces || prime.back().number() != where.number() + 1)
+        return;
+    if (!plays.worse.holds(Point(prime.front().number() + 1)))
+        found.push_back({Motif::EdgeHit, Idea::Prime, 0.06 * (length - 1), {where}, length});
+}
+
 /// A hit in the mover's home gains little ground, so its reason is what it keeps the other side from doing.
 void argueForHomeHit(const Comparison& plays, Point where, Arguments& found)
 {
@@ -43,14 +54,7 @@ void argueForHomeHit(const Comparison& plays, Point where, Arguments& found)
         argueToPrevent(plays, {motif, idea, worth, {where}}, test, found);
     };
     argueAgainstAnchor(plays, where, found);
-    // The count is the length of the prime.
-    if (const Points prime = plays.before.prime();
-        prime.size() >= 4 && prime.size() < Die::faces && prime.back().number() == where.number() + 1)
-        found.push_back({Motif::EdgeHit,
-                         Idea::Prime,
-                         0.06 * static_cast<double>(prime.size() - 1),
-                         {where},
-                         static_cast<int>(prime.size())});
+    argueForTheEdge(plays, where, found);
     if (plays.better.theirs().onBar() > 1)
         return;
     found.push_back({Motif::Attack, Idea::Attack, 0.1, {where}});

@@ -1,56 +1,62 @@
 #include "model/backgammon/analysis/ScoreShift.h"
 
+#include "model/backgammon/engine/CubeAdvice.h"
 #include "model/backgammon/engine/MatchEquity.h"
 
 #include <algorithm>
-#include <cmath>
+#include <numeric>
 
 namespace parlour::backgammon {
 namespace {
 
-/// What the better play gives up must count for less than for money, or what it gets for more.
-std::vector<ScoreShift::Kind> shiftsThatFavour(const Toll& forMoney)
+/// The change from the prices for money that does most for the better play.
+ScoreShift::Kind greatestShift(const Payoffs& prices, const Chances& better, const Chances& worse)
 {
     using enum ScoreShift::Kind;
-    constexpr double noticeable = 0.003;
-    const double gammons = forMoney.parts[Toll::Kind::Gammons];
-    const double losses = forMoney.parts[Toll::Kind::GammonLosses];
-    std::vector<ScoreShift::Kind> shifts;
-    // Then it is the backgammons that differ.
-    if (std::ranges::min(forMoney.parts) > -noticeable)
-        return shifts;
-    if (std::abs(gammons) > noticeable)
-        shifts.push_back(gammons < 0 ? CheaperGammons : DearerGammons);
-    if (std::abs(losses) > noticeable)
-        shifts.insert(std::abs(losses) > std::abs(gammons) ? shifts.begin() : shifts.end(),
-                      losses < 0 ? CheaperLosses : DearerLosses);
-    return shifts;
+    const double byGammons = (prices.gammon - 1) * (better.gammon - worse.gammon);
+    const double byLosses = (prices.gammonLoss - 1) * (worse.gammonLoss - better.gammonLoss);
+    if (byGammons > byLosses)
+        return prices.gammon < 1 ? CheaperGammons : DearerGammons;
+    return prices.gammonLoss < 1 ? CheaperLosses : DearerLosses;
 }
 
-bool isBorneOut(ScoreShift::Kind shift, const Payoffs& prices)
+double gainAt(const Payoffs& prices, const Chances& better, const Chances& worse)
 {
-    using enum ScoreShift::Kind;
-    constexpr double noticeable = 0.15;
-    const double price = shift == CheaperLosses || shift == DearerLosses ? prices.gammonLoss : prices.gammon;
-    return (shift == DearerLosses || shift == DearerGammons ? price - 1 : 1 - price) > noticeable;
+    const auto parts = Toll::of(better, worse, prices).parts;
+    return std::reduce(parts.begin(), parts.end());
+}
+
+/// As it stands, then after a double, and after one that is sent back.
+std::vector<Game> withEachCube(const Game& game)
+{
+    std::vector<Game> games{game.withRoll(game.side, std::nullopt)};
+    for (const Side doubler : bothSides) {
+        Game raised = games.front();
+        for (const Side side : {doubler, opponent(doubler)}) {
+            raised = raised.withRoll(side, std::nullopt);
+            if (raised.whyNoDouble())
+                break;
+            raised = afterTake(raised);
+            games.push_back(raised);
+        }
+    }
+    std::ranges::stable_sort(games, {}, [](const Game& each) { return each.cube.value; });
+    return games;
 }
 
 } // namespace
 
 std::optional<ScoreShift> shiftOf(const Game& game, const Chances& better, const Chances& worse)
 {
-    const Stakes stakes = stakesOf(game);
-    // A double is often sent straight back.
-    constexpr int mostTurns = 2;
-    const bool isAlive =
-        stakes.mayDouble(Side::White, stakes.cube()) || stakes.mayDouble(Side::Red, stakes.cube());
-    const int turns = isAlive ? std::min(mostTurns, stakes.heights() - 1) : 0;
-    for (const ScoreShift::Kind shift : shiftsThatFavour(Toll::of(better, worse, {}))) {
-        Game raised = game;
-        for (int turn = 0; turn <= turns; ++turn, raised.cube.value *= 2) {
-            if (isBorneOut(shift, stakesOf(raised).payoffs(game.side)))
-                return ScoreShift{shift, turn > 0};
-        }
+    // Otherwise it is the backgammons that differ.
+    if (gainAt({}, better, worse) >= 0)
+        return std::nullopt;
+    constexpr double noticeable = 0.005;
+    for (const Game& raised : withEachCube(game)) {
+        const Payoffs prices = stakesOf(raised).payoffs(game.side);
+        if (gainAt(prices, better, worse) > noticeable)
+            return ScoreShift{greatestShift(prices, better, worse),
+                              raised.cube == game.cube ? std::nullopt : std::optional(raised.cube.value)};
     }
     return std::nullopt;
 }

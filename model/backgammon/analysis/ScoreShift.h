@@ -9,11 +9,11 @@ struct ScoreShift {
     enum class Kind : std::uint8_t { CheaperLosses, DearerLosses, CheaperGammons, DearerGammons };
 
     Kind kind;
-    /// It does not hold with the cube as it stands, but will once that is turned.
-    bool needsTheCube = false;
+    /// The value that the cube has to reach first. None if it holds as the cube stands.
+    std::optional<int> cube = {};
 };
 
-/// None unless a gammon's price at the score bears out the trade that the better play makes.
+/// For the lowest cube at which the gammons' prices turn the two plays' order round. None if there is none.
 std::optional<ScoreShift> shiftOf(const Game& game, const Chances& better, const Chances& worse);
 
 } // namespace parlour::backgammon

@@ -147,7 +147,10 @@ void argueForSlots(const Comparison& plays, Arguments& found)
         const int length = primeWith(plays.better, point);
         if (length < 5 || length <= std::ssize(plays.worse.prime()))
             continue;
-        const bool isFull = length == Die::faces;
+        const int stonesBehind = plays.better.stonesIn({point.number() + 1, Point::bar().number()});
+        const bool hasCover =
+            stonesBehind > 2 * std::ssize(plays.better.heldIn({point.number() + 1, zone::front.highest}));
+        const bool isFull = length >= Die::faces && hasCover;
         // Otherwise the hit is the point.
         const bool isQuiet =
             plays.better.theirs().stones(point.opposite()) == plays.worse.theirs().stones(point.opposite());

@@ -144,15 +144,15 @@ void argueAgainstHitting(const Comparison& plays, Arguments& found)
 void argueForATrap(const Comparison& plays, Arguments& found)
 {
     const Shape them = plays.better.theirs();
-    if (them.anchors().size() != 1 || plays.better.homePoints() < 4 ||
-        plays.toll.better.gammon < plays.toll.worse.gammon + 0.02F)
+    if (them.anchors().size() != 1 || them.onBar() > plays.before.theirs().onBar() ||
+        plays.better.homePoints() < 4 || plays.toll.better.gammon < plays.toll.worse.gammon + 0.02F)
         return;
     const Point anchor = them.anchors().front();
     for (const Point point :
          without(plays.worse.heldIn(zone::blockade), plays.better.heldIn(zone::blockade))) {
         const int die = point.number() - anchor.opposite().number();
         if (plays.before.holds(point) && die > 0 && die <= Die::faces &&
-            them.stonesIn({die + 1, anchor.number() - 1}) == 0)
+            them.stonesIn({die + 1, 24}) == them.stones(anchor))
             found.push_back({Motif::Trap, Idea::Gammon, 0.15, {point}, die});
     }
 }

@@ -36,6 +36,12 @@ public:
 
     double dead(int times) const { return (1 - m_win) * lost(times).worth + m_win * won(times).worth; }
 
+    /// No handling of the cube makes a game worth more than to win it.
+    double bound(double worth, int times) const
+    {
+        return std::max(lost(times).worth, std::min(worth, won(times).worth));
+    }
+
     double live(Turned cube) const
     {
         const Corner lost = this->lost(cube.times);
@@ -94,7 +100,8 @@ Value valueAtAGlance(const Stakes& stakes, Side side, const Opinion& opinion)
         return std::clamp(efficiency.on(stakes.occasion(doubler, cube)), 0.F, Efficiency::greatest);
     };
     const auto owned = [&](Turned cube) {
-        return graphs.dead(cube.times) + efficiencyOf(*cube.owner, cube) * gainOf(cube);
+        return graphs.bound(graphs.dead(cube.times) + efficiencyOf(*cube.owner, cube) * gainOf(cube),
+                            cube.times);
     };
 
     Value value;
@@ -113,7 +120,7 @@ Value valueAtAGlance(const Stakes& stakes, Side side, const Opinion& opinion)
     const double own = efficiencyOf(side, cube);
     const double mean = (own + efficiencyOf(opponent(side), cube)) / 2;
     const double bothGains = gainOf({0, side}) - gainOf({0, opponent(side)});
-    value[cube] = graphs.dead(0) + mean * gainOf(cube) + (own - mean) * bothGains;
+    value[cube] = graphs.bound(graphs.dead(0) + mean * gainOf(cube) + (own - mean) * bothGains, 0);
     return value;
 }
 

@@ -52,8 +52,10 @@ constexpr std::array phrasings{
         Motif::LastStone, QT_TRANSLATE_NOOP("ArgumentWording", "Attack %2’s last stone"),
         QT_TRANSLATE_NOOP("ArgumentWording",
                           "After %1, %2 leads the race by %4 pips, with only that stone left to get out.")},
-    Phrasing{Motif::EdgeHit, QT_TRANSLATE_NOOP("ArgumentWording", "Knock %2 off the edge of your prime"),
-             QT_TRANSLATE_NOOP("ArgumentWording", "From %3 one die would leap your %4 points in a row.")},
+    Phrasing{
+        Motif::EdgeHit, QT_TRANSLATE_NOOP("ArgumentWording", "Knock %2 off the edge of your prime"),
+        QT_TRANSLATE_NOOP("ArgumentWording",
+                          "After %1, one die would take that stone from %3 over your %4 points in a row.")},
     Phrasing{Motif::Attack, QT_TRANSLATE_NOOP("ArgumentWording", "Attack the blot on %3"),
              QT_TRANSLATE_NOOP("ArgumentWording",
                                "%2 then has to come in from the bar before doing anything else.")},
@@ -248,9 +250,8 @@ constexpr std::array phrasings{
                  "ArgumentWording",
                  "%1 runs into a shot on %3 and strands your last stone, with no real lead in the race.")},
     Phrasing{Motif::WayOut, QT_TRANSLATE_NOOP("ArgumentWording", "Give a back stone a way out"),
-             QT_TRANSLATE_NOOP(
-                 "ArgumentWording",
-                 "With a stone on %3, %4 of your 36 rolls free one from %2’s home, against %5 after %1.")},
+             QT_TRANSLATE_NOOP("ArgumentWording", "With a stone on %3, %4 of your 36 rolls get one out and "
+                                                  "break no good anchor, against %5 after %1.")},
     Phrasing{Motif::HardestFirst, QT_TRANSLATE_NOOP("ArgumentWording", "Move the hardest stone first"),
              QT_TRANSLATE_NOOP("ArgumentWording",
                                "%1 leaves a stone on %3, where %2’s points block %5 of its six numbers.")},
@@ -295,7 +296,7 @@ constexpr std::array phrasings{
     Phrasing{Motif::Ammunition, QT_TRANSLATE_NOOP("ArgumentWording", "Aim spares at %3"),
              QT_TRANSLATE_NOOP(
                  "ArgumentWording",
-                 "With %2 on the bar, that has %6 to spare within one die of that point, and %1 fewer.")},
+                 "With %2 on the bar, you then have %6 to spare within one die of it, against %5 after %1.")},
     Phrasing{Motif::Slot, QT_TRANSLATE_NOOP("ArgumentWording", "Slot %3"),
              QT_TRANSLATE_NOOP(
                  "ArgumentWording",
@@ -350,14 +351,14 @@ constexpr std::array phrasings{
         Motif::NoHit, QT_TRANSLATE_NOOP("ArgumentWording", "Do not hit a back game"),
         QT_TRANSLATE_NOOP("ArgumentWording",
                           "%2 has %6 back already, and one more would only give %2 time to keep a board.")},
-    Phrasing{Motif::LetPass, QT_TRANSLATE_NOOP("ArgumentWording", "Do not hit"),
-             QT_TRANSLATE_NOOP("ArgumentWording", "You lead the race by %4 pips, and a stone on the bar "
-                                                  "stays behind yours, where it may yet hit one.")},
     Phrasing{
-        Motif::Trap, QT_TRANSLATE_NOOP("ArgumentWording", "Open %3 as a trap"),
+        Motif::LetPass, QT_TRANSLATE_NOOP("ArgumentWording", "Do not hit"),
         QT_TRANSLATE_NOOP(
             "ArgumentWording",
-            "%2 has no other %4 to play, so that die forces a stone off the anchor, for you to attack.")},
+            "You lead the race by %4 pips, and from the bar that stone would stay behind yours for longer.")},
+    Phrasing{Motif::Trap, QT_TRANSLATE_NOOP("ArgumentWording", "Open %3 as a trap"),
+             QT_TRANSLATE_NOOP("ArgumentWording", "Only the anchor’s stones can play a %4, so that die may "
+                                                  "force %2 to run one, for you to attack.")},
     Phrasing{Motif::Bait, QT_TRANSLATE_NOOP("ArgumentWording", "Being hit is the plan"),
              QT_TRANSLATE_NOOP("ArgumentWording", "A stone that is sent back may pick up %2’s blot on %3.")},
     Phrasing{Motif::BearOff, QT_TRANSLATE_NOOP("ArgumentWording", "Take stones off"),

@@ -27,9 +27,8 @@ CubeReasonWording::CubeReasonWording(const CubeFinding& finding)
 Message CubeReasonWording::explanation() const
 {
     const CubeAdvice& advice = m_critique.advice;
-    const QString detail = m_reason.onTheBoard == CubeReason::Motif::Chances
-                               ? cause(m_reason.motif) + u' ' + measure()
-                               : cause(m_reason.onTheBoard) + u' ' + score();
+    const QString detail = m_reason.onTheBoard ? cause(*m_reason.onTheBoard) + u' ' + score()
+                                               : cause(m_reason.motif) + u' ' + measure();
     if (m_critique.isAnswer() ? advice.isTakeTooCloseToCall : advice.isDoubleTooCloseToCall)
         return {Tone::Plain, CubeWording().verdict(m_game, advice), detail};
     if (m_critique.deed == m_critique.best())
@@ -294,9 +293,9 @@ QString CubeReasonWording::score() const
     if (best == CubeDeed::Kept && needs <= doubled && takerNeeds > doubled)
         return say(
             tr("%1 needs only %2 and %3 needs %4, so %3 could take and send the cube back at no risk."));
-    // To a side that is far above it, the take point is neither here nor there.
-    const bool isEasyTake =
-        best == CubeDeed::Doubled && 1 - m_critique.advice.chances.win > m_reason.takePoint + 0.1;
+    // A trailer's double has a better reason than a take point that the leader is far above.
+    const bool isEasyTake = best == CubeDeed::Doubled && needs > takerNeeds &&
+                            1 - m_critique.advice.chances.win > m_reason.takePoint + 0.1;
     if (!isEasyTake && (isHarderToTake ? rise >= 0.01 : rise <= -0.01)) {
         const auto [here, forMoney] = Figures::apart(m_reason.takePoint, m_reason.takePointForMoney);
         return say(tr("%1 needs %2 and %3 needs %4, which moves the take point of this position from %5 for "

@@ -94,10 +94,11 @@ QString PlayWording::atThisScore(const QString& gain) const
         return tr("For money %1 would do, but not at this score: the best play %2.").arg(m_made, gain);
     const QStringList changes{tr("a lost gammon costs you less"), tr("a lost gammon costs you more"),
                               tr("a gammon gains you less"), tr("a gammon gains you more")};
-    return (shift->needsTheCube
-                ? tr("At this score, once the cube goes up, %1 than for money, and the best play %2.")
-                : tr("At this score %1 than for money, and the best play %2."))
-        .arg(changes.at(static_cast<int>(shift->kind)), gain);
+    const QString& change = changes.at(static_cast<int>(shift->kind));
+    if (!shift->cube)
+        return tr("At this score %1 than for money, and the best play %2.").arg(change, gain);
+    return tr("At this score, once the cube is on %1, %2 than for money, and the best play %3.")
+        .arg(QString::number(*shift->cube), change, gain);
 }
 
 QString PlayWording::toll() const

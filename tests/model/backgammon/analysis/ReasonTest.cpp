@@ -320,7 +320,7 @@ private slots:
             << "a lost gammon costs you less than for money, and the best play wins 2";
         QTest::newRow("what the cube will change")
             << "---BBBBB---bbC---b-dcbA-A-:0:0:1:63:3:11:0:13:10" << "22/13"
-            << "once the cube goes up, a lost gammon costs you less";
+            << "once the cube is on 2, a lost gammon costs you less";
         QTest::newRow("a last roll") << "--A--A------------------a-:0:0:1:D:0:0:0:0:10" << "drop"
                                      << "White bears off all that is left with 19 of 36 rolls.";
         QTest::newRow("misses") << "-CAA-C-------------aaab-b-:1:-1:-1:D:2:6:0:13:10" << "take"

@@ -71,6 +71,15 @@ private slots:
         QCOMPARE_LT(std::abs(live(1.5F / 3.25F)), tolerance);
     }
 
+    void noEfficiencyMakesAGameWorthMoreThanAWin()
+    {
+        const Game centred = Game::at(Position::start());
+        for (const Game& game : {centred, with(centred, {2, Side::White})}) {
+            const double worth = valueAtAGlance(stakesOf(game), Side::White, {{0.85F}, {2}, {2}}).worth();
+            QCOMPARE(worth, static_cast<double>(game.cube.value));
+        }
+    }
+
     void anOccasionSaysHowADoubleDiffersFromARedoubleForMoney_data()
     {
         QTest::addColumn<Game>("game");
