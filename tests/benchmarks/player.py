@@ -21,6 +21,7 @@ Board = tuple[tuple[int, ...], tuple[int, ...]]
 
 PEER = "GNU Backgammon 2-ply"
 BARE_PEER = "GNU Backgammon 0-ply"
+EARLY_GAME = "XGID=-a--BaD-B---dE---c-e----B-:0:0:1:43:0:0:0:0:10"
 
 
 class Parlour:
@@ -137,9 +138,9 @@ def parlour_cube(situation: Situation, level: str) -> tuple[bool, bool]:
     return answer["double"], answer["take"]
 
 
-def read_cases(path: str) -> list[dict[str, Any]]:
+def read_cases(path: str, every: int = 1) -> list[dict[str, Any]]:
     with open(path, encoding="utf-8") as lines:
-        return [json.loads(line) for line in lines][::int(os.environ.get("PARLOUR_EVERY", "1"))]
+        return [json.loads(line) for line in lines][::every]
 
 
 def cubeless_turn(case: dict[str, Any]) -> Turn:
@@ -183,22 +184,35 @@ def compare_plays(title: str, turns: list[Turn], levels: list[str], is_cubeful: 
         **{f"Parlour {level}": partial(parlour_play, level=level, is_cubeful=is_cubeful) for level in levels}})
 
 
+def time_rollouts() -> None:
+    games = 1296
+    start = time.perf_counter()
+    plays = HINT.ask(position=EARLY_GAME, cubeful=True, rollout=games)["plays"]
+    seconds = time.perf_counter() - start
+    errors = [play["standard_error"] for play in plays if "games" in play]
+    print(f"\nA rollout of {games} whole games takes {seconds / len(errors):.1f} s for each of {len(errors)} plays,"
+          f" with a standard error of {statistics.mean(errors):.4f}")
+
+
 def main() -> None:
     gnubg.command("set beavers 0")
-    turns = [cubeless_turn(case) for case in read_cases(os.environ["PARLOUR_DECISIONS"])]
+    time_rollouts()
+    every = int(os.environ.get("PARLOUR_EVERY", "1"))
+    turns = [cubeless_turn(case) for case in read_cases(os.environ["PARLOUR_DECISIONS"], every)]
     compare_plays("plays, cubeless and for money", turns, ["expert", "strong", "casual", "beginner"], False)
 
     folder = os.environ.get("PARLOUR_JUDGED")
     if not folder:
         print("\nPARLOUR_JUDGED names no folder, so decisions with the cube are left out.")
         return
+    # A few of them make most of the loss, so none is left out.
     doubles = [Double(Situation.of(case["position"]), *case["equities"])
                for case in read_cases(f"{folder}/cubes.jsonl")]
     compare("close cube decisions, doubler and taker together", doubles, {
         PEER: partial(gnubg_cube, plies=2),
         BARE_PEER: partial(gnubg_cube, plies=0),
-        **{f"Parlour {level}": partial(parlour_cube, level=level) for level in ("master", "expert")}})
-    turns = [cubeful_turn(case) for case in read_cases(f"{folder}/plays.jsonl")]
+        "Parlour expert": partial(parlour_cube, level="expert")})
+    turns = [cubeful_turn(case) for case in read_cases(f"{folder}/plays.jsonl", every)]
     compare_plays("plays from matches", turns, ["master", "expert"], True)
 
 

@@ -16,7 +16,7 @@ struct Character {
 
 constexpr EnumArray<Level, Character, allLevels.size()> characters{{{{Depth::Glance, 1.4, 0.35},
                                                                      {Depth::Glance, 0.3, 0.15},
-                                                                     {Depth::Glance, 0.08, 0},
+                                                                     {Depth::Glance, 0.09, 0},
                                                                      {Depth::TwoPly, 0, 0},
                                                                      {Depth::ThreePly, 0, 0}}}};
 
