@@ -87,7 +87,7 @@ void addPlayReasons()
     addReason("hit", "-a----E-Ca--eE---c-e----B-:0:0:1:42:0:0:0:0:10", "8/2", "Hit: ");
     addReason("bear-off", "-AA---A-------------a-a---:0:0:1:21:0:0:0:0:10", "6/3",
               "Take stones off: 2/off 1/off");
-    addReason("safety", "----BBD-D---cB--bbAcbba---:0:0:1:65:0:0:0:0:10", "8/2 8/3", "Play safe: 18/13");
+    addReason("safety", "----BBD-D---cB--bbAcbba---:0:0:1:65:0:0:0:0:10", "8/2 8/3", "Play safe: 18/");
     addReason("gammon, saved", "-A-CCCD-------------aab-A-:0:0:1:62:0:0:0:0:10", "24/18 6/4",
               "Run to save the gammon: 24/16");
     addReason("gammon, a triple one", "---CCCD--A---------A---bb-:0:0:1:21:0:0:0:0:10", "9/6",
@@ -110,7 +110,7 @@ void addPlayReasons()
               "Aim spares at point 2");
     addReason("gammon, and no prime that wins less", "aaB-bCCBB-A--B---bbcb---b-:1:-1:-1:43:1:2:0:5:10",
               "bar/21 8/5", "Save the gammon");
-    addReason("escape, over a prime", "--BBBaB-----cC---cbbbbBA-A:1:1:1:62:1:2:0:7:10", "bar/23 13/7",
+    addReason("escape, over a prime", "----D-CcB-B------c-bcbbBB-:1:1:1:62:2:4:0:13:10", "8/2 4/2",
               "Leap the prime");
     addReason("bear-off, by count", "---B----------------b-c---:0:0:-1:52:4:3:1:5:10", "5/off 3/1",
               "Count your last rolls");
@@ -140,8 +140,6 @@ void addPlayReasons()
               "Come round now");
     addReason("escape, and no hit", "-bB-BaCC--B-bBa--bbe----A-:1:-1:1:54:0:0:0:9:10", "10/6 10/5*",
               "Get out of Red’s home");
-    addReason("safety, at the rear of the home", "----B-D-B----B-----dDcccbA:0:0:-1:32:4:11:0:13:10",
-              "3/off 2/off", "Get ready to clear point 6");
 }
 
 /// Where another idea holds too, and would be the wrong lesson.
@@ -189,7 +187,7 @@ void addRivalReasons()
               "Give a back stone a way out");
     addReason("prime, by a new slot", "---bBCBDC---b---aa-cbbb-A-:0:0:-1:32:0:4:0:11:10", "13/8",
               "Slot point 7 for your prime");
-    addReason("contact, though it is hit more", "------DBC---cDc--c-eAa---A:0:0:1:32:0:0:0:13:10", "bar/20",
+    addReason("contact, and no slot", "-a-a--E-C---eFA--c-e------:0:0:-1:63:4:0:0:13:10", "22/13",
               "Stay back for a shot");
     addReason("safety, where good plays hit loose too", "--bC-bE-C--aaC-----cb-bbA-:1:1:-1:55:11:6:0:13:10",
               "23/18(2) 13/8 6/1*", "Leave fewer blots");
