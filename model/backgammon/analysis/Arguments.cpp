@@ -120,7 +120,9 @@ bool isBelied(const Argument& argument, const Toll& toll)
         const bool isHopeless = better.win < (isForTheGammon ? 0.1F : 2 * clear);
         return isHopeless || (better.win < worse.win - clear && better.gammon <= worse.gammon);
     }
-    case Idea::Safety: return better.gammonLoss > worse.gammonLoss + 2 * clear;
+    case Idea::Safety:
+        return better.gammonLoss > worse.gammonLoss + 2 * clear ||
+               (better.win < worse.win - clear && better.gammonLoss >= worse.gammonLoss);
     default: return false;
     }
 }

@@ -84,7 +84,8 @@ void argueForRunning(const Comparison& plays, Arguments& found)
         found.push_back({Motif::EscapeLast, Idea::Escape, worth + 0.06, from, back, otherBack});
     else if (lead >= 10) // The count is the lead.
         found.push_back({Motif::RunAhead, Idea::Escape, worth + 0.02, from, lead});
-    else
+    else if (plays.better.stonesIn(inReach) <
+             plays.worse.stonesIn(inReach)) // A step to the bar point is no run.
         found.push_back({Motif::Escape, Idea::Escape, worth, from, back, otherBack});
 }
 

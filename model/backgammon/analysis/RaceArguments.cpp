@@ -43,7 +43,7 @@ void argueForSpeed(const Comparison& plays, Arguments& found)
                          worse.crossovers()});
 
     // The counts are pips.
-    if (better.crossovers() == worse.crossovers() && better.pipsToHome() < worse.pipsToHome())
+    if (!isClosedOut && better.crossovers() == worse.crossovers() && better.pipsToHome() < worse.pipsToHome())
         found.push_back({Motif::NoWaste, Idea::Race, worth, worse.occupiedIn(outside), better.pipsToHome(),
                          worse.pipsToHome()});
 

@@ -335,6 +335,29 @@ private slots:
         VERIFY_CONTAINS(ReviewWording::explanation(findingOn("XGID=" + id, deed)).detail, words);
     }
 
+    void noWrongLessonIsTaught_data()
+    {
+        QTest::addColumn<QString>("id");
+        QTest::addColumn<QString>("play");
+        QTest::addColumn<QString>("lesson");
+        QTest::newRow("pips, against a closed board")
+            << "-CC-BCA---a--a-B-a-bbbbbbA:1:1:-1:31:2:3:0:7:10" << "12/11 8/5" << "Waste no pips";
+        QTest::newRow("a run to the bar point")
+            << "-a--bCC-C--BcD----adbb----:0:0:-1:63:0:0:0:5:10" << "13/7 6/3" << "Run a back stone";
+        QTest::newRow("safety that loses more")
+            << "a--BABB-B-B---d-Bbbbbb-AA-:0:0:-1:61:0:1:0:5:10" << "bar/18" << "Do not invite an attack";
+    }
+
+    void noWrongLessonIsTaught()
+    {
+        QFETCH(QString, id);
+        QFETCH(QString, play);
+        QFETCH(QString, lesson);
+        const Finding finding = findingOn("XGID=" + id, play);
+        QVERIFY(gradeOf(costOf(finding)) != Grade::Sound);
+        QVERIFY(!ReviewWording::explanation(finding).headline.contains(lesson));
+    }
+
     void everyClaimHoldsOfTheTwoPositions()
     {
         std::mt19937 random(1);
