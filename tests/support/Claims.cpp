@@ -214,8 +214,17 @@ private:
                        [&](int point) { return m_worse.own(point) < 2; }) == 0 &&
                    m_worse.own(m_at + m_argument.better + 1) < 2;
         case Motif::LastStone:
-            return hitsThere() && m_before.theirsIn(0, 7) == 1 && m_argument.better == -m_worse.lead() &&
-                   m_worse.lead() < 0;
+            return hitsThere() && m_before.theirsIn(0, std::max(7, m_at)) == 1 &&
+                   m_argument.better == -m_worse.lead() && m_worse.lead() < 0;
+        case Motif::LoneStone:
+            return hitsThere() && m_before.theirsIn(0, 7) == 1 && m_argument.better == m_better.ownIn(3, 11);
+        case Motif::RollPrime:
+            return hitsThere() && m_better.own(m_at) == 1 && m_argument.better >= 6 &&
+                   m_argument.better == m_better.longestRow(true);
+        case Motif::PickUp:
+            return hitsThere() && m_worse.lead() > 0 && m_argument.better == m_better.theirsIn(0, 6) &&
+                   m_toll.better.gammon > m_toll.worse.gammon;
+        case Motif::HitToHold: return hitsThere() && m_argument.better == m_better.homePoints();
         case Motif::TwoOnBar:
             return m_argument.better >= 2 && hasMore([](const Counts& board) { return board.theirs(0); });
         case Motif::PointOnBlot: return hitsThere() && isOnlyHeld();
@@ -257,7 +266,7 @@ private:
         case Motif::MakeHomeBlock:
             return isOnlyHeld() && hasMore(&Counts::homePoints) && !wasHeld && m_better.theirsIn(1, m_at) > 0;
         case Motif::CoverBlot:
-            return isOnlyHeld() && m_before.own(m_at) == 1 && m_worse.own(m_at) == 1 &&
+            return isOnlyHeld() && m_before.own(m_at) < 2 && m_worse.own(m_at) == 1 &&
                    m_worse.theirsIn(0, m_at) > 0;
         case Motif::MakeHomePoint:
         case Motif::KeepHomePoint:
@@ -272,6 +281,8 @@ private:
             return hasFewer([](const Counts& board) {
                 return Counts::sum(1, 6, [&](int point) { return board.own(point) == 1; });
             });
+        case Motif::StartPoint:
+            return m_better.own(m_at) == 1 && m_worse.own(m_at) == 0 && m_better.theirsIn(0, m_at) == 0;
         case Motif::StartBoard:
             return m_better.theirsIn(0, m_at) == 0 && hasMore([](const Counts& board) {
                        return Counts::sum(1, 6, [&](int point) { return board.own(point) > 0; });
@@ -308,6 +319,11 @@ private:
                    });
         case Motif::LooseHit:
             return hasFewerReplies(hits) && m_worse.own(m_at) == 1 && m_before.theirs(m_at) == 1;
+        case Motif::EarlyHit:
+            return m_worse.theirs(0) > m_better.theirs(0) &&
+                   hasFewerReplies([](const Counts& before, const Counts& after) {
+                       return after.ownIn(1, 6) < before.ownIn(1, 6);
+                   });
         case Motif::Duplication:
             return hasFewerReplies(hits) && m_argument.points.size() >= 2 &&
                    atEach([&](int point) { return m_better.own(point) == 1; });
@@ -326,6 +342,10 @@ private:
                    atEach([&](int point) { return point >= 17 && m_better.theirs(point) == 1; });
         case Motif::Strip:
             return m_better.own(m_at) == 2 && m_worse.own(m_at) > 2 && m_better.ownIn(m_at + 1, 25) == 0;
+        case Motif::HighSpares:
+            return m_better.homePoints() == 6 && m_better.theirs(0) > 0 &&
+                   m_better.ownIn(1, 3) <= m_worse.ownIn(1, 3) &&
+                   atEach([&](int point) { return point <= 3 && m_worse.own(point) > m_before.own(point); });
         case Motif::NextRoll:
             return hasFewer([](const Counts& board) {
                 return 36 - board.throwsWhere([](const Counts& after) { return after.blots() == 0; });
@@ -370,6 +390,9 @@ private:
                    Counts::sum(1, m_at, [&](int point) {
                        return m_better.ownIn(point, 25) == 0 ? m_better.theirs(point) : 0;
                    }) > 0;
+        case Motif::GetPast:
+            return m_worse.own(m_at) >= 2 && m_better.ownIn(m_at, 25) == 0 && m_better.theirs(12) >= 2 &&
+                   hasFewer([](const Counts& board) { return board.ownIn(13, 25); });
         case Motif::FreeTurn:
             return m_better.theirs(0) > 0 && m_argument.better == m_better.homePoints() &&
                    atEach([&](int point) { return m_better.own(point) < m_worse.own(point); });
@@ -411,6 +434,10 @@ private:
             return m_worse.own(m_at) == 1 && m_better.ownIn(m_at, 25) == 0 &&
                    m_argument.worse ==
                        Counts::sum(m_at - 6, m_at - 1, [&](int point) { return m_worse.theirs(point) >= 2; });
+        case Motif::Straggler:
+            return m_worse.own(m_at) == 1 && m_better.own(m_at) == 0 &&
+                   Counts::sum(18, m_at, [&](int point) { return m_worse.own(point) >= 2; }) > 0 &&
+                   m_worse.theirsIn(0, m_at) > 0;
         case Motif::RunForTheRace:
             return m_argument.worse == m_better.theirPips() &&
                    m_argument.worse - m_argument.better == m_better.lead() &&
@@ -446,6 +473,8 @@ private:
                                    return isNamed ? m_worse.own(point) - m_before.own(point) : 0;
                                }) >= m_argument.worse &&
                    m_argument.worse >= std::ssize(m_argument.points);
+        case Motif::Deep:
+            return m_worse.own(m_at) > m_before.own(m_at) && m_worse.ownIn(1, m_at) > m_better.ownIn(1, m_at);
         case Motif::PastIt:
             return m_worse.own(m_at) > m_before.own(m_at) && m_worse.theirsIn(0, m_at) == 0 &&
                    m_better.ownIn(1, m_at) <= m_before.ownIn(1, m_at);
@@ -456,7 +485,7 @@ private:
                    m_before.own(m_argument.worse) == 0;
         case Motif::KeepSlot:
         case Motif::SlotPrime:
-            return m_before.own(m_at) == (m_argument.motif == Motif::KeepSlot ? 1 : 0) &&
+            return (m_before.own(m_at) > 0) == (m_argument.motif == Motif::KeepSlot) &&
                    m_better.own(m_at) == 1 && m_worse.own(m_at) == 0 &&
                    m_argument.better == m_better.longestRow(true, m_at);
         case Motif::Develop:
@@ -479,6 +508,15 @@ private:
     bool ofWaiting() const
     {
         switch (m_argument.motif) {
+        case Motif::Watch:
+            return m_better.own(m_at) > 0 && m_worse.own(m_at) == 0 && m_argument.better > 0 &&
+                   m_argument.better == Counts::sum(1, m_at, [&](int point) {
+                       return Counts::sum(point, m_at,
+                                          [&](int each) { return m_worse.own(each) > m_better.own(each); }) ==
+                                      0
+                                  ? m_better.theirs(point)
+                                  : 0;
+                   });
         case Motif::SaveASix:
             return m_worse.ownIn(7, 25) == 1 && m_worse.own(m_at) == 1 && m_worse.theirs(m_at - 6) < 2 &&
                    m_better.ownIn(7, m_at - 1) > 0;
@@ -497,10 +535,6 @@ private:
                            return board.own(point) > 0 && board.theirsIn(0, std::min(point, 12)) > 0;
                        });
                    });
-        case Motif::KeepSpares:
-            return hasMore([](const Counts& board) {
-                return Counts::sum(4, 13, [&](int point) { return board.own(point) > 2; });
-            });
         case Motif::Timing:
             return m_better.ownIn(19, 25) < m_worse.ownIn(19, 25) && hasMore([](const Counts& board) {
                        return Counts::sum(4, 18, [&](int point) {
@@ -508,7 +542,7 @@ private:
                            return (board.own(point) - needed) * (point - 3);
                        });
                    });
-        case Motif::KeepOutside: return hasMore([](const Counts& board) { return board.ownIn(7, 17); });
+
         case Motif::BackGame: return m_argument.better == m_better.theirsIn(0, 6) && m_better.lead() > 0;
         case Motif::Bait:
             return atEach([&](int point) { return m_better.theirs(point) == 1; }) && m_better.blots() > 0;
@@ -526,6 +560,10 @@ private:
             return hasFewer([](const Counts& board) {
                 return board.ownIn(7, 25) + board.ownIn(13, 25) + board.ownIn(19, 25) + board.own(25);
             });
+        case Motif::FirstOff:
+            return m_better.own(0) == 0 && hasMore([](const Counts& board) {
+                       return board.throwsWhere([](const Counts& after) { return after.own(0) > 0; });
+                   });
         case Motif::RunFromBackgammon:
             return hasFewer([](const Counts& board) { return board.ownIn(19, 25); }) &&
                    m_toll.better.backgammonLoss < m_toll.worse.backgammonLoss;

@@ -1,9 +1,15 @@
 #include "model/backgammon/analysis/Arguments.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace parlour::backgammon {
 namespace {
+
+bool isHit(const Argument& argument)
+{
+    return argument.motif <= Motif::FightForPoint;
+}
 
 /// Whether the better play also keeps the other side from hitting, by what `argument` praises in it.
 bool sparesHits(const Argument& argument, const Comparison& plays)
@@ -37,6 +43,14 @@ bool sparesHits(const Argument& argument, const Comparison& plays)
     case Motif::Disengage:
     case Motif::BackGame:
     case Motif::NoHit:
+    case Motif::RunFromGammon:
+    case Motif::HurryHome:
+    case Motif::LoneStone:
+    case Motif::RollPrime:
+    case Motif::PickUp:
+    case Motif::Straggler:
+    case Motif::FightForPoint:
+    case Motif::HitToHold:
     case Motif::Bait:
     case Motif::WinGammon:
     case Motif::SaveGammon: return true;
@@ -61,7 +75,15 @@ bool sparesHits(const Argument& argument, const Comparison& plays)
     // A run in place of a hit leaves no return shot.
     case Motif::EscapeLast:
     case Motif::RunAhead:
-    case Motif::Leap: return plays.worse.theirs().onBar() > plays.better.theirs().onBar();
+    case Motif::Leap:
+        if (plays.worse.theirs().onBar() > plays.better.theirs().onBar())
+            return true;
+        [[fallthrough]];
+    case Motif::Escape: return plays.evidence.moreHitsAt(argument.points.back()) >= 8;
+    // The other play spends the die on a split.
+    case Motif::Develop:
+        return plays.worse.loneIn({zone::anchorage.lowest, 22}).size() >
+               plays.better.loneIn({zone::anchorage.lowest, 22}).size();
     default: return false;
     }
 }
@@ -81,6 +103,7 @@ double scopeOf(const Argument& argument, const Comparison& plays, double cost)
     case Motif::UnderTheGun:
     case Motif::PointedOn:
     case Motif::LooseHit:
+    case Motif::EarlyHit:
     case Motif::StrayBlot:
     case Motif::Duplication: return all - std::max(0.0, quiet);
     default: return std::max(quiet, sparesHits(argument, plays) ? all : evidence.costWithoutMoreHits());
@@ -105,22 +128,46 @@ double weightOf(const Argument& argument, const Comparison& plays, double cost)
     return scope <= 0 ? 0 : scope * argument.strength / (argument.strength + scope / 3);
 }
 
+/// A board frightens the other side, and once the game is all but lost, a late hit is what saves the gammon.
+bool savesGammons(const Argument& argument, const Toll& toll)
+{
+    switch (argument.motif) {
+    case Motif::MakeHomePoint:
+    case Motif::MakeHomeBlock:
+    case Motif::CloseBoard:
+    case Motif::KeepBetterPoint: return toll.better.win >= 0.1F;
+    case Motif::KeepHomePoint: return true;
+    case Motif::HoldOut: return toll.better.win <= 0.15F && toll.better.win > toll.worse.win - 0.001F;
+    default: return false;
+    }
+}
+
 /// Whether the chances move against what `argument` says that the better play is for.
 bool isBelied(const Argument& argument, const Toll& toll)
 {
     constexpr float clear = 0.015F;
     const Chances& better = toll.better;
     const Chances& worse = toll.worse;
+    const bool isHardlyForWins = toll.shareOfWins() < 0.3;
+    const bool isToSaveGammons = isHardlyForWins && toll.greatest() == Toll::Kind::GammonLosses;
+    const bool isOnlyForGammons = toll.shareOfWins() < 0.1 && toll.greatest() == Toll::Kind::Gammons;
     switch (argument.idea) {
     case Idea::Prime:
+        if (toll.shareOfWins() < -0.1)
+            return true;
+        [[fallthrough]];
     case Idea::Board:
     case Idea::Builders:
-    case Idea::Contact: {
-        const bool isForTheGammon = toll.greatest() == Toll::Kind::GammonLosses;
-        const bool isHopeless = better.win < (isForTheGammon ? 0.1F : 2 * clear);
-        return isHopeless || (better.win < worse.win - clear && better.gammon <= worse.gammon);
-    }
+    case Idea::Contact:
+        if (isToSaveGammons)
+            return !savesGammons(argument, toll);
+        return better.win < 2 * clear || (better.win < worse.win - clear && better.gammon <= worse.gammon);
+    case Idea::Buried: return isToSaveGammons;
+    case Idea::Attack: return argument.motif == Motif::Reinforce && better.gammon < worse.gammon;
     case Idea::Safety:
+        if (toll.greatest() == Toll::Kind::Gammons &&
+            (isOnlyForGammons || (better.gammonLoss > worse.gammonLoss && argument.motif != Motif::NoShot)))
+            return true;
         return better.gammonLoss > worse.gammonLoss + 2 * clear ||
                (better.win < worse.win - clear && better.gammonLoss >= worse.gammonLoss);
     default: return false;
@@ -131,6 +178,12 @@ bool isBelied(const Argument& argument, const Toll& toll)
 bool hasTheFaultToo(const Argument& argument, const Shape& worse, const Shape& good)
 {
     switch (argument.motif) {
+    case Motif::KeepHomePoint:
+    case Motif::KeepBetterPoint:
+    case Motif::KeepBlock:
+    case Motif::KeepLink: return !good.holds(argument.points.front());
+    case Motif::UnderTheGun:
+    case Motif::PointedOn:
     case Motif::LooseHit:
     case Motif::StrayBlot:
     case Motif::NoRun:
@@ -147,15 +200,55 @@ void discount(Arguments& all, const Arguments& shared)
 {
     // Small differences abound, so one that a good play lacks is most likely chance.
     constexpr double smallWorth = 0.07;
+    const bool goodPlayHits = std::ranges::any_of(shared, isHit);
+    // A hit makes another plan, which may well be as good as a quiet one, unless both mend the same fault.
+    const bool shareAMerit = std::ranges::any_of(all, [&](const Argument& each) {
+        return each.strength >= 0.05 && std::ranges::count(shared, each.motif, &Argument::motif) > 0;
+    });
     for (Argument& argument : all) {
-        // A hit makes another plan, which may well be as good as a quiet one.
-        const bool isHit = argument.motif <= Motif::FightForPoint;
-        if (isHit || std::ranges::count(shared, argument.idea, &Argument::idea) > 0)
+        if (isHit(argument)) {
+            argument.strength *= !goodPlayHits && shareAMerit ? 0.25 : 1;
+            continue;
+        }
+        if (std::ranges::count(shared, argument.idea, &Argument::idea) > 0)
             continue;
         const bool isSmall = argument.strength <= smallWorth &&
                              (argument.idea == Idea::Builders || argument.idea == Idea::Board);
-        argument.strength *= isSmall ? 0.2 : 0.6;
+        argument.strength *= isSmall && argument.motif != Motif::Develop ? 0.2 : 0.6;
     }
+}
+
+/// These come with many a play that is made for another reason, and so yield to one of nearly their weight.
+bool isOftenASideEffect(const Argument& argument)
+{
+    constexpr std::array motifs{Motif::UnderTheGun, Motif::PointedOn, Motif::FewerBlots, Motif::KeepLink,
+                                Motif::MakeLink,    Motif::Reinforce, Motif::Unstack,    Motif::PastIt,
+                                Motif::Aim,         Motif::TidyBoard};
+    const bool isLastPoint = argument.idea == Idea::Anchor && argument.points == Points{Point(24)};
+    return isLastPoint || std::ranges::count(motifs, argument.motif) > 0;
+}
+
+/// That a play wins or saves gammons says less than how it does.
+bool tellsHow(const Argument& argument)
+{
+    return argument.motif < Motif::WinGammon;
+}
+
+/// A detail has no strength of its own to go by, so it has to pass every other test: the cost is modest and
+/// does not come of being hit, and each play that is nearly as good has the detail too.
+std::optional<Argument> detailFor(const Comparison& plays, double cost, std::span<const Comparison> controls)
+{
+    constexpr double mostCost = 0.15;
+    if (cost > mostCost || !plays.evidence.hasRolls() || plays.evidence.quietCost() < 0.6 * cost)
+        return std::nullopt;
+    for (const Argument& detail : detailArguments(plays)) {
+        const auto hasItToo = [&](const Comparison& control) {
+            return std::ranges::count(detailArguments(control), detail.motif, &Argument::motif) > 0;
+        };
+        if (!isBelied(detail, plays.toll) && std::ranges::all_of(controls, hasItToo))
+            return detail;
+    }
+    return std::nullopt;
 }
 
 } // namespace
@@ -173,12 +266,20 @@ Toll::Kind Toll::greatest() const
     return static_cast<Kind>(std::ranges::max_element(parts) - parts.begin());
 }
 
+double Toll::shareOfWins() const
+{
+    const double whole =
+        std::abs(parts[Kind::Wins]) + std::abs(parts[Kind::Gammons]) + std::abs(parts[Kind::GammonLosses]);
+    return whole > 0 ? parts[Kind::Wins] / whole : 0;
+}
+
 Arguments reasonsFor(const Comparison& plays, double cost, std::span<const Comparison> controls)
 {
     constexpr double goodShare = 0.3;
-    // Where nothing has a good share, a smaller one will do for a difference that is plain to see.
+    // Where nothing has a good share, a smaller one will do.
     constexpr double leastShare = 0.2;
-    constexpr double plainStrength = 0.025;
+    // A slighter difference is as often chance as it is the reason.
+    constexpr double plainStrength = 0.024;
     // No one difference is usually worth more.
     constexpr double greatCost = 0.2;
     Arguments all = argumentsFor(plays);
@@ -190,31 +291,35 @@ Arguments reasonsFor(const Comparison& plays, double cost, std::span<const Compa
     }
 
     const auto weight = [&](const Argument& argument) { return weightOf(argument, plays, cost); };
-    std::ranges::stable_sort(all, std::greater(), weight);
+    std::ranges::stable_sort(all, std::greater(), [&](const Argument& argument) {
+        return weight(argument) * (isOftenASideEffect(argument) ? 0.7 : 1);
+    });
     // The cube can make a cost greater than what the rolls show.
     const double shown = plays.evidence.hasRolls() ? std::clamp(plays.evidence.cost(), cost / 2, cost) : cost;
     Arguments reasons;
-    const auto gather = [&](double share, double leastStrength) {
+    const auto gather = [&](double share) {
         for (const Argument& argument : all) {
             const bool isNew = std::ranges::count(reasons, argument.idea, &Argument::idea) == 0;
-            const bool isStrongEnough =
-                argument.strength >= std::max(leastStrength, share * std::min(shown, greatCost));
+            const bool isPlain = argument.strength >= plainStrength || argument.motif == Motif::StrayBlot;
+            const bool isStrongEnough = isPlain && argument.strength >= share * std::min(shown, greatCost);
             if (isNew && isStrongEnough && weight(argument) >= share * shown)
                 reasons.push_back(argument);
         }
     };
-    gather(goodShare, 0);
+    gather(goodShare);
     if (reasons.empty())
-        gather(leastShare, plainStrength);
-    // That a play wins or saves gammons says less than how it does.
-    std::ranges::stable_partition(reasons,
-                                  [](const Argument& reason) { return reason.motif < Motif::WinGammon; });
+        gather(leastShare);
+    if (std::ranges::none_of(reasons, tellsHow)) {
+        if (const auto detail = detailFor(plays, cost, controls))
+            reasons.push_back(*detail);
+    }
+    std::ranges::stable_partition(reasons, tellsHow);
     return reasons;
 }
 
 bool addsTo(const Argument& main, const Argument& other)
 {
-    const bool areBothHits = main.motif <= Motif::FightForPoint && other.motif <= Motif::FightForPoint;
+    const bool areBothHits = isHit(main) && isHit(other);
     // That a point is held says more than that no blot is left there.
     const bool isForMore =
         main.idea == Idea::Safety && main.motif >= Motif::NoShot && main.motif <= Motif::Duplication;

@@ -20,6 +20,8 @@ struct Toll {
 
     static Toll of(const Chances& better, const Chances& worse, const Payoffs& payoffs);
     Kind greatest() const;
+    /// From -1 to 1.
+    double shareOfWins() const;
 };
 
 /// Two plays of one roll. The shapes are the mover's.
@@ -43,6 +45,8 @@ Arguments contactArguments(const Comparison& plays);
 Arguments spareArguments(const Comparison& plays);
 Arguments waitingArguments(const Comparison& plays);
 Arguments raceArguments(const Comparison& plays);
+/// Small things, which count only where none of the above does. The likeliest comes first.
+Arguments detailArguments(const Comparison& plays);
 
 /// Those of all arguments that account for a good part of `cost`: one for each idea, the weightiest first.
 /// `controls` compare other plays that are nearly as good: what those do without is less likely to be the

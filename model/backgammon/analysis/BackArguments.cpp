@@ -36,7 +36,8 @@ void argueForRunning(const Comparison& plays, Arguments& found)
         !left.empty() && left.back() <= Point(22) && plays.better.anchors().empty() &&
         plays.before.holds(left.back()) &&
         plays.better.stonesIn({left.back().number(), 25}) < plays.worse.stonesIn({left.back().number(), 25});
-    if (runsFromAnchor) {
+    // Against a side that bears off, the question is whether to wait for a shot, not when it is safe to go.
+    if (runsFromAnchor && them.borneOff() == 0) {
         const bool isOnBar = them.onBar() > 0;
         const bool isOpen = !them.loneIn(zone::home).empty() && plays.better.shots() > 0;
         if (isOnBar && isOpen)
@@ -76,13 +77,16 @@ void argueForRunning(const Comparison& plays, Arguments& found)
         return;
     }
     // A run that wins gammons, or leaves no danger behind, is no flight.
-    const bool isAtEase =
-        back > 0 && plays.worse.loneIn(zone::back).empty() && !plays.worse.heldIn({20, 21}).empty();
+    const bool isTimeToGo = lead >= 12 && them.homePoints() <= 2;
+    const bool isAtEase = back > 0 && plays.worse.loneIn(zone::back).empty() &&
+                          !plays.worse.heldIn({20, 21}).empty() && !isTimeToGo;
     if (plays.toll.greatest() == Toll::Kind::Gammons || isAtEase || !plays.worse.isThreatenedOn(from.front()))
         return;
+    const bool isAboutTheRace =
+        plays.better.pips() < 170 && plays.better.prime().size() < 5 && !plays.better.shutsOut();
     if (back == 0)
         found.push_back({Motif::EscapeLast, Idea::Escape, worth + 0.06, from, back, otherBack});
-    else if (lead >= 10) // The count is the lead.
+    else if (lead >= 10 && isAboutTheRace) // The count is the lead.
         found.push_back({Motif::RunAhead, Idea::Escape, worth + 0.02, from, lead});
     else if (plays.better.stonesIn(inReach) <
              plays.worse.stonesIn(inReach)) // A step to the bar point is no run.
@@ -107,7 +111,9 @@ void argueForMovingUp(const Comparison& plays, Arguments& found)
     const auto length = static_cast<int>(prime.size());
     if (length >= 3 && length < Die::faces) {
         const Point edge(prime.back().opposite().number() + 1);
-        if (inTheirHome.has(edge) && std::ranges::count(reached, edge) > 0)
+        // Two stones that step up have an anchor in mind, sooner than a leap over three points.
+        const bool isForTheLeap = length > 3 || plays.better.stonesIn(zone::back) == 1;
+        if (inTheirHome.has(edge) && isForTheLeap && std::ranges::count(reached, edge) > 0)
             found.push_back({Motif::Edge, Idea::Escape, 0.04 * (length - 1), {edge}, length});
     }
 
@@ -194,6 +200,23 @@ void argueForTheHardest(const Comparison& plays, Arguments& found)
         found.push_back({Motif::HardestFirst, Idea::Escape, 0.06, {left}, 0, blockedAt(left)});
 }
 
+/// For a lone stone behind the mover's own anchor.
+void argueForTheStraggler(const Comparison& plays, Arguments& found)
+{
+    const Points anchors = plays.before.anchors();
+    if (anchors.empty() || plays.better.anchors() != anchors || plays.worse.anchors() != anchors)
+        return;
+    const Zone behind{anchors.front().number() + 1, 24};
+    if (plays.better.stonesIn(behind) >= plays.worse.stonesIn(behind) ||
+        plays.toll.greatest() != Toll::Kind::GammonLosses)
+        return;
+    for (const Point left : without(plays.worse.loneIn(behind), plays.better.occupiedIn(behind))) {
+        if (plays.before.stones(left) == 1 && plays.worse.shotsAt(left) >= 11)
+            found.push_back(
+                {Motif::Straggler, Idea::Escape, plays.evidence.moreHitsAt(left) >= 8 ? 0.12 : 0.05, {left}});
+    }
+}
+
 /// For a worse play that runs one of two back stones into a direct shot.
 void argueAgainstRunning(const Comparison& plays, Arguments& found)
 {
@@ -219,6 +242,21 @@ void argueForComingRound(const Comparison& plays, Arguments& found)
     if (plays.better.lead() >= 8 && plays.better.theirs().stonesIn(passed) > 0 &&
         plays.toll.greatest() != Toll::Kind::Gammons)
         found.push_back({Motif::BringRound, Idea::Escape, 0.055, {otherRear}, plays.better.lead()});
+}
+
+/// For a side that has only the other's midpoint to get by. The counts are stones that have yet to.
+void argueForGettingPast(const Comparison& plays, Arguments& found)
+{
+    const Zone behind{13, Point::bar().number()};
+    const int left = plays.better.stonesIn(behind);
+    const int otherLeft = plays.worse.stonesIn(behind);
+    const Point rear = plays.worse.rearmost();
+    const Point midpoint(12);
+    if (Zone{14, zone::anchorage.lowest}.has(rear) && plays.worse.holds(rear) &&
+        plays.better.rearmost() < rear && otherLeft - left >= 2 &&
+        plays.better.theirs().holds(midpoint.opposite()) && plays.better.lead() >= -4 &&
+        plays.better.shots() <= plays.worse.shots())
+        found.push_back({Motif::GetPast, Idea::Escape, 0.09, {rear}, left, otherLeft});
 }
 
 /// For a side whose opponent is kept on the bar. The count is its home points.
@@ -249,8 +287,10 @@ Arguments backArguments(const Comparison& plays)
     argueForMovingUp(plays, found);
     argueForAWayOut(plays, found);
     argueForTheHardest(plays, found);
+    argueForTheStraggler(plays, found);
     argueAgainstRunning(plays, found);
     argueForComingRound(plays, found);
+    argueForGettingPast(plays, found);
     argueForTheFreeTurn(plays, found);
     return found;
 }

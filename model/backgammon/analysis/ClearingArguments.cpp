@@ -5,6 +5,28 @@
 namespace parlour::backgammon {
 namespace {
 
+bool isClosedOut(const Shape& shape)
+{
+    return shape.homePoints() == Point::homeSize &&
+           shape.theirs().stonesIn(zone::back) == shape.theirs().onBar();
+}
+
+/// For a closed board, before the bear-off.
+void argueForHighSpares(const Comparison& plays, Arguments& found)
+{
+    const Zone low{1, 3};
+    Points dropped = low.points();
+    std::erase_if(dropped, [&](Point point) {
+        return plays.worse.stones(point) <= std::max(plays.before.stones(point), plays.better.stones(point));
+    });
+    const bool dropsNone = std::ranges::all_of(
+        low.points(), [&](Point point) { return plays.better.stones(point) == plays.before.stones(point); });
+    const bool isHigher = dropsNone || plays.better.stonesIn(low) < plays.worse.stonesIn(low);
+    if (isClosedOut(plays.better) && isClosedOut(plays.worse) && !dropped.empty() && isHigher &&
+        plays.better.stonesIn({5, 25}) >= plays.worse.stonesIn({5, 25}) && plays.before.crossovers() > 0)
+        found.push_back({Motif::HighSpares, Idea::BearOff, 0.07, dropped});
+}
+
 void argueForClearingTheRear(const Comparison& plays, Arguments& found)
 {
     const Point left = plays.worse.rearmost();
@@ -51,6 +73,12 @@ void argueForPayingNow(const Comparison& plays, Arguments& found)
 /// The counts are the mover's next throws that leave a blot.
 void argueForTheNextRoll(const Comparison& plays, Arguments& found)
 {
+    // No blot can be hit while the board stays closed.
+    if (isClosedOut(plays.worse) && plays.worse.crossovers() > 0)
+        return;
+    // A shot now says more than one later.
+    if (plays.worse.shots() > plays.better.shots() + 1)
+        return;
     const bool isNear = plays.before.rearmost() <= Point(13);
     if (plays.better.blots().size() > (isNear ? plays.worse.blots().size() : 0))
         return;
@@ -71,6 +99,7 @@ void argueForTheNextRoll(const Comparison& plays, Arguments& found)
 Arguments clearingArguments(const Comparison& plays)
 {
     Arguments found;
+    argueForHighSpares(plays, found);
     if (plays.before.rearmost() > Point(zone::anchorage.lowest) || !plays.better.hasContact())
         return found;
     const bool hasAnchorToPass = !plays.better.theirs().anchors().empty();

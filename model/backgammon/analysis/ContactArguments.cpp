@@ -12,7 +12,7 @@ void argueForLeaving(const Comparison& plays, Arguments& found)
     if (lead >= 2 && plays.toll.better.win > 0.5F)
         found.push_back({Motif::Disengage, Idea::Contact, 0.25, {plays.before.rearmost()}, lead});
     else if (std::abs(lead) <= plays.better.pips() / 10 &&
-             plays.toll.better.win > 0.25F) // The counts are each side's pips.
+             plays.toll.better.win > 0.2F) // The counts are each side's pips.
         found.push_back({Motif::RunForTheRace,
                          Idea::Race,
                          0.15,
@@ -72,10 +72,12 @@ void argueForStaying(const Comparison& plays, Arguments& found)
 Arguments contactArguments(const Comparison& plays)
 {
     Arguments found;
-    if (plays.better.hasContact())
-        argueForStaying(plays, found);
-    else
+    // A side that holds the other in behind a prime does not depend on a shot, whatever the race.
+    const bool isPriming = plays.better.theirs().stonesIn(zone::back) > 0 && plays.toll.better.win > 0.65F;
+    if (!plays.better.hasContact())
         argueForLeaving(plays, found);
+    else if (!isPriming)
+        argueForStaying(plays, found);
     return found;
 }
 

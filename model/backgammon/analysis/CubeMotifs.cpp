@@ -52,10 +52,20 @@ CubeReason strengthOf(const Shape& doubler, float gammons, int hits)
     // A blot that has hardly begun its way has little to lose.
     const Zone onTheWay{1, 22};
     const Points prime = doubler.borneOff() == 0 ? doubler.prime() : Points();
+    if (doubler.borneOff() >= taker.borneOff() + 5 && doubler.rearmost() > Point(12))
+        return {Motif::StonesOff, {}, doubler.borneOff()};
+    const Points anchors = taker.heldIn(zone::back);
+    const bool isBackGame = anchors.size() >= 2 && doubler.lead() >= 30;
+    if (isBackGame && taker.onBar() == 0 && taker.stonesIn(zone::back) == 4 && taker.sparePips() <= 25 &&
+        doubler.pipsToHome() >= 3 && taker.homePoints() >= 3)
+        return {Motif::BackGame, inDoublersNumbers(anchors), taker.sparePips()};
     if (prime.size() >= 5 ||
         (prime.size() == 4 && taker.stonesIn(zone::back) >= 3 && taker.onBar() == 0 && hits < 18))
         return {Motif::Prime, prime, static_cast<int>(prime.size())};
-    if (taker.onBar() > 0 && doubler.homePoints() >= 3)
+    const bool isBlitz = doubler.homePoints() == 2 && taker.anchors().empty() && gammons >= 0.2F && hits < 18;
+    const bool isBearingIn = doubler.rearmost() <= Point(9) && doubler.lead() >= doubler.pips() / 3 &&
+                             gammons < 0.15F && taker.borneOff() == 0;
+    if (taker.onBar() > 0 && !isBearingIn && (doubler.homePoints() >= 3 || isBlitz))
         return {taker.borneOff() > 0 && doubler.crossovers() == 0 ? Motif::ShutOut : Motif::Board,
                 doubler.heldIn(zone::home), doubler.homePoints()};
     // A blot that only a few rolls reach is no threat.
@@ -75,8 +85,23 @@ CubeReason strengthOf(const Shape& doubler, float gammons, int hits)
         return {Motif::Crash, inDoublersNumbers(taker.occupiedIn(zone::deep)), dead};
     if (const Points blocks = blocksOfAnchor(doubler); blocks.size() >= 4)
         return {Motif::Squeeze, blocks, static_cast<int>(blocks.size())};
+    if (taker.stones(Point(1)) >= 3 && taker.stonesIn(zone::back) >= 2 && taker.borneOff() == 0 &&
+        taker.homePoints() <= 3 && !isFarAhead)
+        return {Motif::Crash, inDoublersNumbers(taker.occupiedIn(zone::deep)), taker.stonesIn(zone::deep)};
+    if (taker.stonesIn(zone::back) == 1 && taker.onBar() == 0 && doubler.homePoints() >= 3 && gammons >= 0.2F)
+        return {Motif::Attack, inDoublersNumbers(taker.loneIn(zone::back)), doubler.homePoints()};
     if (gammons >= (isFarAhead ? 0.3F : 0.2F))
         return {Motif::Gammons};
+    // A back game gives the race up on purpose.
+    if (isBackGame && doubler.pipsToHome() >= 8)
+        return {};
+    if (doubler.lead() >= std::max(20, doubler.pips() / 4) && doubler.rearmost() <= Point(13))
+        return {Motif::ComingHome,
+                doubler.occupiedIn({std::max(taker.rearmost().opposite().number(),
+                                             doubler.crossovers() > 0 ? Point::homeSize : 0) +
+                                        1,
+                                    13}),
+                doubler.lead()};
     if (doubler.lead() >= doubler.pips() / 12)
         return {Motif::Race, {}, doubler.lead()};
     return {};
@@ -86,8 +111,10 @@ CubeReason hopeOf(const Shape& doubler)
 {
     using Motif = CubeReason::Motif;
     const Shape taker = doubler.theirs();
-    if (taker.borneOff() >= 3 && doubler.borneOff() == 0 && taker.stonesIn(zone::back) > 0)
+    if (taker.borneOff() >= doubler.borneOff() + 3 && taker.stonesIn(zone::back) > 0)
         return {Motif::HeadStart, {}, taker.borneOff()};
+    if (doubler.onBar() > 0 && 2 * doubler.onBar() + taker.homePoints() >= 6)
+        return {Motif::OnTheBar, {Point::bar()}, taker.homePoints()};
     const Points anchors = taker.anchors();
     const bool hasGoodAnchor = !anchors.empty() && anchors.back() <= Point(22);
     const int home = doubler.homePoints();
@@ -107,21 +134,57 @@ CubeReason hopeOf(const Shape& doubler)
 
     const bool isOpen = doubler.prime().size() <= 3 && doubler.borneOff() == 0 && home <= 4;
     const Zone outside{Point::homeSize + 1, Point::bar().number()};
-    if (anchors.size() == 1 && !hasGoodAnchor && isOpen && doubler.stonesIn(outside) >= 5)
+    if (anchors.size() == 1 && !hasGoodAnchor && isOpen && doubler.stonesIn(outside) >= 5 &&
+        doubler.stonesIn(zone::back) == 0)
         return {Motif::WayHome, doubler.occupiedIn(outside), doubler.stonesIn(outside)};
+    const bool hasRaceWon = doubler.rearmost() <= Point(13) && doubler.lead() >= doubler.pips() / 2;
+    if (anchors.size() == 1 && hasRaceWon && home <= 4 && doubler.stonesIn(outside) >= 2)
+        return {Motif::WayHome, doubler.occupiedIn(outside), doubler.stonesIn(outside)};
+    // The last point is held from the start, and is no comfort against so small a board.
+    if (anchors == Points{Point(24)} && home <= 2 && doubler.borneOff() == 0)
+        return {Motif::NoPrime, inDoublersNumbers(taker.occupiedIn({zone::back.lowest, 24})),
+                static_cast<int>(doubler.prime().size())};
     if (!anchors.empty())
         return {Motif::Anchor, inDoublersNumbers({anchors.back()}), doubler.lead()};
     if (taker.stonesIn(zone::back) > 0 && isOpen)
         return {Motif::NoPrime, inDoublersNumbers(taker.occupiedIn({zone::back.lowest, 24})),
                 static_cast<int>(doubler.prime().size())};
+    if (taker.stonesIn(zone::back) == 1 && taker.onBar() == 0 && doubler.prime().size() == 4 &&
+        doubler.borneOff() == 0)
+        return {Motif::LastStone, inDoublersNumbers(taker.occupiedIn(zone::back)), 4};
     const bool hasToRun = doubler.lead() > 0 || taker.stonesIn(zone::back) > 0;
     const bool isFarBack =
-        doubler.rearmost() >= Point(22) || (doubler.stonesIn(zone::back) > 0 && taker.homePoints() >= 3);
+        doubler.heldIn({20, 21}).empty() &&
+        (doubler.rearmost() >= Point(22) || (doubler.stonesIn(zone::back) > 0 && taker.homePoints() >= 3));
     if (hasToRun && isFarBack)
         return {Motif::BackStones, doubler.occupiedIn(zone::back), doubler.stonesIn(zone::back)};
     if (std::abs(doubler.lead()) < doubler.pips() / 8 && taker.onBar() == 0 && taker.borneOff() == 0)
         return {Motif::Race, {}, doubler.lead()};
     return {};
+}
+
+CubeReason smallEdgeOf(const Shape& doubler)
+{
+    return {CubeReason::Motif::SmallEdge, doubler.heldIn(zone::home), doubler.homePoints()};
+}
+
+CubeReason reasonToWait(const Shape& doubler, float wins, double marketLosers)
+{
+    using Motif = CubeReason::Motif;
+    CubeReason hope = hopeOf(doubler);
+    // An anchor that was there from the start holds no double back, nor is one the first worry from the bar.
+    const bool isIdleAnchor = doubler.theirs().anchors() == Points{Point(24)}
+                                  ? hope.motif == Motif::Anchor || hope.motif == Motif::NoPrime
+                                  : hope.motif == Motif::Anchor && doubler.onBar() > 0;
+    const bool isIdleBlock = hope.motif == Motif::BackStones && doubler.theirs().prime().size() < 4 &&
+                             (doubler.stonesIn(zone::back) > 1 || doubler.lead() < 0);
+    const Shape taker = doubler.theirs();
+    const bool isNoAttack = hope.motif == Motif::ThinAttack && taker.onBar() == 0 &&
+                            taker.loneIn({zone::back.lowest, 22}).empty();
+    if ((isIdleAnchor || isIdleBlock || isNoAttack || hope.motif == Motif::Chances) &&
+        doubler.homePoints() <= 3 && wins < 0.66F && marketLosers <= 0.2)
+        return smallEdgeOf(doubler);
+    return hope;
 }
 
 CubeReason reasonInTheRace(const Shape& doubler, CubeDeed best)
@@ -133,8 +196,12 @@ CubeReason reasonInTheRace(const Shape& doubler, CubeDeed best)
         return {Motif::LastRoll, {}, throws};
 
     const bool isStrong = best == CubeDeed::Doubled || best == CubeDeed::Dropped;
-    const bool doPipsAgree = isStrong ? doubler.lead() > 1 : doubler.lead() <= doubler.pips() / 5;
-    if (doPipsAgree)
+    const bool isFarBehind = best == CubeDeed::Kept && doubler.lead() < -doubler.pips() / 8;
+    const bool doPipsAgree =
+        isStrong ? doubler.lead() > 1 : doubler.lead() <= doubler.pips() / 5 && !isFarBehind;
+    // With two rolls to go, pips say next to nothing.
+    const bool isNearlyOver = isStrong && doubler.fewestRolls() <= 2 && doubler.rearmost() <= Point(2);
+    if (doPipsAgree && !isNearlyOver)
         return {Motif::Race, {}, doubler.lead()};
     if (doubler.crossovers() + taker.crossovers() == 0) {
         const auto meanOf = [](const Shape& shape) {
@@ -144,8 +211,13 @@ CubeReason reasonInTheRace(const Shape& doubler, CubeDeed best)
         if (doubler.fewestRolls() == taker.fewestRolls() && (isStrong ? spare : -spare) >= 0.15)
             return {.motif = Motif::Rolls, .meanRolls = std::pair(meanOf(doubler), meanOf(taker))};
     }
+    const int moreLow = taker.stonesIn(zone::deep) - doubler.stonesIn(zone::deep);
+    if ((isStrong ? moreLow : -moreLow) >= 2 && doubler.fewestRolls() == taker.fewestRolls() &&
+        doubler.fewestRolls() > 4)
+        return {Motif::Waste};
     const int spareRolls = taker.fewestRolls() - doubler.fewestRolls();
-    const bool doRollsAgree = isStrong ? spareRolls >= 0 : spareRolls <= 0;
+    // With as many rolls as the other, the side that rolls first is well ahead.
+    const bool doRollsAgree = isStrong ? spareRolls >= 0 : spareRolls < (best == CubeDeed::Taken ? 1 : 0);
     return {doRollsAgree ? Motif::Rolls : Motif::Chances};
 }
 

@@ -11,6 +11,9 @@ namespace parlour::backgammon {
 CubeReason strengthOf(const Shape& doubler, float gammons, int hits);
 /// What the taker has that makes a take, or that a double is too early for.
 CubeReason hopeOf(const Shape& doubler);
+/// The same, or that the doubler is simply not far enough ahead.
+CubeReason reasonToWait(const Shape& doubler, float wins, double marketLosers);
+CubeReason smallEdgeOf(const Shape& doubler);
 CubeReason reasonInTheRace(const Shape& doubler, CubeDeed best);
 
 } // namespace parlour::backgammon

@@ -100,17 +100,22 @@ std::optional<CubeReason> reasonInTheScore(const Weights& weights, Game game, co
     if (!game.terms.length)
         return std::nullopt;
     const bool isNearTheEnd = *game.terms.length - std::ranges::max(game.score) <= 4 * game.cube.value;
+    const bool isLeadersDouble = *game.terms.length - game.score[game.side] <= 2 * game.cube.value &&
+                                 game.score[game.side] > game.score[opponent(game.side)];
     game.terms = {};
     game.score = {};
     const CubeDeed best = critique.best();
     const CubeCritique forMoney{best, adviser(weights, stop).weighCube(game)};
-    const bool isOtherwise = gradeOf(forMoney.cost()) >= Grade::Error;
+    const bool isOtherwise = gradeOf(forMoney.cost()) >=
+                             (isLeadersDouble && best == CubeDeed::Kept ? Grade::Doubtful : Grade::Error);
     const bool isClose = !isOtherwise && isNearTheEnd && gradeOf(critique.cost()) == Grade::Blunder &&
                          gradeOf(CubeCritique{critique.deed, forMoney.advice}.cost()) < Grade::Error;
     const double takePointForMoney = TakeScale(weights, game).takePoint(forMoney.advice, 1);
     const double rise = takePoint - takePointForMoney;
     const bool hasMoved = (best == CubeDeed::Doubled || best == CubeDeed::Dropped ? rise : -rise) >= 0.08;
-    if (!isOtherwise && !isClose && !hasMoved)
+    // An answer that is close for money is still decided on the board, unless the take point moves much.
+    const bool isOnTheBoard = critique.isAnswer() && std::abs(rise) < 0.03;
+    if (!isOtherwise && !hasMoved && (!isClose || isOnTheBoard))
         return std::nullopt;
     const bool isTooGood = isOtherwise && best == CubeDeed::Doubled && !forMoney.advice.shouldTake();
     // It is no sure win if the double is taken.
@@ -121,6 +126,20 @@ std::optional<CubeReason> reasonInTheScore(const Weights& weights, Game game, co
                       .isCloseForMoney = isClose};
 }
 
+/// Gives a reason that is only figures something on the board to go with it.
+void addWhatIsSeen(CubeReason& reason, const CubeReason& seen)
+{
+    using Motif = CubeReason::Motif;
+    const bool bringsGammons = seen.idea() == Idea::Threats || seen.idea() == Idea::Attack ||
+                               seen.motif == Motif::Prime || seen.motif == Motif::Squeeze;
+    if (reason.motif == Motif::Gammons ? !bringsGammons
+                                       : reason.motif != Motif::Score || seen.motif == Motif::Chances)
+        return;
+    reason.onTheBoard = seen.motif;
+    reason.points = seen.points;
+    reason.count = seen.count;
+}
+
 } // namespace
 
 Idea CubeReason::idea() const
@@ -129,15 +148,21 @@ Idea CubeReason::idea() const
     case Motif::Race:
     case Motif::ShutOut:
     case Motif::HeadStart:
+    case Motif::StonesOff:
+    case Motif::ComingHome:
+    case Motif::Waste:
     case Motif::Behind: return Idea::Race;
     case Motif::Rolls:
     case Motif::LastRoll: return Idea::BearOff;
+    case Motif::SmallEdge:
     case Motif::Shots:
     case Motif::Board: return Idea::Threats;
     case Motif::Attack:
     case Motif::ThinAttack: return Idea::Attack;
+    case Motif::BackGame:
     case Motif::Squeeze: return Idea::Timing;
     case Motif::Prime:
+    case Motif::LastStone:
     case Motif::NoPrime: return Idea::Prime;
     case Motif::Crash: return Idea::Board;
     case Motif::Gammons: return Idea::Gammon;
@@ -146,7 +171,9 @@ Idea CubeReason::idea() const
     case Motif::Score: return Idea::Score;
     case Motif::WayHome: return Idea::Contact;
     case Motif::Anchor: return Idea::Anchor;
+    case Motif::OnTheBar:
     case Motif::BackStones: return Idea::Escape;
+    case Motif::Underdog:
     case Motif::Chances: break;
     }
     return Idea::TakePoint;
@@ -161,6 +188,7 @@ CubeReason reasonOnCube(const Weights& weights, const Game& game, const CubeCrit
     TakeScale scale(weights, game);
     const double takePoint = scale.takePoint(advice, 1);
     const double withoutGammons = scale.takePoint(advice, 0);
+    const double marketLosers = scale.marketLosers();
 
     const CubeDeed best = critique.best();
     const bool isTooGood = best == CubeDeed::Kept && !advice.shouldTake() && advice.chances.gammon > 0.01F;
@@ -170,6 +198,8 @@ CubeReason reasonOnCube(const Weights& weights, const Game& game, const CubeCrit
     const bool doGammonsCount = stakesOf(afterTake(game)).payoffs(game.side).gammon > 0.05;
     const auto& length = game.terms.length;
     const bool winsTheMatch = length && *length - game.score[game.side] <= 2 * game.cube.value;
+    // A side that trails in the match may have a double without being the favourite.
+    const bool trails = length && game.score[opponent(game.side)] - game.score[game.side] >= 2;
     const auto strength = [&] {
         return strengthOf(doubler, doGammonsCount ? advice.chances.gammon : 0, scale.hits());
     };
@@ -181,25 +211,27 @@ CubeReason reasonOnCube(const Weights& weights, const Game& game, const CubeCrit
     else if (isTooGood || dropsForGammons)
         reason = {Motif::Gammons};
     else if (best == CubeDeed::Kept && advice.chances.win < 0.5F)
-        reason = {Motif::Chances};
+        reason = trails && advice.chances.win > 0.45F && doubler.hasContact() ? smallEdgeOf(doubler)
+                                                                              : CubeReason{Motif::Underdog};
     else if (!doubler.hasContact())
         reason = reasonInTheRace(doubler, best);
     else if (best == CubeDeed::Doubled || best == CubeDeed::Dropped)
         reason = strength();
+    else if (best == CubeDeed::Kept)
+        reason = reasonToWait(doubler, advice.chances.win, marketLosers);
     else
         reason = hopeOf(doubler);
 
-    if (reason.motif == Motif::Score && best == CubeDeed::Doubled && advice.shouldTake() &&
-        doubler.hasContact()) {
-        const CubeReason seen = strength();
-        reason.onTheBoard = seen.motif == Motif::Chances ? std::nullopt : std::optional(seen.motif);
-        reason.points = seen.points;
-        reason.count = seen.count;
-    }
+    const bool risksNothing = length && *length - game.score[opponent(game.side)] <= game.cube.value;
+    const bool isStrongByScore =
+        reason.motif == Motif::Score && !risksNothing &&
+        (best == CubeDeed::Dropped || (best == CubeDeed::Doubled && advice.shouldTake()));
+    if ((isStrongByScore || isTooGood || dropsForGammons) && doubler.hasContact())
+        addWhatIsSeen(reason, strength());
     reason.takePoint = takePoint;
     reason.doGammonsCount = doGammonsCount;
     reason.takePointWithoutGammons = withoutGammons;
-    reason.marketLosers = scale.marketLosers();
+    reason.marketLosers = marketLosers;
     return reason;
 }
 

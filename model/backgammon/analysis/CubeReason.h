@@ -35,12 +35,22 @@ struct CubeReason {
         IdleGammons,
         /// For money it would be too good to double.
         Cash,
+        /// The taker has two anchors. The count is the pips that it can play before its board breaks.
+        BackGame,
+        /// The doubler is so far ahead that only a hit can stop it. The count is its lead.
+        ComingHome,
+        /// The doubler was hit while bearing off. The count is its stones that are off.
+        StonesOff,
+        /// A race in which the pips flatter the side with more stones on its two lowest points.
+        Waste,
         /// The taker was hit while bearing off. The count is its stones that are off.
         HeadStart,
         /// The taker has one. The count is the doubler's lead.
         Anchor,
         /// The count is the doubler's stones that have yet to get out.
         BackStones,
+        /// The doubler is. The count is the taker's home points.
+        OnTheBar,
         /// The taker has no anchor, but faces few points and few stones. The count is the points.
         ThinAttack,
         /// The taker has a deep anchor, and no prime to face. The count is the doubler's stones that are not
@@ -50,6 +60,11 @@ struct CubeReason {
         NoPrime,
         /// The doubler holds no stone in. The count is by how much it trails.
         Behind,
+        /// The taker has one stone left to get out. The count is the longest row in front of it.
+        LastStone,
+        /// The doubler is hardly ahead, and its next roll will seldom change that.
+        SmallEdge,
+        Underdog,
         /// Nothing stands out but the chances.
         Chances,
     };
@@ -65,7 +80,8 @@ struct CubeReason {
     /// Of `Motif::Score`.
     double takePointForMoney = 0;
     bool isCloseForMoney = false;
-    /// What a double at this score has to go on. The points and the count are then this one's.
+    /// What there is to see, where the reason is the score or the gammons. The points and the count are then
+    /// this one's.
     std::optional<Motif> onTheBoard = {};
     /// Whether a gammon would win the doubler more than a plain win does, after a take.
     bool doGammonsCount = true;

@@ -69,6 +69,12 @@ int Sequel::throwsThatHit() const
     return throwsWhere([](const Retort& retort) { return !retort.hits().empty(); });
 }
 
+int Sequel::throwsThatHitAt(Point point) const
+{
+    return throwsWhere(
+        [point](const Retort& retort) { return std::ranges::count(retort.hits(), point) > 0; });
+}
+
 double Evidence::cost() const
 {
     double sum = 0;

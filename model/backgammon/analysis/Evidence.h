@@ -34,6 +34,7 @@ struct Sequel {
     /// In how many of 36 throws the reply passes `test`.
     int throwsWhere(const std::function<bool(const Retort&)>& test) const;
     int throwsThatHit() const;
+    int throwsThatHitAt(Point point) const;
 };
 
 /// Where two plays part: what the other side does after each, roll by roll.
@@ -42,6 +43,7 @@ struct Evidence {
     Sequel worse;
 
     bool hasRolls() const { return !better.retorts.empty() && !worse.retorts.empty(); }
+    int moreHitsAt(Point point) const { return worse.throwsThatHitAt(point) - better.throwsThatHitAt(point); }
     /// What the worse play costs if the other side throws the roll with this index in `allRolls`.
     double costAt(std::size_t index) const
     {

@@ -135,7 +135,10 @@ bool Examiner::isBetterForMoney(Game game, const PlayCritique& critique)
 {
     // Where only the cube turns the order round, the chances that are quoted would not show why.
     const Payoffs money;
-    if (!game.terms.length || money.equity(critique.best.chances) > money.equity(critique.made.chances))
+    // A great cost is the score's doing even if a little of it is left for money.
+    const double slack = gradeOf(critique.cost()) == Grade::Blunder ? 0.015 : 0;
+    if (!game.terms.length ||
+        money.equity(critique.best.chances) > money.equity(critique.made.chances) + slack)
         return false;
     const auto gap = [&](const Game& terms) {
         const Stakes stakes = stakesOf(terms);
@@ -149,7 +152,7 @@ bool Examiner::isBetterForMoney(Game game, const PlayCritique& critique)
     game.terms = {};
     game.score = {};
     game.isCrawford = false;
-    return gradeOf(atTheScore) != Grade::Sound && gap(game) <= -0.005;
+    return atTheScore >= 0.015 && gap(game) <= slack - 0.005;
 }
 
 } // namespace parlour::backgammon

@@ -17,7 +17,7 @@ struct PlayFinding {
     Toll toll = {};
     /// The main one first. There are none if no idea accounts for the cost.
     Arguments reasons = {};
-    /// For money the play would be the better of the two.
+    /// For money the play would be the better of the two, or as good.
     bool isOnlyAtThisScore = false;
     std::optional<ScoreShift> shift = {};
 };

@@ -15,6 +15,18 @@ Points hitsOf(const Shape& before, const Shape& after)
     return points;
 }
 
+/// Whether a few pips more or less could matter.
+bool isRaceOpen(const Shape& shape)
+{
+    return shape.borneOff() + shape.theirs().borneOff() == 0 && std::abs(shape.lead()) < 60;
+}
+
+/// The other side's stones that have yet to leave the mover's half of the board.
+int stragglersOf(const Shape& shape)
+{
+    return shape.theirs().stonesIn({zone::blockade.highest + 3, Point::bar().number()});
+}
+
 /// The counts are the throws with which the other side would do what the hit is to prevent.
 template <typename Test>
 void argueToPrevent(const Comparison& plays, Argument argument, const Test& test, Arguments& found)
@@ -41,7 +53,8 @@ void argueForTheEdge(const Comparison& plays, Point where, Arguments& found)
 {
     const Points prime = plays.worse.prime();
     const auto length = static_cast<int>(prime.size());
-    if (length < 4 || length >= Die::faces || prime.back().number() != where.number() + 1)
+    if (plays.worse.theirs().onBar() > 0 || length < 4 || length >= Die::faces ||
+        prime.back().number() != where.number() + 1)
         return;
     if (!plays.worse.holds(Point(prime.front().number() + 1)))
         found.push_back({Motif::EdgeHit, Idea::Prime, 0.06 * (length - 1), {where}, length});
@@ -53,11 +66,19 @@ void argueForHomeHit(const Comparison& plays, Point where, Arguments& found)
     const auto prevents = [&](Motif motif, Idea idea, double worth, const auto& test) {
         argueToPrevent(plays, {motif, idea, worth, {where}}, test, found);
     };
+    // Behind a full prime, there is no escape to prevent and no race to lose.
+    if (const Points prime = plays.better.prime();
+        prime.size() >= Die::faces && plays.worse.prime().size() >= Die::faces &&
+        plays.better.stones(where) == 1 && plays.better.theirs().anchors().empty()) {
+        found.push_back({Motif::RollPrime, Idea::Prime, 0.15, {where}, static_cast<int>(prime.size())});
+        argueAgainstAnchor(plays, where, found);
+        return;
+    }
     argueAgainstAnchor(plays, where, found);
     argueForTheEdge(plays, where, found);
     if (plays.better.theirs().onBar() > 1)
         return;
-    found.push_back({Motif::Attack, Idea::Attack, 0.1, {where}});
+    found.push_back({Motif::Attack, Idea::Attack, 0.09, {where}});
     // A hit that brings gammons, or is backed by a strong board, is more than a way to gain time.
     const bool isThreatened =
         plays.worse.rearmost() >= Point(zone::anchorage.lowest) || !plays.worse.blots().empty();
@@ -67,9 +88,13 @@ void argueForHomeHit(const Comparison& plays, Point where, Arguments& found)
             return hitsElsewhere || !retort.makes(zone::front).empty();
         });
     // The count is by how much the other side would lead without the hit.
-    if (const int lead = -plays.worse.lead();
-        plays.before.theirs().stonesIn({zone::anchorage.lowest, 25}) == 1 && lead >= 12)
+    const bool isAlone = plays.before.theirs().stonesIn({zone::anchorage.lowest, 25}) == 1;
+    if (const int lead = -plays.worse.lead(); isAlone && lead >= 12)
         found.push_back({Motif::LastStone, Idea::Attack, 0.22, {where}, lead});
+    // Here it is the mover's stones in front.
+    else if (const int near = plays.better.stonesIn({zone::deep.highest + 1, zone::front.highest});
+             isAlone && near >= 9 && plays.before.rearmost() > Point(8) && plays.better.homePoints() >= 3)
+        found.push_back({Motif::LoneStone, Idea::Attack, 0.18, {where}, near});
     // Two stones would rather anchor than run.
     if (plays.before.theirs().stonesIn(zone::back) == 1)
         prevents(Motif::StopEscape, Idea::Attack, 0.25, [](const Retort& retort) {
@@ -77,8 +102,29 @@ void argueForHomeHit(const Comparison& plays, Point where, Arguments& found)
         });
     const bool isBehindAnchor =
         !plays.before.theirs().heldIn({zone::back.lowest, where.opposite().number()}).empty();
-    if (where >= Point(3) && !isBehindAnchor && !plays.better.holds(where) && plays.better.stones(where) > 0)
-        found.push_back({Motif::FightForPoint, Idea::Attack, 0.11, {where}});
+    if (where >= Point(3) && !isBehindAnchor && !isAlone && !plays.better.holds(where) &&
+        plays.better.stones(where) > 0)
+        found.push_back({Motif::FightForPoint, Idea::Attack, where >= Point(4) ? 0.17 : 0.11, {where}});
+}
+
+/// `ground` is the pips that the hit takes from the other side.
+Argument argumentForOuterHit(const Comparison& plays, const Points& hits, int ground)
+{
+    const double worth = 0.1 + 0.015 * ground;
+    const Shape them = plays.better.theirs();
+    // The count is the other side's stones in the mover's home or on the bar.
+    if (plays.worse.lead() >= 30 && plays.toll.greatest() == Toll::Kind::Gammons &&
+        them.stonesIn(zone::back) > 1)
+        return {Motif::PickUp, Idea::Gammon, worth, hits, them.stonesIn(zone::back)};
+    // Here it is by how much the other side would lead without the hit.
+    if (const int lead = -plays.worse.lead();
+        stragglersOf(plays.before) == 1 && hits.front() <= Point(zone::front.highest) && lead >= 12)
+        return {Motif::LastStone, Idea::Hit, worth + 0.05, hits, lead};
+    // Where the pips decide nothing, the count is the mover's home points.
+    const bool doPipsMatter = ground >= 10 && std::abs(plays.better.lead()) < 30;
+    if (!doPipsMatter && plays.better.homePoints() >= 3)
+        return {Motif::HitToHold, Idea::Hit, worth, hits, plays.better.homePoints()};
+    return {Motif::Hit, Idea::Hit, worth, hits, ground};
 }
 
 } // namespace
@@ -97,8 +143,8 @@ Arguments hitArguments(const Comparison& plays)
     Arguments found;
     for (const Point point : hits) {
         const int closed = plays.better.homePoints();
-        const bool isOnlyWay =
-            !plays.worse.holds(point) && (closed > plays.worse.homePoints() || point == barPoint);
+        const bool isOnlyWay = !plays.worse.holds(point) &&
+                               (closed > plays.worse.homePoints() || point == barPoint || otherHits.empty());
         if (point <= barPoint && plays.better.holds(point) && isOnlyWay && hits.size() >= otherHits.size())
             found.push_back({Motif::PointOnBlot, Idea::Attack, 0.25 * forGammons, {point}});
         else if (zone::home.has(point) && plays.better.holds(point) && plays.worse.stones(point) == 1 &&
@@ -116,7 +162,7 @@ Arguments hitArguments(const Comparison& plays)
         if (Zone{2, Point::homeSize}.has(extra.front()) && extra.front() > other &&
             plays.better.stones(extra.front()) > 0)
             found.push_back({Motif::FrontHit, Idea::Attack, 0.1, {extra.front()}, 0, other.number()});
-        if (ground - otherGround >= 4)
+        if (ground - otherGround >= 4 && isRaceOpen(plays.before))
             found.push_back(
                 {Motif::OtherHit, Idea::Hit, 0.015 * (ground - otherGround), extra, ground, otherGround});
         return found;
@@ -128,20 +174,21 @@ Arguments hitArguments(const Comparison& plays)
         found.push_back({Motif::GammonHit, Idea::Gammon, 0.6, extra});
     const double forTheSecond = otherHits.empty() ? 0.2 : 0.27;
     if (onBar >= 2)
-        found.push_back({Motif::TwoOnBar, Idea::Attack,
-                         (plays.worse.theirs().onBar() < 2 ? forTheSecond : 0.05) * forGammons, hits, onBar,
-                         plays.worse.theirs().onBar()});
+        found.push_back(
+            {Motif::TwoOnBar, Idea::Attack,
+             (plays.worse.theirs().onBar() < 2 || !otherHits.empty() ? forTheSecond : 0.05) * forGammons,
+             hits, onBar, plays.worse.theirs().onBar()});
     if (plays.better.stonesIn(zone::back) == 0 && plays.worse.stonesIn(zone::back) > 0 &&
         extra.front() > Point(12) && plays.better.stonesIn(zone::anchorage) == 0)
         found.push_back({Motif::HitAndRun, Idea::Hit, 0.15 + 0.015 * (ground - otherGround), extra});
     else if (!zone::home.has(extra.front()))
-        found.push_back(
-            {Motif::Hit, Idea::Hit, 0.1 + 0.015 * (ground - otherGround), extra, ground - otherGround});
+        found.push_back(argumentForOuterHit(plays, extra, ground - otherGround));
     else
         argueForHomeHit(plays, extra.front(), found);
 
-    const bool startsPrime = plays.better.stones(barPoint) == 1 && plays.better.heldIn({5, 8}).size() == 3;
-    if (extra.front() == barPoint && startsPrime)
+    const bool isContested =
+        plays.better.stones(barPoint) == 1 && stragglersOf(plays.before) > 1 && plays.better.holds(Point(8));
+    if (extra.front() == barPoint && isContested && plays.before.theirs().anchors().empty())
         found.push_back({Motif::FightForPoint, Idea::Prime, 0.25, {barPoint}});
     return found;
 }

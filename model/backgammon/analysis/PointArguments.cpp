@@ -27,6 +27,14 @@ bool isBearingIn(const Comparison& plays)
            plays.better.lead() > 0;
 }
 
+/// Nor does a side that leads against one good anchor: its points are places to land.
+bool isComingHome(const Comparison& plays)
+{
+    const Shape them = plays.better.theirs();
+    return plays.before.rearmost() <= Point(13) && plays.better.lead() > 0 && them.holds(them.rearmost()) &&
+           Zone{zone::anchorage.lowest, 21}.has(them.rearmost());
+}
+
 /// The count is by how many pips the mover trails.
 void argueForTwoAnchors(const Comparison& plays, Arguments& found)
 {
@@ -46,10 +54,12 @@ void argueForAnchor(const Comparison& plays, Arguments& found)
 {
     const Points own = without(plays.better.anchors(), plays.worse.anchors());
     const Points others = plays.worse.anchors();
-    // An anchor is worth nothing once the attackers have gone by.
-    if (own.empty() || plays.better.theirs().rearmost() <= Point(Point::homeSize))
+    if (own.empty())
         return;
     argueForTwoAnchors(plays, found);
+    // An anchor is no shelter once the attackers have gone by.
+    if (plays.better.theirs().rearmost() <= Point(Point::homeSize))
+        return;
     // Nor does it shelter from a few stones, or from a side that can hardly come in.
     const bool isAStepUp = !others.empty() && own.back() <= Point(21) && !plays.before.holds(own.back());
     if (!plays.better.isThreatenedOn(own.back()) || (plays.better.shutsOut() && !isAStepUp))
@@ -74,12 +84,11 @@ void argueForAnchor(const Comparison& plays, Arguments& found)
         const double worth = (isAdvanced ? 0.14 : 0.01) + 0.015 * board;
         found.push_back(
             {isKept ? Motif::KeepAnchor : Motif::MakeAnchor, Idea::Anchor, worth * forGammons, {anchor}});
-    } else if (!others.empty() && anchor < others.back() && isAdvanced &&
-               others.back() >= Point(isKept ? 21 : 22)) {
+    } else if (!others.empty() && anchor < others.back() && isAdvanced && others.back() >= Point(21)) {
         // The count is the point of the other play's anchor.
         found.push_back({isKept ? Motif::KeepFrontAnchor : Motif::AdvanceAnchor,
                          Idea::Anchor,
-                         isKept || anchor <= Point(21) ? 0.17 : 0.11,
+                         isKept || (anchor <= Point(21) && others.back() > Point(21)) ? 0.17 : 0.11,
                          {anchor},
                          0,
                          others.back().number()});
@@ -95,9 +104,10 @@ void argueForBoard(const Comparison& plays, Arguments& found)
     const int otherCount = plays.worse.homePoints();
     // A point behind the other side's last stone holds nothing in, and a side that has come round hits no
     // more.
-    const bool isIdle = !own.empty() && !plays.before.holds(own.front()) &&
-                        own.front() < plays.better.theirRearmost() &&
-                        zone::home.has(plays.better.theirRearmost()) && plays.better.rearmost() <= Point(13);
+    const bool isIdle = !own.empty() && own.front() < plays.better.theirRearmost() &&
+                        ((isComingHome(plays) && (count < 5 || plays.before.holds(own.front()))) ||
+                         (!plays.before.holds(own.front()) && zone::home.has(plays.better.theirRearmost()) &&
+                          plays.better.rearmost() <= Point(13)));
     if (isIdle)
         return;
     if (count > otherCount) {
@@ -179,7 +189,8 @@ void argueForReadiness(const Comparison& plays, Arguments& found)
     const Points row = plays.better.longestRowBeyond(Point::off());
     const auto length = static_cast<int>(row.size());
     const auto otherLength = static_cast<int>(plays.worse.longestRowBeyond(Point::off()).size());
-    if (length >= 4 && length > otherLength)
+    // A stone can come in beyond a row that stops short of point 6.
+    if (length >= 4 && length > otherLength && row.front() >= Point(Point::homeSize))
         found.push_back({Motif::ReadyPrime, Idea::Prime,
                          (length >= 5 ? 0.085 : 0.05) * (length - otherLength), row, length, otherLength});
 }
@@ -194,7 +205,10 @@ void argueForPrime(const Comparison& plays, Arguments& found)
     // A hit alone may bring the same points in front of a stone.
     if (length <= otherLength || length < 3 || without(prime, plays.worse.heldIn(zone::front)).empty())
         return;
-    if (length < 4 && isBearingIn(plays))
+    const int nearest = prime.back().opposite().number() + 1;
+    const bool isOutOfReach =
+        plays.better.theirs().stonesIn({nearest, std::min(25, nearest + Die::faces - 1)}) == 0;
+    if ((length < 4 && (isBearingIn(plays) || isOutOfReach)) || (length < 5 && isComingHome(plays)))
         return;
     // A stone on the bar can come in beyond a row that stops short of point 6.
     if (prime.front() < Point(Point::homeSize) &&
@@ -218,7 +232,9 @@ void argueForOuterPoints(const Comparison& plays, Arguments& found)
         // A side that has stones off is trying to get home, and lies in wait for nobody.
         const bool isThreatened =
             point > plays.better.theirRearmost() && plays.better.theirs().borneOff() == 0;
-        if (plays.better.rearmost() > point && isThreatened)
+        const bool coversABlot = !isKept && plays.evidence.moreHitsAt(point) > 0;
+        if (plays.better.rearmost() > point && isThreatened && !coversABlot &&
+            (isKept || !plays.better.shutsOut()))
             found.push_back({isKept ? Motif::KeepLink : Motif::MakeLink, Idea::Safety, worth, {point}});
     };
 
@@ -235,7 +251,9 @@ void argueForOuterPoints(const Comparison& plays, Arguments& found)
             continue;
         if (blocks && isBearingIn(plays))
             continue;
-        if (blocks && worth > 0)
+        if (isComingHome(plays) && plays.better.rearmost() > point)
+            argueForLink(point, worth + 0.02);
+        else if (blocks && worth > 0)
             found.push_back({plays.before.holds(point) ? Motif::KeepBlock : Motif::MakeBlock,
                              Idea::Prime,
                              worth,
@@ -247,7 +265,8 @@ void argueForOuterPoints(const Comparison& plays, Arguments& found)
         argueForLink(onlyIn(zone::outfield).front(), plays.worse.stonesIn(zone::back) >= 2 ? 0.075 : 0.055);
 
     for (const Point point : onlyIn({zone::blockade.lowest, zone::outfield.highest})) {
-        if (plays.before.stones(point) == 1 && std::ranges::count(plays.worse.blots(), point) > 0)
+        if (!plays.before.holds(point) && plays.evidence.moreHitsAt(point) > 0 &&
+            plays.better.theirs().borneOff() == 0)
             found.push_back({Motif::CoverBlot, Idea::Safety, 0.08 - forgone / 2, {point}});
     }
 }

@@ -18,7 +18,8 @@ void argueForSpeed(const Comparison& plays, Arguments& found)
     const bool isNoRiskier = !better.hasContact() || (isHaste && better.shots() <= worse.shots());
     const bool isSafetyFirst =
         better.hasContact() && !isForGammon && better.shots() == 0 && better.theirs().borneOff() == 0;
-    if (better.borneOff() > worse.borneOff() && (isForGammon || isNoRiskier))
+    if (better.borneOff() > worse.borneOff() &&
+        (isForGammon || isNoRiskier || better.theirs().borneOff() >= 10))
         found.push_back({Motif::BearOff,
                          Idea::BearOff,
                          isSafetyFirst ? 0.04 : 0.2,
@@ -31,11 +32,17 @@ void argueForSpeed(const Comparison& plays, Arguments& found)
         plays.toll.greatest() == Toll::Kind::GammonLosses && better.theirs().crossovers() <= 3;
     const bool isClosedOut =
         better.theirs().onBar() > 0 && worse.homePoints() == Point::homeSize && isForGammon;
+    // Whether to leave at all is another question than how.
+    if (!better.hasContact() && !worse.anchors().empty() && !isFlight)
+        return;
     if (better.hasContact() && !isNearlyARace && !isFlight && !isClosedOut)
         return;
 
     const double worth = better.hasContact() ? 0.03 : 0.14;
-    if (better.stonesIn(outside) < worse.stonesIn(outside))
+    // One stone that is brought all the way home may leave the rest further from it.
+    const bool isNoSlower = better.crossovers() <= worse.crossovers() &&
+                            (!better.hasContact() || better.pipsToHome() <= worse.pipsToHome());
+    if (better.stonesIn(outside) < worse.stonesIn(outside) && isNoSlower)
         found.push_back({Motif::ComeHome, Idea::Race, worth, worse.occupiedIn(outside),
                          better.stonesIn(outside), worse.stonesIn(outside)});
     else if (better.crossovers() < worse.crossovers())
@@ -71,13 +78,22 @@ void argueForFlight(const Comparison& plays, Arguments& found)
         found.push_back(
             {Motif::RunFromBackgammon, Idea::Gammon, 0.3, worse.occupiedIn(zone::back), back, otherBack});
 
-    if (toll.greatest() != Toll::Kind::GammonLosses)
+    // From so far away, only a hit can save it.
+    constexpr int pipsInARoll = 8;
+    const bool isTooFar =
+        better.hasContact() && better.pipsToHome() > pipsInARoll * (better.theirs().fewestRolls() + 3);
+    if (toll.greatest() != Toll::Kind::GammonLosses || isTooFar)
         return;
     const Points outside = worse.occupiedIn({Point::homeSize + 1, Point::bar().number()});
     // A play that wins more games too is not only a flight.
-    const double worth =
-        toll.parts[Toll::Kind::Wins] > toll.parts[Toll::Kind::GammonLosses] / 2 ? 0.06 : 0.15;
-    if (better.crossovers() < worse.crossovers())
+    // Nor is one that keeps an anchor.
+    const bool isMore = toll.parts[Toll::Kind::Wins] > toll.parts[Toll::Kind::GammonLosses] / 2 ||
+                        better.anchors().size() > worse.anchors().size();
+    const double worth = isMore ? 0.06 : 0.15;
+    // Here the counts are throws.
+    if (const int throws = better.throwsThatBearOff(); throws > worse.throwsThatBearOff())
+        found.push_back({Motif::FirstOff, Idea::Gammon, worth, outside, throws, worse.throwsThatBearOff()});
+    else if (better.crossovers() < worse.crossovers())
         found.push_back(
             {Motif::RunFromGammon, Idea::Gammon, worth, outside, better.crossovers(), worse.crossovers()});
     else if (better.pipsToHome() < worse.pipsToHome())

@@ -5,23 +5,22 @@
 namespace parlour::backgammon {
 namespace {
 
-/// In how many of 36 throws the reply hits at `point`.
-int throwsThatHitAt(const Sequel& sequel, Point point)
+/// The part of the cost that comes with the throws that hit `blot` after the worse play.
+double costOfHitsAt(const Evidence& evidence, Point blot)
 {
-    return sequel.throwsWhere(
-        [point](const Retort& retort) { return std::ranges::count(retort.hits(), point) > 0; });
-}
-
-int moreHitsAt(const Evidence& evidence, Point blot)
-{
-    return throwsThatHitAt(evidence.worse, blot) - throwsThatHitAt(evidence.better, blot);
+    double cost = 0;
+    for (std::size_t index = 0; evidence.hasRolls() && index < allRolls.size(); ++index) {
+        if (std::ranges::count(evidence.worse.retorts[index].hits(), blot) > 0)
+            cost += allRolls[index].share() * evidence.costAt(index);
+    }
+    return cost;
 }
 
 /// The blots that only the worse play leaves, and that are hit.
 Points exposedBy(const Comparison& plays)
 {
     Points blots = without(plays.worse.blots(), plays.better.loneIn({1, 24}));
-    std::erase_if(blots, [&](Point blot) { return moreHitsAt(plays.evidence, blot) <= 0; });
+    std::erase_if(blots, [&](Point blot) { return plays.evidence.moreHitsAt(blot) <= 0; });
     return blots;
 }
 
@@ -31,6 +30,12 @@ bool isBesideThePoint(const Comparison& plays)
 {
     const bool isCheap = plays.better.lead() <= -60 && plays.better.theirs().homePoints() < 5;
     return isCheap || plays.toll.greatest() == Toll::Kind::Gammons;
+}
+
+/// At the start of a game, a side has too few stones near its home.
+bool canAttack(const Shape& shape)
+{
+    return shape.homePoints() > 2 || shape.stonesIn(zone::front) > 8;
 }
 
 /// The blots that one die hits, for the die that hits the most.
@@ -50,6 +55,19 @@ Points hitByOneDie(const Shape& shape)
     return most;
 }
 
+/// For a hit that lets the other side in on the mover's own blots. The counts are the throws that do so.
+std::optional<Argument> argumentAgainstAnEarlyHit(const Comparison& plays)
+{
+    const auto hitsAtHome = [](const Retort& retort) {
+        return std::ranges::any_of(retort.hits(), [](Point point) { return zone::home.has(point); });
+    };
+    const int hits = plays.evidence.better.throwsWhere(hitsAtHome);
+    const int otherHits = plays.evidence.worse.throwsWhere(hitsAtHome);
+    if (plays.better.theirs().onBar() > 0 || plays.worse.theirs().onBar() == 0 || otherHits - hits < 10)
+        return std::nullopt;
+    return Argument{Motif::EarlyHit, Idea::Safety, 0.2, plays.worse.loneIn(zone::home), hits, otherHits};
+}
+
 /// The counts are the throws with which the other side would hit.
 void argueAgainstShots(const Comparison& plays, Arguments& found)
 {
@@ -64,8 +82,8 @@ void argueAgainstShots(const Comparison& plays, Arguments& found)
     const auto otherBlots = static_cast<int>(plays.worse.blots().size());
     const bool isSideIssue = isBesideThePoint(plays);
     const double perHit = isSideIssue ? 0.008 : 0.022;
-    const Point worst = std::ranges::max(
-        exposed, {}, [&](Point blot) { return moreHitsAt(evidence, blot) * (blot.opposite().number() + 4); });
+    const Point worst =
+        std::ranges::max(exposed, {}, [&](Point blot) { return costOfHitsAt(evidence, blot); });
     // A hit on the last two points takes next to nothing away.
     const bool leavesNoneThere = plays.better.loneIn({23, 24}).empty();
     const bool isWorthFearing =
@@ -96,13 +114,16 @@ void argueAgainstShots(const Comparison& plays, Arguments& found)
                              {worst},
                              hits,
                              otherHits});
-        else if (zone::anchorage.has(worst) && 2 * moreHitsAt(evidence, worst) > otherHits - hits)
-            found.push_back({Motif::UnderTheGun,
-                             Idea::Safety,
-                             (isSideIssue ? 0.002 : 0.008) * (otherHits - hits),
-                             {worst},
-                             hits,
-                             otherHits});
+        else if (const auto early = argumentAgainstAnEarlyHit(plays))
+            found.push_back(*early);
+        else if (zone::anchorage.has(worst) && 2 * evidence.moreHitsAt(worst) > otherHits - hits)
+            found.push_back(
+                {Motif::UnderTheGun,
+                 Idea::Safety,
+                 (isSideIssue || !canAttack(plays.worse.theirs()) ? 0.003 : 0.008) * (otherHits - hits),
+                 {worst},
+                 hits,
+                 otherHits});
         else if (isDuplicated && hasFewerShots)
             found.push_back({Motif::Duplication, Idea::Duplication, 0.09, shared, hits, otherHits});
         else if (hasFewerShots)
@@ -131,8 +152,9 @@ void argueAgainstBlots(const Comparison& plays, Arguments& found)
     const bool isMild =
         isSideIssue || (plays.worse.theirs().homePoints() <= 1 && plays.worse.theirs().onBar() > 0);
     if (doBlotsMatter && isTelling && blots > 0 && blots < otherBlots && hits <= otherHits + 3)
-        found.push_back({Motif::FewerBlots, Idea::Safety, (isMild ? 0.016 : 0.044) * (otherBlots - blots),
-                         plays.worse.blots(), blots, otherBlots});
+        found.push_back({Motif::FewerBlots, Idea::Safety,
+                         (isMild ? 0.016 : 0.044) * (otherBlots - blots - 0.25), plays.worse.blots(), blots,
+                         otherBlots});
 }
 
 /// For one blot whose hits make most of the cost. The second count is the throws with which it would be hit.
@@ -150,14 +172,12 @@ void argueAgainstStrayBlot(const Comparison& plays, Arguments& found)
         return;
 
     for (const Point blot : without(plays.worse.loneIn(onTheWay), plays.better.loneIn(onTheWay))) {
-        double toll = 0;
-        for (std::size_t index = 0; index < allRolls.size(); ++index) {
-            if (std::ranges::count(evidence.worse.retorts[index].hits(), blot) > 0)
-                toll += allRolls[index].share() * evidence.costAt(index);
-        }
-        const int throws = throwsThatHitAt(evidence.worse, blot);
+        const double toll = costOfHitsAt(evidence, blot);
+        const int throws = evidence.worse.throwsThatHitAt(blot);
         // Many rolls would make much of any cost, whatever they did.
-        if (toll > evidence.cost() * std::max(0.5, 1.5 * throws / 36) && toll > 0)
+        // If most shots at it go for another blot, it is not the one to name.
+        const bool isTheTarget = 2 * throws >= plays.worse.shotsAt(blot);
+        if (isTheTarget && toll > evidence.cost() * std::max(0.5, 1.5 * throws / 36) && toll > 0)
             found.push_back(
                 {Motif::StrayBlot, Idea::Safety, std::min(toll, evidence.cost()) * 0.6, {blot}, 0, throws});
     }
@@ -182,8 +202,12 @@ void argueAgainstAttack(const Comparison& plays, Arguments& found)
     const Point worst =
         std::ranges::max(exposed, {}, [&](Point blot) { return throwsIn(plays.evidence.worse, {blot}); });
     if (otherThrows - throws >= 4 && throwsIn(plays.evidence.worse, {worst}) >= 5)
-        found.push_back(
-            {Motif::PointedOn, Idea::Safety, 0.01 * (otherThrows - throws), {worst}, throws, otherThrows});
+        found.push_back({Motif::PointedOn,
+                         Idea::Safety,
+                         (canAttack(plays.worse.theirs()) ? 0.01 : 0.005) * (otherThrows - throws),
+                         {worst},
+                         throws,
+                         otherThrows});
 }
 
 } // namespace

@@ -49,9 +49,11 @@ std::vector<Game> withEachCube(const Game& game)
 std::optional<ScoreShift> shiftOf(const Game& game, const Chances& better, const Chances& worse)
 {
     // Otherwise it is the backgammons that differ.
-    if (gainAt({}, better, worse) >= 0)
+    constexpr double slight = 0.015;
+    const double forMoney = gainAt({}, better, worse);
+    if (forMoney >= slight)
         return std::nullopt;
-    constexpr double noticeable = 0.005;
+    const double noticeable = forMoney < 0 ? 0.005 : forMoney + 2 * slight;
     for (const Game& raised : withEachCube(game)) {
         const Payoffs prices = stakesOf(raised).payoffs(game.side);
         if (gainAt(prices, better, worse) > noticeable)

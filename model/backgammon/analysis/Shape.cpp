@@ -160,6 +160,13 @@ int Shape::throwsThatFreeAStone() const
     });
 }
 
+int Shape::throwsThatBearOff() const
+{
+    return throwsWithAPlay(m_position, m_side, [this](const Position& after) {
+        return Shape(after, m_side).borneOff() > borneOff();
+    });
+}
+
 int Shape::throwsThatFinish() const
 {
     return throwsWithAPlay(m_position, m_side, [](const Position& after) { return after.isOver(); });

@@ -86,6 +86,8 @@ public:
     int throwsThatEscape() const;
     /// In how many of 36 throws it could get one of them out, and keep its anchors.
     int throwsThatFreeAStone() const;
+    /// In how many of 36 throws it could bear a stone off.
+    int throwsThatBearOff() const;
     /// In how many of 36 throws it could bear off all that it has left.
     int throwsThatFinish() const;
     /// The pips that it can play outside the other side's home before a point up to the 8 has to break.

@@ -29,7 +29,9 @@ void argueAgainstBurying(const Comparison& plays, Arguments& found)
             count += dropped;
         }
     }
-    const bool goesAsDeep = plays.better.stonesIn(zone::deep) > plays.worse.stonesIn(zone::deep);
+    const bool goesAsDeep = plays.better.stonesIn(zone::deep) > plays.worse.stonesIn(zone::deep) ||
+                            plays.better.stonesIn(zone::deep) - plays.before.stonesIn(zone::deep) >= count ||
+                            plays.better.stones(Point(1)) > plays.worse.stones(Point(1));
     // A stone that makes a point of a good board is put to use, and so is one that only makes a poorer point.
     const bool makesIt = std::ranges::any_of(
         where, [&](Point point) { return plays.worse.holds(point) && !plays.better.holds(point); });
@@ -61,15 +63,21 @@ void argueAgainstPassing(const Comparison& plays, Arguments& found)
 {
     const Point last = plays.worse.theirRearmost();
     if (!Zone{3, 5}.has(last) || plays.better.theirRearmost() != last ||
-        plays.worse.theirs().holds(last.opposite()))
+        (plays.worse.theirs().holds(last.opposite()) && plays.before.rearmost() <= Point(13)))
         return;
     const Zone behind{1, last.number() - 1};
     Points dropped = behind.points();
     std::erase_if(dropped,
                   [&](Point point) { return plays.worse.stones(point) <= plays.before.stones(point); });
-    if (dropped.size() == 1 && plays.better.stonesIn(behind) == plays.before.stonesIn(behind) &&
+    const Zone inFront{last.number() + 1, Point::bar().number()};
+    const bool passesIt = plays.worse.stonesIn(inFront) < plays.better.stonesIn(inFront);
+    const bool blocksAsWell =
+        plays.better.heldIn(zone::front).size() >= plays.worse.heldIn(zone::front).size();
+    if (passesIt && blocksAsWell && dropped.size() == 1 &&
+        plays.better.stonesIn(behind) == plays.before.stonesIn(behind) &&
         plays.worse.homePoints() <= plays.better.homePoints() && plays.before.rearmost() > Point(8))
-        found.push_back({Motif::PastIt, Idea::Buried, 0.05, dropped});
+        found.push_back({Motif::PastIt, Idea::Buried,
+                         plays.worse.theirs().holds(last.opposite()) ? 0.035 : 0.05, dropped});
 }
 
 /// How long a row in front of the other side's last stone would be, with `point` in it.
@@ -90,7 +98,7 @@ bool isWanted(const Shape& shape, Point point)
 {
     const bool blocks = point > shape.theirRearmost();
     if (!zone::home.has(point))
-        return blocks && shape.theirs().onBar() == 0;
+        return blocks && zone::home.has(shape.theirRearmost());
     // Behind the other side's anchor, a point is of use only to a side that waits for a shot.
     return blocks || !zone::home.has(shape.theirRearmost()) || shape.lead() <= -20;
 }
@@ -101,7 +109,8 @@ void argueForBuilders(const Comparison& plays, Arguments& found)
     constexpr std::array worths{0.0, 0.05, 0.08, 0.13, 0.2, 0.24, 0.24, 0.17, 0.1};
     // Stones that were freed by giving up a point are no gain, while that point has work to do.
     const bool isClosingOut = plays.better.theirs().onBar() > 0 && plays.better.homePoints() >= 4;
-    const Zone near{1, isClosingOut ? 8 : 13};
+    const bool isPriming = plays.better.prime().size() >= 4 && plays.better.theirs().anchors().empty();
+    const Zone near{1, isClosingOut ? 8 : isPriming ? zone::front.highest : 13};
     if (plays.better.onBar() > 0 || plays.better.heldIn(near).size() < plays.worse.heldIn(near).size() ||
         plays.better.homePoints() < plays.worse.homePoints())
         return;
@@ -142,10 +151,12 @@ void argueForBuilders(const Comparison& plays, Arguments& found)
 
 void argueForSlots(const Comparison& plays, Arguments& found)
 {
+    if (plays.before.crossovers() == 0)
+        return;
     // The count is the length of the row.
     for (const Point point : without(plays.better.loneIn({2, 9}), plays.worse.occupiedIn(zone::front))) {
         const int length = primeWith(plays.better, point);
-        if (length < 5 || length <= std::ssize(plays.worse.prime()))
+        if (length < 5 || std::min(length, Die::faces) <= std::ssize(plays.worse.prime()))
             continue;
         const int stonesBehind = plays.better.stonesIn({point.number() + 1, Point::bar().number()});
         const bool hasCover =
@@ -154,7 +165,7 @@ void argueForSlots(const Comparison& plays, Arguments& found)
         // Otherwise the hit is the point.
         const bool isQuiet =
             plays.better.theirs().stones(point.opposite()) == plays.worse.theirs().stones(point.opposite());
-        if (plays.before.stones(point) == 1)
+        if (plays.before.stones(point) > 0)
             found.push_back({Motif::KeepSlot, Idea::Prime, 0.07, {point}, length});
         else if (plays.before.stones(point) == 0 && isQuiet &&
                  (isFull || plays.better.throwsThatMake(point) >= 11))
@@ -198,7 +209,8 @@ void argueForBringingDown(const Comparison& plays, Arguments& found)
                      otherCount});
 }
 
-/// For a board that is all but closed. The counts are stones that hold no point, within one die of a gap.
+/// For a board that is all but closed. The counts are stones that hold no point, within one die of a
+/// gap.
 void argueForAmmunition(const Comparison& plays, Arguments& found)
 {
     const Points held = plays.better.heldIn(zone::home);
@@ -211,15 +223,21 @@ void argueForAmmunition(const Comparison& plays, Arguments& found)
     const auto gain = [&](Point gap) { return aimed(plays.better, gap) - aimed(plays.worse, gap); };
     Points gaps = without(zone::home.points(), held);
     std::erase_if(gaps, [&](Point gap) { return plays.better.theirs().holds(gap.opposite()); });
-    if (gaps.empty() || std::ranges::any_of(gaps, [&](Point gap) { return gain(gap) < 0; }))
+    // A side that is primed itself wants a prime of its own, and has no time to close a board.
+    if (gaps.empty() || plays.better.theirs().prime().size() >= 5)
         return;
-    const Point gap = std::ranges::max(gaps, {}, gain);
+    const Point gap = gaps.front();
     // A point that has been started comes first.
     const bool isFirstJob = without(plays.better.loneIn(zone::home), {gap}).empty();
-    if (gain(gap) > 0 && isFirstJob && plays.better.stones(gap) == plays.worse.stones(gap))
+    // An outer point can be given up for it, so a play that only breaks one up and leaves fewer in range
+    // gains nothing.
+    const Zone inRange{gap.number() + 1, gap.number() + Die::faces};
+    const bool isBreakUp = plays.better.heldIn(inRange).size() < plays.worse.heldIn(inRange).size() &&
+                           plays.better.stonesIn(inRange) <= plays.worse.stonesIn(inRange) && gain(gap) < 2;
+    if (gain(gap) > 0 && !isBreakUp && isFirstJob && plays.better.stones(gap) == plays.worse.stones(gap))
         found.push_back({Motif::Ammunition,
                          Idea::Attack,
-                         0.05 * gain(gap),
+                         (plays.before.rearmost() <= Point(8) ? 0.03 : 0.05) * gain(gap),
                          {gap},
                          aimed(plays.better, gap),
                          aimed(plays.worse, gap)});
@@ -232,8 +250,11 @@ void argueForDevelopment(const Comparison& plays, Arguments& found)
     const int otherNear = plays.worse.stonesIn(zone::front);
     const Shape them = plays.better.theirs();
     const bool hasPrey = (them.onBar() > 0 || !them.loneIn({19, 22}).empty()) && them.anchors().empty();
-    const bool bringsMore = near > otherNear && plays.better.borneOff() == plays.worse.borneOff();
-    if (bringsMore && hasPrey && plays.better.homePoints() >= 2) {
+    // If it hits on the way, that comes first.
+    const bool bringsMore = near > otherNear && them.onBar() <= plays.worse.theirs().onBar() &&
+                            plays.better.borneOff() == plays.worse.borneOff();
+    if (bringsMore && hasPrey && plays.better.homePoints() >= 2 &&
+        plays.better.homePoints() < Point::homeSize) {
         Points brought = plays.better.occupiedIn(zone::front);
         std::erase_if(brought,
                       [&](Point point) { return plays.better.stones(point) <= plays.before.stones(point); });
@@ -246,7 +267,8 @@ void argueForDevelopment(const Comparison& plays, Arguments& found)
     const int height = plays.worse.stones(pile);
     const int lower = plays.better.stones(pile);
     const Zone idle{1, std::clamp(plays.better.theirRearmost().number(), zone::deep.highest, 4)};
-    const bool isPutToWork = plays.better.stonesIn(idle) <= plays.before.stonesIn(idle);
+    const bool isPutToWork = plays.better.stonesIn(idle) <= plays.before.stonesIn(idle) &&
+                             plays.better.stones(Point(3)) <= std::max(2, plays.before.stones(Point(3)));
     if (height >= 5 && lower < height && lower < plays.before.stones(pile) && isPutToWork &&
         plays.before.rearmost() > Point(13))
         found.push_back({Motif::Unstack,

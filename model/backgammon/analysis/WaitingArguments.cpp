@@ -24,20 +24,6 @@ void argueForSpread(const Comparison& plays, Arguments& found)
             found.push_back({Motif::Guard, Idea::Contact, 0.045 * (size(guards) - otherGuards), guards,
                              size(guards), otherGuards});
     }
-
-    const auto withSpares = [](const Shape& shape) {
-        Points points = shape.heldIn({4, 13});
-        std::erase_if(points, [&](Point point) { return shape.stones(point) == 2; });
-        return points;
-    };
-    const Points spares = withSpares(plays.better);
-    const int otherSpares = size(withSpares(plays.worse));
-    // A lone stone is free to move too.
-    const bool isAllElseEqual = plays.better.heldIn({4, 24}) == plays.worse.heldIn({4, 24}) &&
-                                size(plays.better.loneIn({4, 13})) >= size(plays.worse.loneIn({4, 13}));
-    if (size(spares) > otherSpares && isAllElseEqual)
-        found.push_back({Motif::KeepSpares, Idea::Timing, otherSpares == 0 ? 0.03 : 0.018, spares,
-                         size(spares), otherSpares});
 }
 
 /// The counts are the throws with which the mover could hit after the reply, on average.
@@ -75,22 +61,12 @@ void argueForTiming(const Comparison& plays, Arguments& found)
     const Points wall = plays.worse.theirs().prime();
     const bool isStuck = lone.empty() || (wall.size() >= 3 && lone.back() > wall.back().opposite());
     const bool hasToWait = isStuck && plays.worse.homePoints() >= 3;
-    const bool freesAStone = plays.better.stonesIn(zone::back) < plays.worse.stonesIn(zone::back);
+    const bool freesAStone = plays.better.stonesIn(zone::back) < plays.worse.stonesIn(zone::back) &&
+                             plays.worse.rearmost() >= Point(21);
     if (hasToWait && freesAStone && plays.toll.greatest() == Toll::Kind::Wins && otherSpare <= 16 &&
         spare - otherSpare >= 8)
         found.push_back({Motif::Timing, Idea::Timing, 0.17 - 0.005 * otherSpare,
                          plays.worse.heldIn(zone::home), spare, otherSpare});
-
-    // The counts are stones that can play a 6.
-    const Zone outside{Point::homeSize + 1, zone::outfield.highest};
-    const int movers = plays.better.stonesIn(outside);
-    const int otherMovers = plays.worse.stonesIn(outside);
-    const bool isHolding = !plays.worse.anchors().empty() &&
-                           plays.better.anchors() == plays.worse.anchors() &&
-                           plays.worse.loneIn(zone::back).empty() && them.stonesIn(zone::back) == 0;
-    if (isHolding && movers > otherMovers && movers <= 6)
-        found.push_back(
-            {Motif::KeepOutside, Idea::Timing, 0.025, plays.better.occupiedIn(outside), movers, otherMovers});
 
     if (plays.better.shots() <= plays.worse.shots())
         return;

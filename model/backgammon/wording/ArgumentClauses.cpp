@@ -6,14 +6,18 @@ std::optional<QString> ArgumentWording::clause() const
 {
     switch (m_argument.motif) {
     case Motif::Hit:
+    case Motif::HitToHold:
     case Motif::HitAndRun:
     case Motif::Tempo:
     case Motif::StopAnchor:
     case Motif::StopEscape:
     case Motif::Attack:
+    case Motif::PickUp:
     case Motif::GammonHit:
     case Motif::FrontHit:
+    case Motif::RollPrime:
     case Motif::EdgeHit:
+    case Motif::LoneStone:
     case Motif::LastStone:
     case Motif::FightForPoint: return filled(QT_TR_NOOP("hits on %3"));
     case Motif::OtherHit: return filled(QT_TR_NOOP("hits the stone that has come further"));
@@ -40,11 +44,12 @@ std::optional<QString> ArgumentWording::clause() const
     case Motif::NoShot: return filled(QT_TR_NOOP("leaves no shot"));
     case Motif::FewerShots:
     case Motif::UnderTheGun:
+    case Motif::EarlyHit:
     case Motif::LooseHit:
     case Motif::Duplication: return filled(QT_TR_NOOP("gets hit less often"));
     case Motif::PointedOn: return filled(QT_TR_NOOP("keeps out of an attack on %3"));
     case Motif::StrayBlot: return filled(QT_TR_NOOP("leaves no blot on %3"));
-    case Motif::FewerBlots: return filled(QT_TR_NOOP("leaves fewer blots"));
+    case Motif::FewerBlots: return filled(QT_TR_NOOP("leaves fewer stones open to a hit"));
     case Motif::ClearEarly:
     case Motif::Clear: return filled(QT_TR_NOOP("clears %3"));
     case Motif::Escape:
@@ -53,8 +58,10 @@ std::optional<QString> ArgumentWording::clause() const
     case Motif::FreeSpare:
     case Motif::RunAhead: return filled(QT_TR_NOOP("gets a back stone out"));
     case Motif::FreeTurn:
+    case Motif::Straggler:
     case Motif::HardestFirst:
     case Motif::RunTogether:
+    case Motif::GetPast:
     case Motif::BringRound: return filled(QT_TR_NOOP("moves on from %3"));
     case Motif::Edge: return filled(QT_TR_NOOP("reaches the edge of the prime"));
     case Motif::SplitForShots:

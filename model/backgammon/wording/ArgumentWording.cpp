@@ -22,6 +22,9 @@ constexpr std::array phrasings{
     Phrasing{Motif::HitAndRun, QT_TRANSLATE_NOOP("ArgumentWording", "Hit and run"),
              QT_TRANSLATE_NOOP("ArgumentWording",
                                "It sends a stone back, and leaves nothing of yours in %2’s home.")},
+    Phrasing{Motif::HitToHold, QT_TRANSLATE_NOOP("ArgumentWording", "Hit"),
+             QT_TRANSLATE_NOOP("ArgumentWording", "The stone that you send back has to come in against %4 of "
+                                                  "your six home points, and then get out again.")},
     Phrasing{Motif::OtherHit, QT_TRANSLATE_NOOP("ArgumentWording", "Hit the stone that has come further"),
              QT_TRANSLATE_NOOP("ArgumentWording", "That sets %2 back by %4 pips, and %1 only by %5.")},
     Phrasing{
@@ -53,15 +56,28 @@ constexpr std::array phrasings{
         QT_TRANSLATE_NOOP("ArgumentWording",
                           "After %1, %2 leads the race by %4 pips, with only that stone left to get out.")},
     Phrasing{
+        Motif::LoneStone, QT_TRANSLATE_NOOP("ArgumentWording", "Attack %2’s last stone"),
+        QT_TRANSLATE_NOOP("ArgumentWording",
+                          "It is the only one that %2 has yet to get out, and you have %6 in play near it.")},
+    Phrasing{
         Motif::EdgeHit, QT_TRANSLATE_NOOP("ArgumentWording", "Knock %2 off the edge of your prime"),
         QT_TRANSLATE_NOOP("ArgumentWording",
                           "After %1, one die would take that stone from %3 over your %4 points in a row.")},
+    Phrasing{
+        Motif::RollPrime, QT_TRANSLATE_NOOP("ArgumentWording", "Roll your prime forward"),
+        QT_TRANSLATE_NOOP("ArgumentWording",
+                          "The hit starts %3, and risks little while your %4 points in a row hold %2 in.")},
     Phrasing{Motif::Attack, QT_TRANSLATE_NOOP("ArgumentWording", "Attack the blot on %3"),
              QT_TRANSLATE_NOOP("ArgumentWording",
                                "%2 then has to come in from the bar before doing anything else.")},
     Phrasing{Motif::GammonHit, QT_TRANSLATE_NOOP("ArgumentWording", "Hit for the gammon"),
              QT_TRANSLATE_NOOP("ArgumentWording",
                                "The hit risks some wins, and turns many more of them into gammons.")},
+    Phrasing{
+        Motif::PickUp, QT_TRANSLATE_NOOP("ArgumentWording", "Pick up another stone"),
+        QT_TRANSLATE_NOOP(
+            "ArgumentWording",
+            "You lead the race anyway, but with %6 to bring round, %2 is much nearer to losing a gammon.")},
     Phrasing{Motif::FightForPoint, QT_TRANSLATE_NOOP("ArgumentWording", "Fight for %3"),
              QT_TRANSLATE_NOOP("ArgumentWording",
                                "The hit knocks %2 off a point that you both want, and starts it for you.")},
@@ -114,6 +130,9 @@ constexpr std::array phrasings{
         Motif::StartBoard, QT_TRANSLATE_NOOP("ArgumentWording", "Start your open home points"),
         QT_TRANSLATE_NOOP("ArgumentWording",
                           "Nothing can hit there yet, and you then have stones on %4 of the six, not %5.")},
+    Phrasing{Motif::StartPoint, QT_TRANSLATE_NOOP("ArgumentWording", "Start %3"),
+             QT_TRANSLATE_NOOP("ArgumentWording",
+                               "Nothing can hit there yet, and %1 leaves that gap in your board.")},
     Phrasing{
         Motif::MakePrime, QT_TRANSLATE_NOOP("ArgumentWording", "Build your prime"),
         QT_TRANSLATE_NOOP("ArgumentWording",
@@ -163,6 +182,11 @@ constexpr std::array phrasings{
                  "ArgumentWording",
                  "%1 hits but leaves a blot on %3, and %2 would use %5 of 36 rolls to hit you, not %4.")},
     Phrasing{
+        Motif::EarlyHit, QT_TRANSLATE_NOOP("ArgumentWording", "Do not hit with blots at home"),
+        QT_TRANSLATE_NOOP(
+            "ArgumentWording",
+            "After %1, %2 would hit back in your home with %5 of 36 rolls; after the best play, with %4.")},
+    Phrasing{
         Motif::StrayBlot, QT_TRANSLATE_NOOP("ArgumentWording", "Leave no blot on %3"),
         QT_TRANSLATE_NOOP("ArgumentWording",
                           "After %1, %2 would hit it with %5 of 36 rolls, and those make most of the cost.")},
@@ -191,6 +215,10 @@ constexpr std::array phrasings{
         Motif::Strip, QT_TRANSLATE_NOOP("ArgumentWording", "Get ready to clear %3"),
         QT_TRANSLATE_NOOP("ArgumentWording",
                           "It takes spare stones off that point, so that the last two can leave together.")},
+    Phrasing{Motif::HighSpares, QT_TRANSLATE_NOOP("ArgumentWording", "Keep your spares high"),
+             QT_TRANSLATE_NOOP(
+                 "ArgumentWording",
+                 "%1 drops a spare on %3, but spares on the high points make for a safer bear-off.")},
     Phrasing{
         Motif::NextRoll, QT_TRANSLATE_NOOP("ArgumentWording", "Think of your next roll"),
         QT_TRANSLATE_NOOP("ArgumentWording",
@@ -221,6 +249,9 @@ constexpr std::array phrasings{
              QT_TRANSLATE_NOOP(
                  "ArgumentWording",
                  "You lead the race by %4 pips, and %1 stays on %3 with more of %2’s stones still to pass.")},
+    Phrasing{Motif::GetPast, QT_TRANSLATE_NOOP("ArgumentWording", "Take the pair past %2’s midpoint"),
+             QT_TRANSLATE_NOOP("ArgumentWording",
+                               "%1 leaves it on %3, to be cleared later, when that may cost a shot.")},
     Phrasing{Motif::FreeTurn, QT_TRANSLATE_NOOP("ArgumentWording", "Come round now"),
              QT_TRANSLATE_NOOP(
                  "ArgumentWording",
@@ -255,6 +286,10 @@ constexpr std::array phrasings{
     Phrasing{Motif::HardestFirst, QT_TRANSLATE_NOOP("ArgumentWording", "Move the hardest stone first"),
              QT_TRANSLATE_NOOP("ArgumentWording",
                                "%1 leaves a stone on %3, where %2’s points block %5 of its six numbers.")},
+    Phrasing{Motif::Straggler, QT_TRANSLATE_NOOP("ArgumentWording", "Bring up the straggler"),
+             QT_TRANSLATE_NOOP(
+                 "ArgumentWording",
+                 "%1 leaves it alone on %3, behind your anchor, where it can be attacked or shut in.")},
     Phrasing{
         Motif::Stay, QT_TRANSLATE_NOOP("ArgumentWording", "Stay back for a shot"),
         QT_TRANSLATE_NOOP("ArgumentWording",
@@ -286,6 +321,11 @@ constexpr std::array phrasings{
     Phrasing{Motif::PastIt, QT_TRANSLATE_NOOP("ArgumentWording", "Stay in front of %2’s last stone"),
              QT_TRANSLATE_NOOP("ArgumentWording",
                                "%1 puts a stone behind it, on %3, where it can neither hit nor block.")},
+    Phrasing{
+        Motif::Deep, QT_TRANSLATE_NOOP("ArgumentWording", "Keep your spares alive"),
+        QT_TRANSLATE_NOOP(
+            "ArgumentWording",
+            "%1 drops a stone to %3, where it has little left to do, and the best play keeps it higher up.")},
     Phrasing{Motif::Builders, QT_TRANSLATE_NOOP("ArgumentWording", "Bring builders to bear"),
              QT_TRANSLATE_NOOP(
                  "ArgumentWording",
@@ -319,15 +359,14 @@ constexpr std::array phrasings{
     Phrasing{Motif::Unstack, QT_TRANSLATE_NOOP("ArgumentWording", "Unstack"),
              QT_TRANSLATE_NOOP("ArgumentWording",
                                "It puts a spare stone from %3 to work, where %1 leaves a pile of %5.")},
-    Phrasing{Motif::KeepSpares, QT_TRANSLATE_NOOP("ArgumentWording", "Keep spare stones"),
-             QT_TRANSLATE_NOOP(
-                 "ArgumentWording",
-                 "Points with a stone to spare for the next roll: %4 after the best play, and %5 after %1.")},
     Phrasing{
         Motif::Aim, QT_TRANSLATE_NOOP("ArgumentWording", "Keep aiming at blots"),
         QT_TRANSLATE_NOOP(
             "ArgumentWording",
             "After %2’s reply, about %4 of your 36 rolls could hit outside your home, against %5 after %1.")},
+    Phrasing{Motif::Watch, QT_TRANSLATE_NOOP("ArgumentWording", "Keep watch from %3"),
+             QT_TRANSLATE_NOOP("ArgumentWording",
+                               "From there you may yet get a shot at %6 of %2’s that %1 goes past.")},
     Phrasing{Motif::Guard, QT_TRANSLATE_NOOP("ArgumentWording", "Spread out to guard the way"),
              QT_TRANSLATE_NOOP(
                  "ArgumentWording",
@@ -336,11 +375,6 @@ constexpr std::array phrasings{
              QT_TRANSLATE_NOOP(
                  "ArgumentWording",
                  "It frees a stone to play your next rolls, which after %1 would soon break your board.")},
-    Phrasing{
-        Motif::KeepOutside, QT_TRANSLATE_NOOP("ArgumentWording", "Keep stones outside to play"),
-        QT_TRANSLATE_NOOP(
-            "ArgumentWording",
-            "While you wait on your anchor, that leaves you %6 on the way home to move, and %1 leaves %5.")},
     Phrasing{Motif::SaveASix, QT_TRANSLATE_NOOP("ArgumentWording", "Save a 6"),
              QT_TRANSLATE_NOOP("ArgumentWording",
                                "After %1, your next 6 would have to take your last stone away from %3.")},
@@ -372,14 +406,18 @@ constexpr std::array phrasings{
         QT_TRANSLATE_NOOP(
             "ArgumentWording",
             "Crossovers still to make before you can bear off: %4 after the best play, and %5 after %1.")},
-    Phrasing{Motif::RunFromGammon, QT_TRANSLATE_NOOP("ArgumentWording", "Run to save the gammon"),
+    Phrasing{Motif::RunFromGammon, QT_TRANSLATE_NOOP("ArgumentWording", "Hurry home to save the gammon"),
              QT_TRANSLATE_NOOP("ArgumentWording", "All your stones must be home before one comes off: that "
                                                   "takes %4 more crossovers, and %5 after %1.")},
     Phrasing{
-        Motif::HurryHome, QT_TRANSLATE_NOOP("ArgumentWording", "Run to save the gammon"),
+        Motif::HurryHome, QT_TRANSLATE_NOOP("ArgumentWording", "Hurry home to save the gammon"),
         QT_TRANSLATE_NOOP(
             "ArgumentWording",
             "All your stones must be home before one comes off: that takes %4 more pips, and %5 after %1.")},
+    Phrasing{
+        Motif::FirstOff, QT_TRANSLATE_NOOP("ArgumentWording", "Count the rolls that save the gammon"),
+        QT_TRANSLATE_NOOP("ArgumentWording",
+                          "%4 of your next 36 rolls then take your first stone off, against %5 after %1.")},
     Phrasing{Motif::RunFromBackgammon, QT_TRANSLATE_NOOP("ArgumentWording", "Run to save the backgammon"),
              QT_TRANSLATE_NOOP("ArgumentWording",
                                "%1 leaves %7 in %2’s home, and a loss with any still there counts triple.")},

@@ -27,8 +27,9 @@ CubeReasonWording::CubeReasonWording(const CubeFinding& finding)
 Message CubeReasonWording::explanation() const
 {
     const CubeAdvice& advice = m_critique.advice;
-    const QString detail = m_reason.onTheBoard ? cause(*m_reason.onTheBoard) + u' ' + score()
-                                               : cause(m_reason.motif) + u' ' + measure();
+    const bool isScoreSecond = m_reason.onTheBoard && m_reason.motif == CubeReason::Motif::Score;
+    const QString detail =
+        cause(m_reason.onTheBoard.value_or(m_reason.motif)) + u' ' + (isScoreSecond ? score() : measure());
     if (m_critique.isAnswer() ? advice.isTakeTooCloseToCall : advice.isDoubleTooCloseToCall)
         return {Tone::Plain, CubeWording().verdict(m_game, advice), detail};
     if (m_critique.deed == m_critique.best())
@@ -43,9 +44,9 @@ QString CubeReasonWording::headline() const
     using Motif = CubeReason::Motif;
     const CubeDeed best = m_critique.best();
     const bool isStrong = best == CubeDeed::Doubled;
-    if (best == CubeDeed::Kept && m_reason.motif != Motif::Score && m_critique.advice.chances.win < 0.5F)
-        return tr("No double: you are not the favourite");
     switch (m_reason.motif) {
+    case Motif::Underdog: return tr("No double: you are not the favourite");
+    case Motif::SmallEdge: return tr("No double yet: you threaten too little");
     case Motif::Score:
         return QStringList{tr("No double at this score"), tr("Double at this score"),
                            tr("Take at this score"), tr("Drop at this score")}
@@ -84,6 +85,7 @@ QString CubeReasonWording::headline() const
     case Motif::WayHome:
         return best == CubeDeed::Taken ? tr("Take: %1 has yet to come home").arg(m_doubler)
                                        : tr("No double yet: you have to come home first");
+    case Motif::LastStone:
     case Motif::NoPrime:
         return best == CubeDeed::Taken ? tr("Take: you can still get out")
                                        : tr("No double yet: %1 can still get out").arg(m_taker);
@@ -93,6 +95,19 @@ QString CubeReasonWording::headline() const
     case Motif::HeadStart:
         return best == CubeDeed::Taken ? tr("Take: you have stones off")
                                        : tr("No double yet: %1 has stones off").arg(m_taker);
+    case Motif::BackGame:
+        return isStrong ? tr("Double: %1’s back game is short of time").arg(m_taker)
+                        : tr("Drop: your back game is short of time");
+    case Motif::ComingHome:
+        return isStrong ? tr("Double: you have only to come home") : tr("Drop: you get a shot too seldom");
+    case Motif::StonesOff:
+        return isStrong ? tr("Double on your stones that are off")
+                        : tr("Drop: %1 has too many stones off").arg(m_doubler);
+    case Motif::Waste:
+        return QStringList{tr("No double: you will waste pips"),
+                           tr("Double: %1 will waste pips").arg(m_taker),
+                           tr("Take: %1 will waste pips").arg(m_doubler), tr("Drop: you will waste pips")}
+            .at(static_cast<int>(best));
     case Motif::Cash: return tr("Double: at this score, take the sure win");
     case Motif::Crash:
         return isStrong ? tr("Double: %1’s board has broken").arg(m_taker)
@@ -101,6 +116,9 @@ QString CubeReasonWording::headline() const
     case Motif::Anchor:
         return best == CubeDeed::Taken ? tr("Take: your anchor keeps you in the game")
                                        : tr("No double yet: %1 has an anchor").arg(m_taker);
+    case Motif::OnTheBar:
+        return best == CubeDeed::Taken ? tr("Take: %1 has yet to come in").arg(m_doubler)
+                                       : tr("No double yet: you have to come in first");
     case Motif::BackStones:
         return best == CubeDeed::Taken ? tr("Take: %1 has yet to escape").arg(m_doubler)
                                        : tr("No double yet: you have to escape first");
@@ -118,7 +136,9 @@ QString CubeReasonWording::cause(CubeReason::Motif motif) const
     const Chances& chances = m_critique.advice.chances;
     const QString count = QString::number(m_reason.count);
     const QString gammons = Figures::hundredths(chances.gammon);
-    const bool hasGammons = m_reason.doGammonsCount && chances.gammon >= 0.1F;
+    // Where they are the reason, the second sentence has them.
+    const bool hasGammons =
+        m_reason.doGammonsCount && chances.gammon >= 0.1F && m_reason.motif != Motif::Gammons;
     switch (motif) {
     case Motif::Race: return race();
     case Motif::Rolls: return rolls();
@@ -137,7 +157,7 @@ QString CubeReasonWording::cause(CubeReason::Motif motif) const
         return tr("%1 is on the bar against %2 home points, and loses a gammon in %3 of 100 games.")
             .arg(m_taker, count, gammons);
     case Motif::Gammons:
-        if (m_critique.best() != CubeDeed::Dropped ||
+        if (m_critique.best() != CubeDeed::Dropped || m_reason.onTheBoard ||
             m_reason.takePoint - m_reason.takePointWithoutGammons < 0.01)
             return tr("%1 wins a gammon in %2 of 100 games.").arg(m_doubler, gammons);
         return tr("%1 wins a gammon in %2 of 100 games, and that raises the take point by %3.")
@@ -160,6 +180,8 @@ QString CubeReasonWording::cause(CubeReason::Motif motif) const
     case Motif::Squeeze:
     case Motif::ThinAttack:
     case Motif::WayHome:
+    case Motif::SmallEdge:
+    case Motif::LastStone:
     case Motif::NoPrime: return hold(motif);
     case Motif::Behind:
         return tr("%1 trails by %2 pips, and has yet to hit one of %3’s stones and hold it in.")
@@ -167,11 +189,26 @@ QString CubeReasonWording::cause(CubeReason::Motif motif) const
     case Motif::HeadStart:
         return tr("%1 has %2 off, and so can lose no gammon and may yet win the race.")
             .arg(m_taker, Names::stones(m_reason.count));
+    case Motif::BackGame:
+        return tr("%1 waits on two anchors, and has only %2 pips to play before its board begins to break.")
+            .arg(m_taker, count);
+    case Motif::ComingHome:
+        if (m_reason.points.empty() || m_reason.points.size() > 3)
+            return tr("%1 leads the race by %2 pips, so %3 can hardly win without a hit.")
+                .arg(m_doubler, count, m_taker);
+        return tr("%1 leads the race by %2 pips, so %3 needs a hit, most likely as %1 clears its %4.")
+            .arg(m_doubler, count, m_taker, Names::points(m_reason.points));
+    case Motif::StonesOff:
+    case Motif::Waste: return bearOff(motif);
     case Motif::Score: return score();
     case Motif::Anchor: return anchor();
+    case Motif::OnTheBar:
+        return tr("%1 has %2 on the bar, against %3 of the six home points.")
+            .arg(m_doubler, Names::stones(m_game.position.stones(m_game.side, Point::bar())), count);
     case Motif::BackStones:
         return tr("%1 still has %2 to get out of %3’s home.")
             .arg(m_doubler, Names::stones(m_reason.count), m_taker);
+    case Motif::Underdog:
     case Motif::Chances: break;
     }
     // It has to show who is the favourite.
@@ -206,6 +243,13 @@ QString CubeReasonWording::hold(CubeReason::Motif motif) const
                 .arg(m_doubler, count, m_taker, lead);
         return tr("%1 holds %2 points in front of %3’s deep anchor, and %3 has to go on moving the "
                   "other stones.")
+            .arg(m_doubler, count, m_taker);
+    case Motif::SmallEdge:
+        return tr("%1 has no clear grip on the game yet, with %2 of the six home points and %3 pips to go "
+                  "against %4.")
+            .arg(m_doubler, count, QString::number(doubler.pips()), QString::number(doubler.theirs().pips()));
+    case Motif::LastStone:
+        return tr("%1 has %2 points in a row, which is not yet enough to hold %3’s last stone in.")
             .arg(m_doubler, count, m_taker);
     case Motif::WayHome:
         return tr("%1 still has %2 to bring home in front of %3’s anchor, and holds only %4 of the six home "
@@ -266,6 +310,20 @@ QString CubeReasonWording::race() const
         .arg(m_doubler, number(doubler.pips()), m_taker, number(taker.pips()));
 }
 
+QString CubeReasonWording::bearOff(CubeReason::Motif motif) const
+{
+    const Shape doubler(m_game.position, m_game.side);
+    const Shape taker = doubler.theirs();
+    if (motif == CubeReason::Motif::StonesOff)
+        return tr("Though it has to come round again, %1 has only %2 left to bear off, and %3 has %4.")
+            .arg(m_doubler, stonesLeft(doubler), m_taker, stonesLeft(taker));
+    return tr("The pips are %1 to %2, but stones on the two lowest points waste big rolls: %3 has %4 there, "
+              "and %5 has %6.")
+        .arg(QString::number(doubler.pips()), QString::number(taker.pips()), m_doubler,
+             QString::number(doubler.stonesIn(zone::deep)), m_taker,
+             QString::number(taker.stonesIn(zone::deep)));
+}
+
 QString CubeReasonWording::rolls() const
 {
     if (const auto& means = m_reason.meanRolls)
@@ -293,10 +351,26 @@ QString CubeReasonWording::score() const
     if (best == CubeDeed::Kept && needs <= doubled && takerNeeds > doubled)
         return say(
             tr("%1 needs only %2 and %3 needs %4, so %3 could take and send the cube back at no risk."));
+    if (best == CubeDeed::Doubled && takerNeeds <= m_game.cube.value)
+        return say(
+            tr("%1 needs %2 and %3 only %4, so a double makes a win worth more, and a loss no worse."));
+    if (best == CubeDeed::Dropped && takerNeeds == 1 && needs % 2 == 0 && doubled == 2)
+        return say(tr(
+            "%1 needs %2 and %3 only %4, so this drop is free: %1 would still need as many doubled wins."));
+    if (best == CubeDeed::Kept && needs < 2 * doubled && m_critique.advice.chances.gammon >= 0.25F)
+        return say(tr("%1 needs only %2 and %3 needs %4, so after a take, part of each gammon that %1 wins "
+                      "would be wasted."));
     // A trailer's double has a better reason than a take point that the leader is far above.
     const bool isEasyTake = best == CubeDeed::Doubled && needs > takerNeeds &&
                             1 - m_critique.advice.chances.win > m_reason.takePoint + 0.1;
     if (!isEasyTake && (isHarderToTake ? rise >= 0.01 : rise <= -0.01)) {
+        if (best == CubeDeed::Dropped && m_reason.onTheBoard) {
+            const auto [wins, needed] =
+                Figures::apart(1.0 - m_critique.advice.chances.win, m_reason.takePoint);
+            return say(tr("%1 needs %2 and %3 needs %4, which raises the take point from %5 for money to %6, "
+                          "and %3 wins only %7 of 100 games."))
+                .arg(Figures::hundredths(m_reason.takePointForMoney), needed, wins);
+        }
         const auto [here, forMoney] = Figures::apart(m_reason.takePoint, m_reason.takePointForMoney);
         return say(tr("%1 needs %2 and %3 needs %4, which moves the take point of this position from %5 for "
                       "money to %6."))
@@ -320,10 +394,13 @@ QString CubeReasonWording::measure() const
     const CubeAdvice& advice = m_critique.advice;
     const auto& length = m_game.terms.length;
     const bool isKept = m_critique.best() == CubeDeed::Kept;
+    if (isKept && !advice.shouldTake() && m_reason.onTheBoard)
+        return tr("With a gammon in %1 of 100 games, playing on brings more than a sure %2.")
+            .arg(Figures::hundredths(advice.chances.gammon), GameWording::points(m_game.cube.value));
     if (isKept && !advice.shouldTake())
         return tr("%1 would drop a double, and playing on brings more than a sure %2.")
             .arg(m_taker, GameWording::points(m_game.cube.value));
-    if (isKept && advice.chances.win < 0.5F)
+    if (m_reason.motif == CubeReason::Motif::Underdog)
         return tr("%1 is the favourite, and would be glad of higher stakes.").arg(m_taker);
     // That most rolls would lose the market speaks for a double, and so is no reason to wait.
     const bool isLastRoll = m_reason.motif == CubeReason::Motif::LastRoll;
@@ -339,6 +416,10 @@ QString CubeReasonWording::measure() const
 
     if (m_critique.isAnswer() || !advice.shouldTake()) {
         const auto [wins, needed] = Figures::apart(1.0 - advice.chances.win, m_reason.takePoint);
+        if (m_reason.motif == CubeReason::Motif::Gammons && m_reason.onTheBoard)
+            return tr("%1 wins a gammon in %2 of 100 games, which raises the take point to %3, and %4 wins "
+                      "only %5.")
+                .arg(m_doubler, Figures::hundredths(advice.chances.gammon), needed, m_taker, wins);
         if (!m_critique.isAnswer())
             return tr("%1 should drop, with %2 wins in 100 games against a take point of %3.")
                 .arg(m_taker, wins, needed);
@@ -348,6 +429,10 @@ QString CubeReasonWording::measure() const
     }
     if (length && *length - m_game.score[opponent(m_game.side)] <= m_game.cube.value)
         return tr("Any loss costs %1 the match already, so a double risks nothing.").arg(m_doubler);
+    if (length && *length - std::ranges::min(m_game.score) <= 2 * m_game.cube.value && !isLastRoll)
+        return tr("After a take this game decides the match, and in %1 of 100 cases %2 would drop a turn "
+                  "later.")
+            .arg(Figures::hundredths(m_reason.marketLosers), m_taker);
     if (isLastRoll && advice.chances.win > 0.5F)
         return tr("That makes %1 the favourite, with little or no chance to double later.").arg(m_doubler);
     return tr("%1 can still take, but in %2 of 100 cases would drop a turn later, and escape the higher "

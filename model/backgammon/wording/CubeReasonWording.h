@@ -24,6 +24,7 @@ private:
     QString hold(CubeReason::Motif motif) const;
     QString anchor() const;
     QString race() const;
+    QString bearOff(CubeReason::Motif motif) const;
     QString rolls() const;
     QString score() const;
     /// How the chances stand to what is needed.

@@ -88,7 +88,7 @@ void addPlayReasons()
               "Take stones off: 2/off 1/off");
     addReason("safety", "----BBD-D---cB--bbAcbba---:0:0:1:65:0:0:0:0:10", "8/2 8/3", "Play safe: 18/");
     addReason("gammon, saved", "-A-CCCD-------------aab-A-:0:0:1:62:0:0:0:0:10", "24/18 6/4",
-              "Run to save the gammon: 24/16");
+              "Hurry home to save the gammon: 24/16");
     addReason("gammon, a triple one", "---CCCD--A---------A---bb-:0:0:1:21:0:0:0:0:10", "9/6",
               "Run to save the backgammon: 19/16");
     addReason("prime, a full one", "-DACCBA-----a---a--cbbbcaA:0:0:-1:22:2:1:0:3:10", "13/11 9/3",
@@ -107,8 +107,8 @@ void addPlayReasons()
               "Clear point 10 now");
     addReason("attack, on the last point", "---CCAB-C---bB-ab--bbbb-bA:1:-1:-1:43:0:1:0:5:10", "13/10 13/9",
               "Aim spares at point 2");
-    addReason("gammon, and no prime that wins less", "aaB-bCCBB-A--B---bbcb---b-:1:-1:-1:43:1:2:0:5:10",
-              "bar/21 8/5", "Save the gammon");
+    addReason("escape, and no prime that wins less", "aaB-bCCBB-A--B---bbcb---b-:1:-1:-1:43:1:2:0:5:10",
+              "bar/21 8/5", "Bring up the straggler");
     addReason("escape, over a prime", "----D-CcB-B------c-bcbbBB-:1:1:1:62:2:4:0:13:10", "8/2 4/2",
               "Leap the prime");
     addReason("bear-off, by count", "---B----------------b-c---:0:0:-1:52:4:3:1:5:10", "5/off 3/1",
