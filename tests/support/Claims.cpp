@@ -225,6 +225,11 @@ private:
             return hitsThere() && m_worse.lead() > 0 && m_argument.better == m_better.theirsIn(0, 6) &&
                    m_toll.better.gammon > m_toll.worse.gammon;
         case Motif::HitToHold: return hitsThere() && m_argument.better == m_better.homePoints();
+        case Motif::DoubleHit:
+            return m_argument.better >= 2 && m_argument.better == std::ssize(m_argument.points) &&
+                   m_argument.worse == m_better.theirPips() - m_worse.theirPips() && atEach([&](int point) {
+                       return m_before.theirs(point) == 1 && m_better.theirs(point) == 0;
+                   });
         case Motif::TwoOnBar:
             return m_argument.better >= 2 && hasMore([](const Counts& board) { return board.theirs(0); });
         case Motif::PointOnBlot: return hitsThere() && isOnlyHeld();
@@ -282,7 +287,8 @@ private:
                 return Counts::sum(1, 6, [&](int point) { return board.own(point) == 1; });
             });
         case Motif::StartPoint:
-            return m_better.own(m_at) == 1 && m_worse.own(m_at) == 0 && m_better.theirsIn(0, m_at) == 0;
+            return m_before.own(m_at) == 0 && m_better.own(m_at) == 1 && m_worse.own(m_at) == 0 &&
+                   m_better.theirsIn(0, m_at) == 0;
         case Motif::StartBoard:
             return m_better.theirsIn(0, m_at) == 0 && hasMore([](const Counts& board) {
                        return Counts::sum(1, 6, [&](int point) { return board.own(point) > 0; });
@@ -391,8 +397,7 @@ private:
                        return m_better.ownIn(point, 25) == 0 ? m_better.theirs(point) : 0;
                    }) > 0;
         case Motif::GetPast:
-            return m_worse.own(m_at) >= 2 && m_better.ownIn(m_at, 25) == 0 && m_better.theirs(12) >= 2 &&
-                   hasFewer([](const Counts& board) { return board.ownIn(13, 25); });
+            return m_worse.own(m_at) >= 2 && m_better.ownIn(14, 25) == 0 && m_better.theirs(12) >= 2;
         case Motif::FreeTurn:
             return m_better.theirs(0) > 0 && m_argument.better == m_better.homePoints() &&
                    atEach([&](int point) { return m_better.own(point) < m_worse.own(point); });

@@ -36,6 +36,7 @@ enum class Motif : std::uint8_t {
     // Hits
     Hit,
     HitAndRun,
+    DoubleHit,
     HitToHold,
     OtherHit,
     FrontHit,
@@ -174,6 +175,8 @@ struct Argument {
     /// What the motif counts, after each play.
     int better = 0;
     int worse = 0;
+
+    bool isHit() const { return motif <= Motif::FightForPoint; }
 };
 
 } // namespace parlour::backgammon

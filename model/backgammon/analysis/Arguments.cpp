@@ -1,15 +1,11 @@
 #include "model/backgammon/analysis/Arguments.h"
 
+#include "model/backgammon/analysis/Objections.h"
+
 #include <algorithm>
-#include <cmath>
 
 namespace parlour::backgammon {
 namespace {
-
-bool isHit(const Argument& argument)
-{
-    return argument.motif <= Motif::FightForPoint;
-}
 
 /// Whether the better play also keeps the other side from hitting, by what `argument` praises in it.
 bool sparesHits(const Argument& argument, const Comparison& plays)
@@ -51,6 +47,7 @@ bool sparesHits(const Argument& argument, const Comparison& plays)
     case Motif::Straggler:
     case Motif::FightForPoint:
     case Motif::HitToHold:
+    case Motif::DoubleHit:
     case Motif::Bait:
     case Motif::WinGammon:
     case Motif::SaveGammon: return true;
@@ -128,104 +125,15 @@ double weightOf(const Argument& argument, const Comparison& plays, double cost)
     return scope <= 0 ? 0 : scope * argument.strength / (argument.strength + scope / 3);
 }
 
-/// A board frightens the other side, and once the game is all but lost, a late hit is what saves the gammon.
-bool savesGammons(const Argument& argument, const Toll& toll)
-{
-    switch (argument.motif) {
-    case Motif::MakeHomePoint:
-    case Motif::MakeHomeBlock:
-    case Motif::CloseBoard:
-    case Motif::KeepBetterPoint: return toll.better.win >= 0.1F;
-    case Motif::KeepHomePoint: return true;
-    case Motif::HoldOut: return toll.better.win <= 0.15F && toll.better.win > toll.worse.win - 0.001F;
-    default: return false;
-    }
-}
-
-/// Whether the chances move against what `argument` says that the better play is for.
-bool isBelied(const Argument& argument, const Toll& toll)
-{
-    constexpr float clear = 0.015F;
-    const Chances& better = toll.better;
-    const Chances& worse = toll.worse;
-    const bool isHardlyForWins = toll.shareOfWins() < 0.3;
-    const bool isToSaveGammons = isHardlyForWins && toll.greatest() == Toll::Kind::GammonLosses;
-    const bool isOnlyForGammons = toll.shareOfWins() < 0.1 && toll.greatest() == Toll::Kind::Gammons;
-    switch (argument.idea) {
-    case Idea::Prime:
-        if (toll.shareOfWins() < -0.1)
-            return true;
-        [[fallthrough]];
-    case Idea::Board:
-    case Idea::Builders:
-    case Idea::Contact:
-        if (isToSaveGammons)
-            return !savesGammons(argument, toll);
-        return better.win < 2 * clear || (better.win < worse.win - clear && better.gammon <= worse.gammon);
-    case Idea::Buried: return isToSaveGammons;
-    case Idea::Attack: return argument.motif == Motif::Reinforce && better.gammon < worse.gammon;
-    case Idea::Safety:
-        if (toll.greatest() == Toll::Kind::Gammons &&
-            (isOnlyForGammons || (better.gammonLoss > worse.gammonLoss && argument.motif != Motif::NoShot)))
-            return true;
-        return better.gammonLoss > worse.gammonLoss + 2 * clear ||
-               (better.win < worse.win - clear && better.gammonLoss >= worse.gammonLoss);
-    default: return false;
-    }
-}
-
-/// Whether `good`, the result of a play that is nearly the best, has the very fault that `argument` finds.
-bool hasTheFaultToo(const Argument& argument, const Shape& worse, const Shape& good)
-{
-    switch (argument.motif) {
-    case Motif::KeepHomePoint:
-    case Motif::KeepBetterPoint:
-    case Motif::KeepBlock:
-    case Motif::KeepLink: return !good.holds(argument.points.front());
-    case Motif::UnderTheGun:
-    case Motif::PointedOn:
-    case Motif::LooseHit:
-    case Motif::StrayBlot:
-    case Motif::NoRun:
-    case Motif::PastIt:
-    case Motif::Buried:
-        return std::ranges::all_of(argument.points,
-                                   [&](Point point) { return good.stones(point) == worse.stones(point); });
-    default: return false;
-    }
-}
-
-/// Weakens those of `all` that a play which is nearly as good does without.
-void discount(Arguments& all, const Arguments& shared)
-{
-    // Small differences abound, so one that a good play lacks is most likely chance.
-    constexpr double smallWorth = 0.07;
-    const bool goodPlayHits = std::ranges::any_of(shared, isHit);
-    // A hit makes another plan, which may well be as good as a quiet one, unless both mend the same fault.
-    const bool shareAMerit = std::ranges::any_of(all, [&](const Argument& each) {
-        return each.strength >= 0.05 && std::ranges::count(shared, each.motif, &Argument::motif) > 0;
-    });
-    for (Argument& argument : all) {
-        if (isHit(argument)) {
-            argument.strength *= !goodPlayHits && shareAMerit ? 0.25 : 1;
-            continue;
-        }
-        if (std::ranges::count(shared, argument.idea, &Argument::idea) > 0)
-            continue;
-        const bool isSmall = argument.strength <= smallWorth &&
-                             (argument.idea == Idea::Builders || argument.idea == Idea::Board);
-        argument.strength *= isSmall && argument.motif != Motif::Develop ? 0.2 : 0.6;
-    }
-}
-
 /// These come with many a play that is made for another reason, and so yield to one of nearly their weight.
 bool isOftenASideEffect(const Argument& argument)
 {
-    constexpr std::array motifs{Motif::UnderTheGun, Motif::PointedOn, Motif::FewerBlots, Motif::KeepLink,
-                                Motif::MakeLink,    Motif::Reinforce, Motif::Unstack,    Motif::PastIt,
-                                Motif::Aim,         Motif::TidyBoard};
+    constexpr std::array motifs{Motif::UnderTheGun, Motif::PointedOn, Motif::FewerBlots,
+                                Motif::KeepLink,    Motif::MakeLink,  Motif::Reinforce,
+                                Motif::Unstack,     Motif::PastIt,    Motif::TidyBoard};
     const bool isLastPoint = argument.idea == Idea::Anchor && argument.points == Points{Point(24)};
-    return isLastPoint || std::ranges::count(motifs, argument.motif) > 0;
+    const bool isDeepGap = argument.motif == Motif::Ammunition && zone::deep.has(argument.points.front());
+    return isLastPoint || isDeepGap || std::ranges::count(motifs, argument.motif) > 0;
 }
 
 /// That a play wins or saves gammons says less than how it does.
@@ -245,33 +153,13 @@ std::optional<Argument> detailFor(const Comparison& plays, double cost, std::spa
         const auto hasItToo = [&](const Comparison& control) {
             return std::ranges::count(detailArguments(control), detail.motif, &Argument::motif) > 0;
         };
-        if (!isBelied(detail, plays.toll) && std::ranges::all_of(controls, hasItToo))
+        if (!isBelied(detail, plays) && std::ranges::all_of(controls, hasItToo))
             return detail;
     }
     return std::nullopt;
 }
 
 } // namespace
-
-Toll Toll::of(const Chances& better, const Chances& worse, const Payoffs& payoffs)
-{
-    const double wins = 2.0 * (better.win - worse.win);
-    const double gammons = payoffs.gammon * (better.gammon - worse.gammon);
-    const double losses = payoffs.gammonLoss * (worse.gammonLoss - better.gammonLoss);
-    return {better, worse, {{wins, gammons, losses}}, payoffs.backgammonLoss > 0.05};
-}
-
-Toll::Kind Toll::greatest() const
-{
-    return static_cast<Kind>(std::ranges::max_element(parts) - parts.begin());
-}
-
-double Toll::shareOfWins() const
-{
-    const double whole =
-        std::abs(parts[Kind::Wins]) + std::abs(parts[Kind::Gammons]) + std::abs(parts[Kind::GammonLosses]);
-    return whole > 0 ? parts[Kind::Wins] / whole : 0;
-}
 
 Arguments reasonsFor(const Comparison& plays, double cost, std::span<const Comparison> controls)
 {
@@ -283,7 +171,7 @@ Arguments reasonsFor(const Comparison& plays, double cost, std::span<const Compa
     // No one difference is usually worth more.
     constexpr double greatCost = 0.2;
     Arguments all = argumentsFor(plays);
-    std::erase_if(all, [&](const Argument& argument) { return isBelied(argument, plays.toll); });
+    std::erase_if(all, [&](const Argument& argument) { return isBelied(argument, plays); });
     for (const Comparison& control : controls) {
         std::erase_if(
             all, [&](const Argument& each) { return hasTheFaultToo(each, plays.worse, control.better); });
@@ -319,7 +207,7 @@ Arguments reasonsFor(const Comparison& plays, double cost, std::span<const Compa
 
 bool addsTo(const Argument& main, const Argument& other)
 {
-    const bool areBothHits = isHit(main) && isHit(other);
+    const bool areBothHits = main.isHit() && other.isHit();
     // That a point is held says more than that no blot is left there.
     const bool isForMore =
         main.idea == Idea::Safety && main.motif >= Motif::NoShot && main.motif <= Motif::Duplication;

@@ -2,27 +2,11 @@
 
 #include "model/backgammon/analysis/Argument.h"
 #include "model/backgammon/analysis/Evidence.h"
+#include "model/backgammon/analysis/Toll.h"
 
 #include <span>
 
 namespace parlour::backgammon {
-
-/// A cost, split by where it comes from.
-struct Toll {
-    enum class Kind : std::uint8_t { Wins, Gammons, GammonLosses };
-
-    /// The mover's chances after each play.
-    Chances better;
-    Chances worse;
-    EnumArray<Kind, double, 3> parts;
-    /// Whether to lose one would cost the mover more than a gammon does.
-    bool doBackgammonsCount = true;
-
-    static Toll of(const Chances& better, const Chances& worse, const Payoffs& payoffs);
-    Kind greatest() const;
-    /// From -1 to 1.
-    double shareOfWins() const;
-};
 
 /// Two plays of one roll. The shapes are the mover's.
 struct Comparison {
@@ -48,9 +32,9 @@ Arguments raceArguments(const Comparison& plays);
 /// Small things, which count only where none of the above does. The likeliest comes first.
 Arguments detailArguments(const Comparison& plays);
 
-/// Those of all arguments that account for a good part of `cost`: one for each idea, the weightiest first.
-/// `controls` compare other plays that are nearly as good: what those do without is less likely to be the
-/// reason.
+/// Those of all arguments that account for a good part of `cost`: one for each idea, the most telling first.
+/// Failing that, a detail. `controls` compare other plays that are nearly as good: what those do without is
+/// less likely to be the reason.
 Arguments reasonsFor(const Comparison& plays, double cost, std::span<const Comparison> controls);
 
 /// Whether `other` tells something that `main` does not.

@@ -207,13 +207,15 @@ void argueForTheStraggler(const Comparison& plays, Arguments& found)
     if (anchors.empty() || plays.better.anchors() != anchors || plays.worse.anchors() != anchors)
         return;
     const Zone behind{anchors.front().number() + 1, 24};
-    if (plays.better.stonesIn(behind) >= plays.worse.stonesIn(behind) ||
-        plays.toll.greatest() != Toll::Kind::GammonLosses)
+    if (plays.better.stonesIn(behind) >= plays.worse.stonesIn(behind))
         return;
+    const bool savesGammons = plays.toll.greatest() == Toll::Kind::GammonLosses;
     for (const Point left : without(plays.worse.loneIn(behind), plays.better.occupiedIn(behind))) {
-        if (plays.before.stones(left) == 1 && plays.worse.shotsAt(left) >= 11)
-            found.push_back(
-                {Motif::Straggler, Idea::Escape, plays.evidence.moreHitsAt(left) >= 8 ? 0.12 : 0.05, {left}});
+        const bool isAttacked = plays.evidence.moreHitsAt(left) >= 8;
+        const bool joinsAnchor = plays.better.stones(anchors.front()) > plays.worse.stones(anchors.front());
+        if (plays.before.stones(left) == 1 && plays.worse.shotsAt(left) >= 11 &&
+            (savesGammons || (isAttacked && joinsAnchor)))
+            found.push_back({Motif::Straggler, Idea::Escape, isAttacked ? 0.12 : 0.05, {left}});
     }
 }
 
@@ -244,19 +246,17 @@ void argueForComingRound(const Comparison& plays, Arguments& found)
         found.push_back({Motif::BringRound, Idea::Escape, 0.055, {otherRear}, plays.better.lead()});
 }
 
-/// For a side that has only the other's midpoint to get by. The counts are stones that have yet to.
+/// For a last pair that has only the other side's midpoint to get by.
 void argueForGettingPast(const Comparison& plays, Arguments& found)
 {
-    const Zone behind{13, Point::bar().number()};
-    const int left = plays.better.stonesIn(behind);
-    const int otherLeft = plays.worse.stonesIn(behind);
+    constexpr Point midpoint(13);
     const Point rear = plays.worse.rearmost();
-    const Point midpoint(12);
-    if (Zone{14, zone::anchorage.lowest}.has(rear) && plays.worse.holds(rear) &&
-        plays.better.rearmost() < rear && otherLeft - left >= 2 &&
-        plays.better.theirs().holds(midpoint.opposite()) && plays.better.lead() >= -4 &&
+    const bool isLeftBehind = Zone{14, zone::anchorage.lowest}.has(rear) && plays.worse.holds(rear);
+    const bool isPast =
+        plays.better.rearmost() <= midpoint && plays.better.stones(midpoint) <= plays.before.stones(midpoint);
+    if (isLeftBehind && isPast && plays.better.theirs().holds(midpoint) && plays.better.lead() >= -4 &&
         plays.better.shots() <= plays.worse.shots())
-        found.push_back({Motif::GetPast, Idea::Escape, 0.09, {rear}, left, otherLeft});
+        found.push_back({Motif::GetPast, Idea::Escape, 0.09, {rear}});
 }
 
 /// For a side whose opponent is kept on the bar. The count is its home points.
@@ -269,10 +269,13 @@ void argueForTheFreeTurn(const Comparison& plays, Arguments& found)
         return;
     const Zone behind{14, Point::bar().number()};
     Points left = plays.worse.occupiedIn(behind);
-    std::erase_if(left, [&](Point point) { return better.stones(point) >= plays.worse.stones(point); });
+    std::erase_if(left, [&](Point point) {
+        return better.stones(point) >= std::min(plays.before.stones(point), plays.worse.stones(point));
+    });
     const bool hasFewerToPass = better.stonesIn(behind) < plays.worse.stonesIn(behind) ||
                                 better.stonesIn(zone::back) < plays.worse.stonesIn(zone::back);
-    if (hasFewerToPass && better.isThreatenedOn(left.front()) && plays.toll.greatest() == Toll::Kind::Wins)
+    if (hasFewerToPass && !left.empty() && better.isThreatenedOn(left.front()) &&
+        plays.toll.greatest() == Toll::Kind::Wins)
         found.push_back({Motif::FreeTurn, Idea::Escape, 0.06, left, better.homePoints()});
 }
 

@@ -7,8 +7,7 @@ namespace {
 
 bool isClosedOut(const Shape& shape)
 {
-    return shape.homePoints() == Point::homeSize &&
-           shape.theirs().stonesIn(zone::back) == shape.theirs().onBar();
+    return shape.homePoints() == Point::homeSize && shape.theirs().onBar() > 0;
 }
 
 /// For a closed board, before the bear-off.
@@ -66,7 +65,7 @@ void argueForPayingNow(const Comparison& plays, Arguments& found)
     Points loose = plays.better.theirs().loneIn({1, plays.better.theirs().onBar() > 0 ? Point::homeSize : 8});
     std::ranges::transform(loose, loose.begin(), &Point::opposite);
     const bool leavesSooner = plays.better.stones(rear) < plays.worse.stones(rear);
-    if (loose.size() >= 2 && leavesSooner && plays.better.shots() > plays.worse.shots())
+    if (loose.size() >= 2 && leavesSooner && plays.better.shots() > 3 * plays.worse.shots() / 2)
         found.push_back({Motif::PayNow, Idea::Timing, 0.13, loose});
 }
 

@@ -72,11 +72,12 @@ void argueForStaying(const Comparison& plays, Arguments& found)
 Arguments contactArguments(const Comparison& plays)
 {
     Arguments found;
-    // A side that holds the other in behind a prime does not depend on a shot, whatever the race.
-    const bool isPriming = plays.better.theirs().stonesIn(zone::back) > 0 && plays.toll.better.win > 0.65F;
+    // A clear favourite, against stones that have yet to get out, does not depend on a shot, whatever the
+    // race.
+    const bool isWinning = plays.better.theirs().stonesIn(zone::back) > 0 && plays.toll.better.win > 0.65F;
     if (!plays.better.hasContact())
         argueForLeaving(plays, found);
-    else if (!isPriming)
+    else if (!isWinning)
         argueForStaying(plays, found);
     return found;
 }

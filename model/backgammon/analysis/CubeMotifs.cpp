@@ -74,7 +74,8 @@ CubeReason strengthOf(const Shape& doubler, float gammons, int hits)
     const bool isFarAhead = doubler.lead() >= doubler.pips() / 6;
     const bool isAllAtHome = std::ranges::all_of(prey, [](Point blot) { return zone::back.has(blot); });
     if (const Points stragglers = stragglersUnderAttack(doubler);
-        !stragglers.empty() && isAllAtHome && prime.size() < 4)
+        !stragglers.empty() && isAllAtHome && prime.size() < 4 &&
+        !(isFarAhead && doubler.rearmost() <= Point(13) && gammons < 0.15F))
         return {Motif::Attack, stragglers, doubler.homePoints()};
     if (!prey.empty() && hits >= 11 && !(isFarAhead && gammons < 0.2F))
         return {Motif::Shots, inDoublersNumbers(prey), hits};
@@ -141,7 +142,7 @@ CubeReason hopeOf(const Shape& doubler)
     if (anchors.size() == 1 && hasRaceWon && home <= 4 && doubler.stonesIn(outside) >= 2)
         return {Motif::WayHome, doubler.occupiedIn(outside), doubler.stonesIn(outside)};
     // The last point is held from the start, and is no comfort against so small a board.
-    if (anchors == Points{Point(24)} && home <= 2 && doubler.borneOff() == 0)
+    if (anchors == Points{Point(24)} && home <= 2 && isOpen)
         return {Motif::NoPrime, inDoublersNumbers(taker.occupiedIn({zone::back.lowest, 24})),
                 static_cast<int>(doubler.prime().size())};
     if (!anchors.empty())
@@ -163,9 +164,11 @@ CubeReason hopeOf(const Shape& doubler)
     return {};
 }
 
-CubeReason smallEdgeOf(const Shape& doubler)
+std::optional<CubeReason> smallEdgeOf(const Shape& doubler, double marketLosers)
 {
-    return {CubeReason::Motif::SmallEdge, doubler.heldIn(zone::home), doubler.homePoints()};
+    if (!doubler.hasContact() || doubler.homePoints() > 3 || marketLosers > 0.2)
+        return std::nullopt;
+    return CubeReason{CubeReason::Motif::SmallEdge, doubler.heldIn(zone::home), doubler.homePoints()};
 }
 
 CubeReason reasonToWait(const Shape& doubler, float wins, double marketLosers)
@@ -181,9 +184,8 @@ CubeReason reasonToWait(const Shape& doubler, float wins, double marketLosers)
     const Shape taker = doubler.theirs();
     const bool isNoAttack = hope.motif == Motif::ThinAttack && taker.onBar() == 0 &&
                             taker.loneIn({zone::back.lowest, 22}).empty();
-    if ((isIdleAnchor || isIdleBlock || isNoAttack || hope.motif == Motif::Chances) &&
-        doubler.homePoints() <= 3 && wins < 0.66F && marketLosers <= 0.2)
-        return smallEdgeOf(doubler);
+    if ((isIdleAnchor || isIdleBlock || isNoAttack || hope.motif == Motif::Chances) && wins < 0.66F)
+        return smallEdgeOf(doubler, marketLosers).value_or(hope);
     return hope;
 }
 

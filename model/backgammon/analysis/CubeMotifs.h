@@ -13,7 +13,8 @@ CubeReason strengthOf(const Shape& doubler, float gammons, int hits);
 CubeReason hopeOf(const Shape& doubler);
 /// The same, or that the doubler is simply not far enough ahead.
 CubeReason reasonToWait(const Shape& doubler, float wins, double marketLosers);
-CubeReason smallEdgeOf(const Shape& doubler);
+/// None if the doubler has a strong board, or often loses its market.
+std::optional<CubeReason> smallEdgeOf(const Shape& doubler, double marketLosers);
 CubeReason reasonInTheRace(const Shape& doubler, CubeDeed best);
 
 } // namespace parlour::backgammon

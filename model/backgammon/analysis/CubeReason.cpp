@@ -92,8 +92,9 @@ private:
     Stakes m_taken;
 };
 
-/// None unless the right choice would be an error for money, a blunder near the end of a match would be none
-/// there, or the score has moved `takePoint` a long way towards that choice.
+/// None unless the right choice would be an error for money (for a leader who waits, a doubtful one will do),
+/// a blunder near the end of a match would be none there, or the score has moved `takePoint` a long way
+/// towards that choice.
 std::optional<CubeReason> reasonInTheScore(const Weights& weights, Game game, const CubeCritique& critique,
                                            double takePoint, const std::stop_token& stop)
 {
@@ -113,8 +114,9 @@ std::optional<CubeReason> reasonInTheScore(const Weights& weights, Game game, co
     const double takePointForMoney = TakeScale(weights, game).takePoint(forMoney.advice, 1);
     const double rise = takePoint - takePointForMoney;
     const bool hasMoved = (best == CubeDeed::Doubled || best == CubeDeed::Dropped ? rise : -rise) >= 0.08;
-    // An answer that is close for money is still decided on the board, unless the take point moves much.
-    const bool isOnTheBoard = critique.isAnswer() && std::abs(rise) < 0.03;
+    // What is close for money is still decided on the board, unless the take point moves much. A trailer's
+    // double is another matter.
+    const bool isOnTheBoard = best != CubeDeed::Doubled && !isLeadersDouble && std::abs(rise) < 0.03;
     if (!isOtherwise && !hasMoved && (!isClose || isOnTheBoard))
         return std::nullopt;
     const bool isTooGood = isOtherwise && best == CubeDeed::Doubled && !forMoney.advice.shouldTake();
@@ -201,7 +203,7 @@ CubeReason reasonOnCube(const Weights& weights, const Game& game, const CubeCrit
     // A side that trails in the match may have a double without being the favourite.
     const bool trails = length && game.score[opponent(game.side)] - game.score[game.side] >= 2;
     const auto strength = [&] {
-        return strengthOf(doubler, doGammonsCount ? advice.chances.gammon : 0, scale.hits());
+        return strengthOf(doubler, doGammonsCount || isTooGood ? advice.chances.gammon : 0, scale.hits());
     };
     CubeReason reason;
     if (best == CubeDeed::Taken && winsTheMatch && advice.chances.gammon >= 0.2F)
@@ -211,8 +213,8 @@ CubeReason reasonOnCube(const Weights& weights, const Game& game, const CubeCrit
     else if (isTooGood || dropsForGammons)
         reason = {Motif::Gammons};
     else if (best == CubeDeed::Kept && advice.chances.win < 0.5F)
-        reason = trails && advice.chances.win > 0.45F && doubler.hasContact() ? smallEdgeOf(doubler)
-                                                                              : CubeReason{Motif::Underdog};
+        reason = (trails && advice.chances.win > 0.45F ? smallEdgeOf(doubler, marketLosers) : std::nullopt)
+                     .value_or(CubeReason{Motif::Underdog});
     else if (!doubler.hasContact())
         reason = reasonInTheRace(doubler, best);
     else if (best == CubeDeed::Doubled || best == CubeDeed::Dropped)
@@ -229,6 +231,7 @@ CubeReason reasonOnCube(const Weights& weights, const Game& game, const CubeCrit
     if ((isStrongByScore || isTooGood || dropsForGammons) && doubler.hasContact())
         addWhatIsSeen(reason, strength());
     reason.takePoint = takePoint;
+    reason.risksNothing = risksNothing;
     reason.doGammonsCount = doGammonsCount;
     reason.takePointWithoutGammons = withoutGammons;
     reason.marketLosers = marketLosers;

@@ -35,7 +35,7 @@ struct CubeReason {
         IdleGammons,
         /// For money it would be too good to double.
         Cash,
-        /// The taker has two anchors. The count is the pips that it can play before its board breaks.
+        /// The taker has two anchors. The count is its spare pips.
         BackGame,
         /// The doubler is so far ahead that only a hit can stop it. The count is its lead.
         ComingHome,
@@ -53,7 +53,8 @@ struct CubeReason {
         OnTheBar,
         /// The taker has no anchor, but faces few points and few stones. The count is the points.
         ThinAttack,
-        /// The taker has a deep anchor, and no prime to face. The count is the doubler's stones that are not
+        /// The taker has one anchor, which the doubler has far to go to get by. The count is the doubler's
+        /// stones that are not
         /// home.
         WayHome,
         /// The count is the longest row in front of the taker's back stones.
@@ -62,7 +63,8 @@ struct CubeReason {
         Behind,
         /// The taker has one stone left to get out. The count is the longest row in front of it.
         LastStone,
-        /// The doubler is hardly ahead, and its next roll will seldom change that.
+        /// The game is near to even, and the next roll will seldom change that. The count is the doubler's
+        /// home points.
         SmallEdge,
         Underdog,
         /// Nothing stands out but the chances.
@@ -83,6 +85,8 @@ struct CubeReason {
     /// What there is to see, where the reason is the score or the gammons. The points and the count are then
     /// this one's.
     std::optional<Motif> onTheBoard = {};
+    /// Any loss costs the doubler the match already.
+    bool risksNothing = false;
     /// Whether a gammon would win the doubler more than a plain win does, after a take.
     bool doGammonsCount = true;
     /// The share of the next two rolls after which a double would be dropped, or the game is won.

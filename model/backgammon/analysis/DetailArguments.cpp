@@ -28,7 +28,7 @@ void argueForTheWatch(const Comparison& plays, const Points& differences, Argume
     const bool hasPrey = !them.loneIn(passed).empty();
     const bool wantsAShot = plays.better.lead() < 4 || plays.toll.greatest() == Toll::Kind::Gammons;
     if (const int stones = them.stonesIn(passed);
-        stones > 0 && (hasPrey || (stones <= 3 && wantsAShot && !zone::back.has(post))))
+        stones > 0 && (hasPrey || (stones <= 3 && wantsAShot && them.onBar() == 0 && !zone::back.has(post))))
         found.push_back({Motif::Watch, Idea::Contact, 0, {post}, stones});
 }
 
@@ -50,13 +50,16 @@ void argueAgainstDepth(const Comparison& plays, const Points& differences, Argum
 
 void argueForAStart(const Comparison& plays, Arguments& found)
 {
-    const Points started = without(plays.better.loneIn(zone::home), plays.worse.occupiedIn(zone::home));
+    const Points started =
+        without(without(plays.better.loneIn(zone::home), plays.worse.occupiedIn(zone::home)),
+                plays.before.occupiedIn(zone::home));
     const Points others = without(plays.worse.occupiedIn(zone::home), plays.better.occupiedIn(zone::home));
     if (started.empty() || !others.empty() || started.front() == Point(1) ||
         plays.better.homePoints() < plays.worse.homePoints() || plays.better.crossovers() == 0)
         return;
     // A side that is nearly home fills its points for the bear-off.
-    if (started.front() < plays.better.theirRearmost() && started.front() >= Point(3) &&
+    if (started.front() < plays.better.theirRearmost() &&
+        (started.front() >= Point(3) || plays.worse.stones(Point(1)) > plays.better.stones(Point(1))) &&
         plays.better.theirs().borneOff() == 0 &&
         (plays.before.rearmost() > Point(9) || plays.better.lead() < 0))
         found.push_back({Motif::StartPoint, Idea::Board, 0, {started.front()}});

@@ -89,7 +89,7 @@ PlayFinding Examiner::examine(const Game& game, const PlayCritique& critique)
     if (gradeOf(critique.cost()) == Grade::Sound || made.isTooCloseToCall)
         return finding;
     finding.reasons = reasonsIn(finding);
-    finding.isOnlyAtThisScore = isBetterForMoney(game, critique);
+    finding.isOnlyAtThisScore = wouldDoForMoney(game, critique);
     if (finding.isOnlyAtThisScore)
         finding.shift = shiftOf(game, best.chances, made.chances);
     return finding;
@@ -131,12 +131,12 @@ CubeFinding Examiner::examine(const Game& game, const CubeCritique& critique) co
             reasonOnCube(m_weights, game.withRoll(game.side, std::nullopt), critique, m_stop)};
 }
 
-bool Examiner::isBetterForMoney(Game game, const PlayCritique& critique)
+bool Examiner::wouldDoForMoney(Game game, const PlayCritique& critique)
 {
     // Where only the cube turns the order round, the chances that are quoted would not show why.
     const Payoffs money;
     // A great cost is the score's doing even if a little of it is left for money.
-    const double slack = gradeOf(critique.cost()) == Grade::Blunder ? 0.015 : 0;
+    const double slack = gradeOf(critique.cost()) == Grade::Blunder ? slightForMoney : 0;
     if (!game.terms.length ||
         money.equity(critique.best.chances) > money.equity(critique.made.chances) + slack)
         return false;

@@ -56,7 +56,7 @@ public:
 
 private:
     Arguments reasonsIn(const PlayFinding& finding);
-    bool isBetterForMoney(Game game, const PlayCritique& critique);
+    bool wouldDoForMoney(Game game, const PlayCritique& critique);
 
     const Weights& m_weights;
     std::stop_token m_stop;

@@ -69,7 +69,8 @@ void argueForHomeHit(const Comparison& plays, Point where, Arguments& found)
     // Behind a full prime, there is no escape to prevent and no race to lose.
     if (const Points prime = plays.better.prime();
         prime.size() >= Die::faces && plays.worse.prime().size() >= Die::faces &&
-        plays.better.stones(where) == 1 && plays.better.theirs().anchors().empty()) {
+        plays.better.stones(where) == 1 && prime.back().number() - where.number() <= 2 &&
+        plays.better.theirs().anchors().empty()) {
         found.push_back({Motif::RollPrime, Idea::Prime, 0.15, {where}, static_cast<int>(prime.size())});
         argueAgainstAnchor(plays, where, found);
         return;
@@ -102,8 +103,8 @@ void argueForHomeHit(const Comparison& plays, Point where, Arguments& found)
         });
     const bool isBehindAnchor =
         !plays.before.theirs().heldIn({zone::back.lowest, where.opposite().number()}).empty();
-    if (where >= Point(3) && !isBehindAnchor && !isAlone && !plays.better.holds(where) &&
-        plays.better.stones(where) > 0)
+    if (where >= Point(3) && !isBehindAnchor && !isAlone && plays.before.stonesIn(zone::deep) < 5 &&
+        !plays.better.holds(where) && plays.better.stones(where) > 0)
         found.push_back({Motif::FightForPoint, Idea::Attack, where >= Point(4) ? 0.17 : 0.11, {where}});
 }
 
@@ -181,6 +182,9 @@ Arguments hitArguments(const Comparison& plays)
     if (plays.better.stonesIn(zone::back) == 0 && plays.worse.stonesIn(zone::back) > 0 &&
         extra.front() > Point(12) && plays.better.stonesIn(zone::anchorage) == 0)
         found.push_back({Motif::HitAndRun, Idea::Hit, 0.15 + 0.015 * (ground - otherGround), extra});
+    else if (!zone::home.has(extra.front()) && extra.size() > 1)
+        found.push_back({Motif::DoubleHit, Idea::Hit, 0.2 + 0.015 * (ground - otherGround), extra,
+                         static_cast<int>(extra.size()), ground - otherGround});
     else if (!zone::home.has(extra.front()))
         found.push_back(argumentForOuterHit(plays, extra, ground - otherGround));
     else

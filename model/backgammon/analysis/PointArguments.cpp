@@ -44,7 +44,8 @@ void argueForTwoAnchors(const Comparison& plays, Arguments& found)
     if (anchors.size() < 2 || others.empty())
         return;
     const auto areSideBySide = [](const Points& two) { return two[0].number() == two[1].number() + 1; };
-    if (others.size() == 1 && behind >= 30 && plays.toll.better.win < 0.7F)
+    if (others.size() == 1 && behind >= (zone::back.has(anchors[1]) ? 30 : 50) &&
+        plays.toll.better.win < 0.7F)
         found.push_back({Motif::SecondAnchor, Idea::Anchor, 0.16, anchors, behind});
     else if (anchors.size() == 2 && others.size() == 2 && areSideBySide(anchors) && !areSideBySide(others))
         found.push_back({Motif::CloseAnchors, Idea::Anchor, 0.12, anchors});
@@ -155,12 +156,14 @@ std::optional<Argument> startOfBoard(const Comparison& plays, double strength)
 {
     const Points started = plays.better.occupiedIn(zone::home);
     const Points otherStarted = plays.worse.occupiedIn(zone::home);
-    if (started.size() <= otherStarted.size() || plays.better.homePoints() < plays.worse.homePoints())
+    const Points fresh = without(without(started, otherStarted), plays.before.occupiedIn(zone::home));
+    if (fresh.empty() || started.size() <= otherStarted.size() ||
+        plays.better.homePoints() < plays.worse.homePoints())
         return std::nullopt;
     return Argument{Motif::StartBoard,
                     Idea::Board,
                     strength,
-                    without(started, otherStarted),
+                    fresh,
                     static_cast<int>(started.size()),
                     static_cast<int>(otherStarted.size())};
 }
@@ -249,7 +252,8 @@ void argueForOuterPoints(const Comparison& plays, Arguments& found)
             plays.better.heldIn(zone::blockade).size() <= plays.worse.heldIn(zone::blockade).size();
         if (isATrade && !blocksSixes)
             continue;
-        if (blocks && isBearingIn(plays))
+        const bool isClosingOut = plays.better.homePoints() >= 5 && plays.better.theirs().onBar() > 1;
+        if (blocks && (isBearingIn(plays) || isClosingOut))
             continue;
         if (isComingHome(plays) && plays.better.rearmost() > point)
             argueForLink(point, worth + 0.02);

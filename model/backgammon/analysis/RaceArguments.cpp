@@ -90,8 +90,9 @@ void argueForFlight(const Comparison& plays, Arguments& found)
     const bool isMore = toll.parts[Toll::Kind::Wins] > toll.parts[Toll::Kind::GammonLosses] / 2 ||
                         better.anchors().size() > worse.anchors().size();
     const double worth = isMore ? 0.06 : 0.15;
-    // Here the counts are throws.
-    if (const int throws = better.throwsThatBearOff(); throws > worse.throwsThatBearOff())
+    // Where the next roll is the last, the counts are throws.
+    if (const int throws = better.throwsThatBearOff();
+        better.theirs().fewestRolls() <= 2 && throws > worse.throwsThatBearOff())
         found.push_back({Motif::FirstOff, Idea::Gammon, worth, outside, throws, worse.throwsThatBearOff()});
     else if (better.crossovers() < worse.crossovers())
         found.push_back(

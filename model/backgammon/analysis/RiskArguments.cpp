@@ -16,10 +16,20 @@ double costOfHitsAt(const Evidence& evidence, Point blot)
     return cost;
 }
 
+/// In how many of 36 throws the reply hits at `blot`, and at none of `others` on the way home.
+int throwsThatHitOnlyAt(const Sequel& sequel, Point blot, Points others)
+{
+    std::erase_if(others, [](Point point) { return zone::anchorage.has(point); });
+    return sequel.throwsWhere([&](const Retort& retort) {
+        const Points hits = retort.hits();
+        return std::ranges::count(hits, blot) > 0 && without(hits, others) == hits;
+    });
+}
+
 /// The blots that only the worse play leaves, and that are hit.
 Points exposedBy(const Comparison& plays)
 {
-    Points blots = without(plays.worse.blots(), plays.better.loneIn({1, 24}));
+    Points blots = without(plays.worse.blots(), plays.better.blots());
     std::erase_if(blots, [&](Point blot) { return plays.evidence.moreHitsAt(blot) <= 0; });
     return blots;
 }
@@ -63,7 +73,11 @@ std::optional<Argument> argumentAgainstAnEarlyHit(const Comparison& plays)
     };
     const int hits = plays.evidence.better.throwsWhere(hitsAtHome);
     const int otherHits = plays.evidence.worse.throwsWhere(hitsAtHome);
-    if (plays.better.theirs().onBar() > 0 || plays.worse.theirs().onBar() == 0 || otherHits - hits < 10)
+    const bool hasOtherBlots = std::ranges::any_of(plays.worse.loneIn(zone::home), [&](Point point) {
+        return plays.before.theirs().stones(point.opposite()) == 0;
+    });
+    if (plays.better.theirs().onBar() > 0 || plays.worse.theirs().onBar() == 0 || otherHits - hits < 10 ||
+        !hasOtherBlots)
         return std::nullopt;
     return Argument{Motif::EarlyHit, Idea::Safety, 0.2, plays.worse.loneIn(zone::home), hits, otherHits};
 }
@@ -101,6 +115,8 @@ void argueAgainstShots(const Comparison& plays, Arguments& found)
         const bool isRun = plays.better.anchors().size() < plays.worse.anchors().size() &&
                            plays.better.stonesIn(zone::back) > 0;
         const bool hasFewerShots = shots < plays.worse.shotsIn(onTheWay) && !isRun;
+        // That a point is made there says more.
+        const bool isCovered = plays.better.holds(worst) && !plays.before.holds(worst);
         const bool hasLeft = plays.better.rearmost() < Point(zone::anchorage.lowest);
         if (plays.better.shots() == 0 && (hasLeft || !zone::anchorage.has(worst)))
             found.push_back({Motif::NoShot, Idea::Safety,
@@ -116,7 +132,8 @@ void argueAgainstShots(const Comparison& plays, Arguments& found)
                              otherHits});
         else if (const auto early = argumentAgainstAnEarlyHit(plays))
             found.push_back(*early);
-        else if (zone::anchorage.has(worst) && 2 * evidence.moreHitsAt(worst) > otherHits - hits)
+        else if (zone::anchorage.has(worst) &&
+                 2 * throwsThatHitOnlyAt(evidence.worse, worst, exposed) > otherHits - hits)
             found.push_back(
                 {Motif::UnderTheGun,
                  Idea::Safety,
@@ -127,8 +144,9 @@ void argueAgainstShots(const Comparison& plays, Arguments& found)
         else if (isDuplicated && hasFewerShots)
             found.push_back({Motif::Duplication, Idea::Duplication, 0.09, shared, hits, otherHits});
         else if (hasFewerShots)
-            found.push_back({Motif::FewerShots, Idea::Safety, std::min(0.2, perHit * (otherHits - hits)),
-                             exposed, hits, otherHits});
+            found.push_back({Motif::FewerShots, Idea::Safety,
+                             std::min(isCovered ? 0.08 : 0.2, perHit * (otherHits - hits)), exposed, hits,
+                             otherHits});
     }
 }
 

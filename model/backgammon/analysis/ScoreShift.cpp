@@ -49,11 +49,10 @@ std::vector<Game> withEachCube(const Game& game)
 std::optional<ScoreShift> shiftOf(const Game& game, const Chances& better, const Chances& worse)
 {
     // Otherwise it is the backgammons that differ.
-    constexpr double slight = 0.015;
     const double forMoney = gainAt({}, better, worse);
-    if (forMoney >= slight)
+    if (forMoney >= slightForMoney)
         return std::nullopt;
-    const double noticeable = forMoney < 0 ? 0.005 : forMoney + 2 * slight;
+    const double noticeable = forMoney < 0 ? 0.005 : forMoney + 2 * slightForMoney;
     for (const Game& raised : withEachCube(game)) {
         const Payoffs prices = stakesOf(raised).payoffs(game.side);
         if (gainAt(prices, better, worse) > noticeable)

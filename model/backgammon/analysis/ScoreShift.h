@@ -4,7 +4,10 @@
 
 namespace parlour::backgammon {
 
-/// What a score changes, such that the play which would be the worse for money is the better.
+/// Two plays that are no further apart for money count as equal there.
+inline constexpr double slightForMoney = 0.015;
+
+/// What a score changes, such that a play which would be no better for money is the better.
 struct ScoreShift {
     enum class Kind : std::uint8_t { CheaperLosses, DearerLosses, CheaperGammons, DearerGammons };
 
@@ -13,7 +16,7 @@ struct ScoreShift {
     std::optional<int> cube = {};
 };
 
-/// For the lowest cube at which the gammons' prices turn the two plays' order round. None if there is none.
+/// For the lowest cube at which the gammons' prices bear the better play out. None if there is none.
 std::optional<ScoreShift> shiftOf(const Game& game, const Chances& better, const Chances& worse);
 
 } // namespace parlour::backgammon

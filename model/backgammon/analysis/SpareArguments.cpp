@@ -138,7 +138,12 @@ void argueForBuilders(const Comparison& plays, Arguments& found)
                             plays.better.shotsAt(point) < 20;
         const bool isBetterPlaced = throws - otherThrows >= 3 && throws >= 11 &&
                                     (isSlot || plays.better.stones(point) == plays.worse.stones(point));
-        if (isBetterPlaced && (point >= Point(3) || isForPrime) && (!best || worth > best->strength))
+        // A stone that has just started a better point is not there to make this one.
+        const bool usesASlot =
+            std::ranges::any_of(without(plays.better.loneIn(good), plays.before.occupiedIn(good)),
+                                [&](Point slot) { return slot > point && zone::home.has(slot); });
+        if (isBetterPlaced && !usesASlot && (point >= Point(3) || isForPrime) &&
+            (!best || worth > best->strength))
             best = {
                 isSlot ? Motif::Slot : Motif::Builders, Idea::Builders, worth, {point}, throws, otherThrows};
     }
@@ -167,8 +172,7 @@ void argueForSlots(const Comparison& plays, Arguments& found)
             plays.better.theirs().stones(point.opposite()) == plays.worse.theirs().stones(point.opposite());
         if (plays.before.stones(point) > 0)
             found.push_back({Motif::KeepSlot, Idea::Prime, 0.07, {point}, length});
-        else if (plays.before.stones(point) == 0 && isQuiet &&
-                 (isFull || plays.better.throwsThatMake(point) >= 11))
+        else if (isQuiet && (isFull || plays.better.throwsThatMake(point) >= 11))
             found.push_back({Motif::SlotPrime, Idea::Prime, isFull ? 0.14 : 0.09, {point}, length});
     }
 
@@ -250,9 +254,11 @@ void argueForDevelopment(const Comparison& plays, Arguments& found)
     const int otherNear = plays.worse.stonesIn(zone::front);
     const Shape them = plays.better.theirs();
     const bool hasPrey = (them.onBar() > 0 || !them.loneIn({19, 22}).empty()) && them.anchors().empty();
-    // If it hits on the way, that comes first.
-    const bool bringsMore = near > otherNear && them.onBar() <= plays.worse.theirs().onBar() &&
-                            plays.better.borneOff() == plays.worse.borneOff();
+    // One pip makes no attacker, and if the stone hits on the way, that comes first.
+    const Zone almostNear{1, zone::front.highest + 1};
+    const bool bringsMore =
+        near > otherNear && plays.better.stonesIn(almostNear) > plays.worse.stonesIn(almostNear) &&
+        them.onBar() <= plays.worse.theirs().onBar() && plays.better.borneOff() == plays.worse.borneOff();
     if (bringsMore && hasPrey && plays.better.homePoints() >= 2 &&
         plays.better.homePoints() < Point::homeSize) {
         Points brought = plays.better.occupiedIn(zone::front);

@@ -62,7 +62,7 @@ void argueForTiming(const Comparison& plays, Arguments& found)
     const bool isStuck = lone.empty() || (wall.size() >= 3 && lone.back() > wall.back().opposite());
     const bool hasToWait = isStuck && plays.worse.homePoints() >= 3;
     const bool freesAStone = plays.better.stonesIn(zone::back) < plays.worse.stonesIn(zone::back) &&
-                             plays.worse.rearmost() >= Point(21);
+                             plays.worse.rearmost() >= Point(20);
     if (hasToWait && freesAStone && plays.toll.greatest() == Toll::Kind::Wins && otherSpare <= 16 &&
         spare - otherSpare >= 8)
         found.push_back({Motif::Timing, Idea::Timing, 0.17 - 0.005 * otherSpare,

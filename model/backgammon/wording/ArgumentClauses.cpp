@@ -7,6 +7,7 @@ std::optional<QString> ArgumentWording::clause() const
     switch (m_argument.motif) {
     case Motif::Hit:
     case Motif::HitToHold:
+    case Motif::DoubleHit:
     case Motif::HitAndRun:
     case Motif::Tempo:
     case Motif::StopAnchor:

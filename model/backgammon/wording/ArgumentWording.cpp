@@ -22,6 +22,9 @@ constexpr std::array phrasings{
     Phrasing{Motif::HitAndRun, QT_TRANSLATE_NOOP("ArgumentWording", "Hit and run"),
              QT_TRANSLATE_NOOP("ArgumentWording",
                                "It sends a stone back, and leaves nothing of yours in %2’s home.")},
+    Phrasing{Motif::DoubleHit, QT_TRANSLATE_NOOP("ArgumentWording", "Hit more than one"),
+             QT_TRANSLATE_NOOP("ArgumentWording",
+                               "That sends %6 back at once, and costs %2 %5 pips and most of a turn.")},
     Phrasing{Motif::HitToHold, QT_TRANSLATE_NOOP("ArgumentWording", "Hit"),
              QT_TRANSLATE_NOOP("ArgumentWording", "The stone that you send back has to come in against %4 of "
                                                   "your six home points, and then get out again.")},
@@ -249,9 +252,10 @@ constexpr std::array phrasings{
              QT_TRANSLATE_NOOP(
                  "ArgumentWording",
                  "You lead the race by %4 pips, and %1 stays on %3 with more of %2’s stones still to pass.")},
-    Phrasing{Motif::GetPast, QT_TRANSLATE_NOOP("ArgumentWording", "Take the pair past %2’s midpoint"),
-             QT_TRANSLATE_NOOP("ArgumentWording",
-                               "%1 leaves it on %3, to be cleared later, when that may cost a shot.")},
+    Phrasing{Motif::GetPast, QT_TRANSLATE_NOOP("ArgumentWording", "Bring the pair round now"),
+             QT_TRANSLATE_NOOP(
+                 "ArgumentWording",
+                 "%1 leaves it on %3, to be brought past %2’s midpoint later, when that may cost a shot.")},
     Phrasing{Motif::FreeTurn, QT_TRANSLATE_NOOP("ArgumentWording", "Come round now"),
              QT_TRANSLATE_NOOP(
                  "ArgumentWording",

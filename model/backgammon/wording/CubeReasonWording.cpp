@@ -99,6 +99,8 @@ QString CubeReasonWording::headline() const
         return isStrong ? tr("Double: %1’s back game is short of time").arg(m_taker)
                         : tr("Drop: your back game is short of time");
     case Motif::ComingHome:
+        if (isStrong && Shape(m_game.position, m_game.side).crossovers() == 0)
+            return tr("Double: you have only to bear off safely");
         return isStrong ? tr("Double: you have only to come home") : tr("Drop: you get a shot too seldom");
     case Motif::StonesOff:
         return isStrong ? tr("Double on your stones that are off")
@@ -190,7 +192,8 @@ QString CubeReasonWording::cause(CubeReason::Motif motif) const
         return tr("%1 has %2 off, and so can lose no gammon and may yet win the race.")
             .arg(m_taker, Names::stones(m_reason.count));
     case Motif::BackGame:
-        return tr("%1 waits on two anchors, and has only %2 pips to play before its board begins to break.")
+        return tr("%1 waits in a back game, and will soon have to give up points in front: its pips to spare "
+                  "are down to %2.")
             .arg(m_taker, count);
     case Motif::ComingHome:
         if (m_reason.points.empty() || m_reason.points.size() > 3)
@@ -351,14 +354,14 @@ QString CubeReasonWording::score() const
     if (best == CubeDeed::Kept && needs <= doubled && takerNeeds > doubled)
         return say(
             tr("%1 needs only %2 and %3 needs %4, so %3 could take and send the cube back at no risk."));
-    if (best == CubeDeed::Doubled && takerNeeds <= m_game.cube.value)
+    if (best == CubeDeed::Doubled && m_reason.risksNothing)
         return say(
             tr("%1 needs %2 and %3 only %4, so a double makes a win worth more, and a loss no worse."));
     if (best == CubeDeed::Dropped && takerNeeds == 1 && needs % 2 == 0 && doubled == 2)
         return say(tr(
             "%1 needs %2 and %3 only %4, so this drop is free: %1 would still need as many doubled wins."));
     if (best == CubeDeed::Kept && needs < 2 * doubled && m_critique.advice.chances.gammon >= 0.25F)
-        return say(tr("%1 needs only %2 and %3 needs %4, so after a take, part of each gammon that %1 wins "
+        return say(tr("%1 needs %2 and %3 needs %4, so after a take, part of each gammon that %1 wins "
                       "would be wasted."));
     // A trailer's double has a better reason than a take point that the leader is far above.
     const bool isEasyTake = best == CubeDeed::Doubled && needs > takerNeeds &&
@@ -427,12 +430,18 @@ QString CubeReasonWording::measure() const
                        : tr("%1 wins %2 of 100 games, and the take point is %3."))
             .arg(m_taker, wins, needed);
     }
-    if (length && *length - m_game.score[opponent(m_game.side)] <= m_game.cube.value)
+    // Where the score is the reason, the first sentence has said what it does.
+    const bool isScoreNews = m_reason.motif != CubeReason::Motif::Score;
+    if (isScoreNews && m_reason.risksNothing)
         return tr("Any loss costs %1 the match already, so a double risks nothing.").arg(m_doubler);
-    if (length && *length - std::ranges::min(m_game.score) <= 2 * m_game.cube.value && !isLastRoll)
+    if (isScoreNews && length && *length - std::ranges::min(m_game.score) <= 2 * m_game.cube.value &&
+        !isLastRoll)
         return tr("After a take this game decides the match, and in %1 of 100 cases %2 would drop a turn "
                   "later.")
             .arg(Figures::hundredths(m_reason.marketLosers), m_taker);
+    if (m_reason.risksNothing)
+        return tr("%1 wins %2 of 100 games, and has no reason to wait.")
+            .arg(m_doubler, Figures::hundredths(advice.chances.win));
     if (isLastRoll && advice.chances.win > 0.5F)
         return tr("That makes %1 the favourite, with little or no chance to double later.").arg(m_doubler);
     return tr("%1 can still take, but in %2 of 100 cases would drop a turn later, and escape the higher "

@@ -1,0 +1,104 @@
+#include "model/backgammon/analysis/Objections.h"
+
+#include <algorithm>
+
+namespace parlour::backgammon {
+namespace {
+
+/// A board frightens the other side, and once the game is all but lost, a late hit is what saves the gammon.
+bool savesGammons(const Argument& argument, const Comparison& plays)
+{
+    const Toll& toll = plays.toll;
+    switch (argument.motif) {
+    case Motif::MakeHomePoint:
+    case Motif::MakeHomeBlock:
+    case Motif::CloseBoard:
+    case Motif::KeepBetterPoint: return toll.better.win >= 0.1F;
+    case Motif::MakePrime:
+    case Motif::MakeBlock:
+        return plays.evidence.worse.throwsThatHit() - plays.evidence.better.throwsThatHit() >= 6;
+    case Motif::KeepHomePoint: return true;
+    case Motif::HoldOut: return toll.better.win <= 0.15F && toll.better.win > toll.worse.win - 0.001F;
+    default: return false;
+    }
+}
+
+} // namespace
+
+bool isBelied(const Argument& argument, const Comparison& plays)
+{
+    constexpr float clear = 0.015F;
+    const Toll& toll = plays.toll;
+    const Chances& better = toll.better;
+    const Chances& worse = toll.worse;
+    const bool isHardlyForWins = toll.shareOfWins() < 0.3;
+    const bool isToSaveGammons = isHardlyForWins && toll.greatest() == Toll::Kind::GammonLosses;
+    const bool isOnlyForGammons = toll.shareOfWins() < 0.1 && toll.greatest() == Toll::Kind::Gammons;
+    switch (argument.idea) {
+    case Idea::Prime:
+        if (toll.shareOfWins() < -0.1)
+            return true;
+        [[fallthrough]];
+    case Idea::Board:
+    case Idea::Builders:
+    case Idea::Contact:
+        if (isToSaveGammons)
+            return !savesGammons(argument, plays);
+        return better.win < 2 * clear || (better.win < worse.win - clear && better.gammon <= worse.gammon);
+    case Idea::Buried: return isToSaveGammons;
+    case Idea::Anchor: return isToSaveGammons && argument.motif == Motif::CloseAnchors;
+    case Idea::Split: return better.win < 2 * clear;
+    case Idea::Attack: return argument.motif == Motif::Reinforce && better.gammon < worse.gammon;
+    case Idea::Safety:
+        if (toll.greatest() == Toll::Kind::Gammons &&
+            (isOnlyForGammons || (better.gammonLoss > worse.gammonLoss && argument.motif != Motif::NoShot)))
+            return true;
+        return better.gammonLoss > worse.gammonLoss + 2 * clear ||
+               (better.win < worse.win - clear && better.gammonLoss >= worse.gammonLoss);
+    default: return false;
+    }
+}
+
+bool hasTheFaultToo(const Argument& argument, const Shape& worse, const Shape& good)
+{
+    switch (argument.motif) {
+    case Motif::KeepHomePoint:
+    case Motif::KeepBetterPoint:
+    case Motif::KeepBlock:
+    case Motif::KeepLink: return !good.holds(argument.points.front());
+    case Motif::UnderTheGun:
+    case Motif::PointedOn:
+    case Motif::LooseHit:
+    case Motif::StrayBlot:
+    case Motif::NoRun:
+    case Motif::PastIt:
+    case Motif::Buried:
+        return std::ranges::all_of(argument.points,
+                                   [&](Point point) { return good.stones(point) == worse.stones(point); });
+    default: return false;
+    }
+}
+
+void discount(Arguments& all, const Arguments& shared)
+{
+    // Small differences abound, so one that a good play lacks is most likely chance.
+    constexpr double smallWorth = 0.07;
+    const bool goodPlayHits = std::ranges::any_of(shared, &Argument::isHit);
+    // A hit makes another plan, which may well be as good as a quiet one, unless both mend the same fault.
+    const bool shareAMerit = std::ranges::any_of(all, [&](const Argument& each) {
+        return each.strength >= 0.05 && std::ranges::count(shared, each.motif, &Argument::motif) > 0;
+    });
+    for (Argument& argument : all) {
+        if (argument.isHit()) {
+            argument.strength *= !goodPlayHits && shareAMerit ? 0.25 : 1;
+            continue;
+        }
+        if (std::ranges::count(shared, argument.idea, &Argument::idea) > 0)
+            continue;
+        const bool isSmall = argument.strength <= smallWorth &&
+                             (argument.idea == Idea::Builders || argument.idea == Idea::Board);
+        argument.strength *= isSmall && argument.motif != Motif::Develop ? 0.2 : 0.6;
+    }
+}
+
+} // namespace parlour::backgammon

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "model/backgammon/engine/Chances.h"
+#include "model/common/basics/EnumArray.h"
+
+namespace parlour::backgammon {
+
+/// A cost, split by where it comes from.
+struct Toll {
+    enum class Kind : std::uint8_t { Wins, Gammons, GammonLosses };
+
+    /// The mover's chances after each play.
+    Chances better;
+    Chances worse;
+    EnumArray<Kind, double, 3> parts;
+    /// Whether to lose one would cost the mover more than a gammon does.
+    bool doBackgammonsCount = true;
+
+    static Toll of(const Chances& better, const Chances& worse, const Payoffs& payoffs);
+    Kind greatest() const;
+    /// From -1 to 1.
+    double shareOfWins() const;
+};
+
+} // namespace parlour::backgammon
