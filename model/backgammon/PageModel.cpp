@@ -152,6 +152,7 @@ void PageModel::setMode(Mode mode)
     if (mode == m_mode)
         return;
     if (mode == Mode::Setup) {
+        m_setup.setViewer(current().scene().viewer);
         m_setup.begin(current().snapshot());
         m_isSetupFromTrial = m_mode == Mode::Trial;
     } else if (m_mode == Mode::Setup && isSetupHandedOver(mode)) {

@@ -16,7 +16,8 @@ Scene SetupModel::scene() const
     return {.turn = Turn(m_history.state().position, situation().onRoll),
             .cube = situation().cube,
             .hasCube = !situation().isCrawford,
-            .unplaced = m_history.state().unplaced};
+            .unplaced = m_history.state().unplaced,
+            .viewer = m_viewer};
 }
 
 Game SetupModel::snapshot() const

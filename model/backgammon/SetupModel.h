@@ -21,6 +21,8 @@ public:
 
     /// Begins with what another mode shows.
     void begin(const Game& game, PerSide<int> unplaced = {});
+    /// So that the board does not turn round when Set up is opened.
+    void setViewer(std::optional<Side> viewer) { m_viewer = viewer; }
     bool isEdited() const
     {
         return m_history.state().position != m_game.position || situation() != Situation::of(m_game);
@@ -49,6 +51,7 @@ private:
     };
 
     Game m_game;
+    std::optional<Side> m_viewer;
     Side m_brush = Side::White;
     std::optional<Message> m_refusal;
     History<State> m_history;

@@ -151,6 +151,16 @@ private slots:
         VERIFY_CONTAINS(window.text("whitePlayer"), "computer");
     }
 
+    void setUpShowsTheBoardAsRedSawIt()
+    {
+        Window window;
+        const BoardHand hand(window);
+        beginOnePoint(window, "Red");
+        window.clickTab("backgammonMode", 3);
+        QVERIFY(window.find("onRoll")->isVisible());
+        QVERIFY(!hand.view().board().isAtTop(Side::Red, Point(1)));
+    }
+
     void aMatchAsRedEndsOnASummaryAndIsRemembered()
     {
         const QTemporaryDir folder;
