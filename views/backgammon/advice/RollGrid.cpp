@@ -41,7 +41,7 @@ QSize RollGrid::sizeHint() const
 {
     const int side = parentWidget()->maximumHeight() - parentWidget()->contentsMargins().top() -
                      parentWidget()->contentsMargins().bottom();
-    return {side, side};
+    return {side + side / (Die::faces + 1), side};
 }
 
 // The numbers of the dice take the first row and column.
@@ -128,6 +128,15 @@ void RollGrid::paintEvent(QPaintEvent*)
                        isMarked ? QPen(theme.text(), 2) : QPen(theme.line()));
         }
     }
+
+    // The caption runs down the right side.
+    const QString caption = tr("%1’s rolls").arg(Names::of(opponent(m_finding->game.side)));
+    const QRect strip(0, -pitch, Die::faces * pitch, pitch);
+    painter.setPen(theme.quietText());
+    painter.translate((Die::faces + 1) * pitch, pitch);
+    painter.rotate(90);
+    painter.drawText(strip, Qt::AlignCenter,
+                     painter.fontMetrics().elidedText(caption, Qt::ElideRight, strip.width()));
 }
 
 } // namespace parlour::backgammon

@@ -18,7 +18,7 @@ public:
     void showFor(const std::optional<Preview>& preview);
     QRect cell(Die row, Die column) const;
 
-    /// A square as high as there is room.
+    /// As high as there is room, and a column wider for the caption.
     QSize sizeHint() const override;
 
 signals:
