@@ -38,6 +38,7 @@ MainWindow::MainWindow(const QString& stateFolder, Motion motion, const DiceSour
         connect(page, &Page::sessionChanged, this, &MainWindow::showTitle);
         connect(page, &Page::openRequested, m_files, &Files::askAndOpen);
         connect(page, &Page::fullScreenToggled, m_menus->fullScreenAction(), &QAction::trigger);
+        connect(page, &Page::copied, this, [this] { mention(tr("Copied to the clipboard")); });
         connect(page, &Page::succeeded, m_notice, &NoticeBar::dismissError);
     }
 
@@ -57,7 +58,7 @@ MainWindow::MainWindow(const QString& stateFolder, Motion motion, const DiceSour
     connect(m_menus, &Menus::historyMoved, m_notice, &NoticeBar::dismissError);
     connect(&m_files->origins(), &Origins::changed, this, &MainWindow::showTitle);
     connect(&m_files->saving(), &Saving::saved, this,
-            [this](const QString& path) { statusBar()->showMessage(tr("Saved %1").arg(path), 4000); });
+            [this](const QString& path) { mention(tr("Saved %1").arg(path)); });
     connect(m_files, &Files::fileUsed, m_preferences, &Preferences::addRecentFile);
     connect(m_preferences, &Preferences::recentFileChosen, m_files, &Files::openPath);
     connect(m_preferences, &Preferences::changed, &m_store, &StateStore::noteChange);
@@ -70,6 +71,12 @@ MainWindow::MainWindow(const QString& stateFolder, Motion motion, const DiceSour
     m_store.load();
     // Anything that was done meanwhile would be replaced.
     setEnabled(!m_store.isLoading());
+}
+
+void MainWindow::mention(const QString& news)
+{
+    constexpr int milliseconds = 4000;
+    statusBar()->showMessage(news, milliseconds);
 }
 
 void MainWindow::keepWork()

@@ -51,6 +51,8 @@ private:
     void followFullScreen();
     void showTitle();
     void keepWork();
+    /// In the status bar, for a moment.
+    void mention(const QString& news);
     void bringBack(const AnySession& piece);
     /// `wanted`, or as much of it as leaves room on the screen for the window's frame.
     QSize fitting(QSize wanted) const;

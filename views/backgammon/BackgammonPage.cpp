@@ -60,6 +60,7 @@ BackgammonPage::BackgammonPage(const Motion& motion, const DiceSource& dice, con
     connect(m_rolls, &RollGrid::chosen, this,
             [this](std::optional<std::size_t> roll) { m_model->board()->showReply(roll); });
     connect(&m_model->clerk(), &Clerk::noticed, this, &Page::noticed);
+    connect(m_exchange, &ExchangeActions::copied, this, &Page::copied);
     connect(m_habits->tutor, &QAction::toggled, this, &Page::sessionChanged);
     connect(m_model, &PageModel::messageChanged, this, &BackgammonPage::showMessage);
     connect(m_model, &PageModel::changed, this, &BackgammonPage::showFacts);

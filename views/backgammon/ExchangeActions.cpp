@@ -16,22 +16,18 @@ ExchangeActions::ExchangeActions(PageModel& page, BoardView& board)
     : QObject(&board), m_page(page), m_board(board)
 {
     const auto copier = [this](QString (*write)(const Game&)) {
-        return [this, write] { QGuiApplication::clipboard()->setText(write(m_page.current().decision())); };
+        return [this, write] { copy(write(m_page.current().decision())); };
     };
     m_ofPosition = {
         makeAction(this, "copyGnuId", tr("Copy &GNU Position and Match ID"), {}, copier(&GnuId::write)),
         makeAction(this, "copyXgid", tr("Copy &XGID"), tr("Ctrl+Shift+C"), copier(&Xgid::write)),
-        makeAction(this, "copyPicture", tr("Copy as P&icture"), {},
-                   [this] { QGuiApplication::clipboard()->setImage(picture()); }),
+        makeAction(this, "copyPicture", tr("Copy as P&icture"), {}, [this] { copy(picture()); }),
     };
     m_ofDecision = {
         makeAction(this, "copyForForum", tr("Copy the Decision for a &Forum"), {},
-                   [this] { copyForForum(); }),
+                   [this] { copy(ForumText::of(finding().value(), m_page.hint()->rows())); }),
         makeAction(this, "copyVerdict", tr("Copy a Picture with the &Verdict"), {},
-                   [this] {
-                       QGuiApplication::clipboard()->setImage(
-                           pictureOf(finding().value(), m_board.orientation(), m_board.font()));
-                   }),
+                   [this] { copy(pictureOf(finding().value(), m_board.orientation(), m_board.font())); }),
         makeAction(this, "practiseThis", tr("Add the Decision to My &Drills"), {},
                    [this] { m_page.drill().add(finding().value()); }),
     };
@@ -60,9 +56,16 @@ std::optional<Finding> ExchangeActions::finding() const
     return hint ? hint->finding() : std::nullopt;
 }
 
-void ExchangeActions::copyForForum() const
+void ExchangeActions::copy(const QString& text)
 {
-    QGuiApplication::clipboard()->setText(ForumText::of(finding().value(), m_page.hint()->rows()));
+    QGuiApplication::clipboard()->setText(text);
+    emit copied();
+}
+
+void ExchangeActions::copy(const QImage& image)
+{
+    QGuiApplication::clipboard()->setImage(image);
+    emit copied();
 }
 
 } // namespace parlour::backgammon

@@ -19,9 +19,13 @@ public:
     QList<QAction*> ofDecision() const { return m_ofDecision; }
     QImage picture() const;
 
+signals:
+    void copied();
+
 private:
     std::optional<Finding> finding() const;
-    void copyForForum() const;
+    void copy(const QString& text);
+    void copy(const QImage& image);
 
     PageModel& m_page;
     const BoardView& m_board;

@@ -59,6 +59,7 @@ Document pictureDocument(const QString& name, const std::function<QImage()>& pai
 void Page::copy()
 {
     QGuiApplication::clipboard()->setText(clipboardText());
+    emit copied();
 }
 
 void Page::setStatus(const QString& status)

@@ -86,6 +86,8 @@ signals:
     void documentReplaced(parlour::UndoStack* history);
     /// Something that the user did has worked, and has left no trace in the history.
     void succeeded();
+    /// Something has gone to the clipboard.
+    void copied();
     /// News that belongs to no one part of the page.
     void noticed(const parlour::Message& message);
     /// That news no longer holds.

@@ -149,10 +149,12 @@ void RpsPage::copyRows()
         return QString::fromUtf8(text.data());
     };
     m_copier.run(gather, [this](const Result<QString>& text) {
-        if (text)
-            QGuiApplication::clipboard()->setText(*text);
-        else
+        if (!text) {
             emit noticed({Tone::Bad, tr("Nothing was copied."), text.error().toString()});
+            return;
+        }
+        QGuiApplication::clipboard()->setText(*text);
+        emit copied();
     });
 }
 

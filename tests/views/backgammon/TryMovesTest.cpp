@@ -2,6 +2,7 @@
 
 #include <QApplication>
 #include <QClipboard>
+#include <QStatusBar>
 
 using namespace parlour;
 using namespace parlour::backgammon;
@@ -171,6 +172,23 @@ private slots:
         window.click("trySetup");
         QCOMPARE(window.currentPage()->clipboardText(),
                  "[0,0,0,0,1,0,0,0,0,0,0,0,0,0,0,0,0,0,-6,0,0,0,0,0,0,-2,14,-7]");
+    }
+
+    void aCopyIsConfirmed_data()
+    {
+        QTest::addColumn<QString>("entry");
+        for (const char* entry : {"Copy XGID", "Copy as Picture", "Copy"})
+            QTest::newRow(entry) << entry;
+    }
+
+    void aCopyIsConfirmed()
+    {
+        QFETCH(QString, entry);
+        Window window;
+        const BoardHand hand(window);
+        QCOMPARE(window.statusBar()->currentMessage(), "");
+        window.chooseFromMenu(entry);
+        QCOMPARE(window.statusBar()->currentMessage(), "Copied to the clipboard");
     }
 
     void exchangesIdsAndPictures()
