@@ -5,22 +5,6 @@ namespace parlour::backgammon {
 std::optional<QString> ArgumentWording::clause() const
 {
     switch (m_argument.motif) {
-    case Motif::Hit:
-    case Motif::HitToHold:
-    case Motif::DoubleHit:
-    case Motif::HitAndRun:
-    case Motif::Tempo:
-    case Motif::StopAnchor:
-    case Motif::StopEscape:
-    case Motif::Attack:
-    case Motif::PickUp:
-    case Motif::GammonHit:
-    case Motif::FrontHit:
-    case Motif::RollPrime:
-    case Motif::EdgeHit:
-    case Motif::LoneStone:
-    case Motif::LastStone:
-    case Motif::FightForPoint: return filled(QT_TR_NOOP("hits on %3"));
     case Motif::OtherHit: return filled(QT_TR_NOOP("hits the stone that has come further"));
     case Motif::TwoOnBar: return filled(QT_TR_NOOP("leaves %2 with %6 on the bar"));
     case Motif::PointOnBlot: return filled(QT_TR_NOOP("hits and makes %3"));
@@ -86,7 +70,7 @@ std::optional<QString> ArgumentWording::clause() const
     case Motif::Unstack: return filled(QT_TR_NOOP("unstacks %3"));
     case Motif::Timing: return filled(QT_TR_NOOP("saves your timing"));
     case Motif::BearOff: return filled(QT_TR_NOOP("takes more stones off"));
-    default: return std::nullopt;
+    default: return m_argument.isHit() ? std::optional(filled(QT_TR_NOOP("hits on %3"))) : std::nullopt;
     }
 }
 

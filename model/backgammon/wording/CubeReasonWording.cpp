@@ -39,99 +39,6 @@ Message CubeReasonWording::explanation() const
     return {Tone::Caution, headline(), detail};
 }
 
-QString CubeReasonWording::headline() const
-{
-    using Motif = CubeReason::Motif;
-    const CubeDeed best = m_critique.best();
-    const bool isStrong = best == CubeDeed::Doubled;
-    switch (m_reason.motif) {
-    case Motif::Underdog: return tr("No double: you are not the favourite");
-    case Motif::SmallEdge: return tr("No double yet: you threaten too little");
-    case Motif::Score:
-        return QStringList{tr("No double at this score"), tr("Double at this score"),
-                           tr("Take at this score"), tr("Drop at this score")}
-            .at(static_cast<int>(best));
-    case Motif::Gammons:
-        if (best == CubeDeed::Kept)
-            return tr("Too good to double: play on for the gammon");
-        return isStrong ? tr("Double on your gammons") : tr("Drop: too many gammons");
-    case Motif::Race:
-        return QStringList{tr("No double: the race is too close"), tr("Double on your lead in the race"),
-                           tr("Take: the race is still open"), tr("Drop: too far behind in the race")}
-            .at(static_cast<int>(best));
-    case Motif::Rolls:
-        return QStringList{tr("No double: count rolls, not pips"), tr("Double: count rolls, not pips"),
-                           tr("Take: count rolls, not pips"), tr("Drop: count rolls, not pips")}
-            .at(static_cast<int>(best));
-    case Motif::LastRoll:
-        return QStringList{tr("No double: you miss too often"), tr("Double before your last roll"),
-                           tr("Take: %1 may miss").arg(m_doubler),
-                           tr("Drop: %1 misses too seldom").arg(m_doubler)}
-            .at(static_cast<int>(best));
-    case Motif::Shots:
-    case Motif::Board:
-        return isStrong ? tr("Double on your threats") : tr("Drop: the threats are too strong");
-    case Motif::ShutOut:
-        return isStrong ? tr("Double: %1 has yet to come in").arg(m_taker)
-                        : tr("Drop: you have yet to come in");
-    case Motif::IdleGammons: return tr("Take: at this score, gammons do not count");
-    case Motif::Attack: return isStrong ? tr("Double on your attack") : tr("Drop: the attack is too strong");
-    case Motif::Squeeze:
-        return isStrong ? tr("Double: %1 is stuck on a deep anchor").arg(m_taker)
-                        : tr("Drop: you are stuck on a deep anchor");
-    case Motif::ThinAttack:
-        return best == CubeDeed::Taken ? tr("Take: the attack is still thin")
-                                       : tr("No double yet: your attack is still thin");
-    case Motif::WayHome:
-        return best == CubeDeed::Taken ? tr("Take: %1 has yet to come home").arg(m_doubler)
-                                       : tr("No double yet: you have to come home first");
-    case Motif::LastStone:
-    case Motif::NoPrime:
-        return best == CubeDeed::Taken ? tr("Take: you can still get out")
-                                       : tr("No double yet: %1 can still get out").arg(m_taker);
-    case Motif::Behind:
-        return best == CubeDeed::Taken ? tr("Take: you lead the race")
-                                       : tr("No double yet: you trail in the race");
-    case Motif::HeadStart:
-        return best == CubeDeed::Taken ? tr("Take: you have stones off")
-                                       : tr("No double yet: %1 has stones off").arg(m_taker);
-    case Motif::BackGame:
-        return isStrong ? tr("Double: %1’s back game is short of time").arg(m_taker)
-                        : tr("Drop: your back game is short of time");
-    case Motif::ComingHome:
-        if (isStrong && Shape(m_game.position, m_game.side).crossovers() == 0)
-            return tr("Double: you have only to bear off safely");
-        return isStrong ? tr("Double: you have only to come home") : tr("Drop: you get a shot too seldom");
-    case Motif::StonesOff:
-        return isStrong ? tr("Double on your stones that are off")
-                        : tr("Drop: %1 has too many stones off").arg(m_doubler);
-    case Motif::Waste:
-        return QStringList{tr("No double: you will waste pips"),
-                           tr("Double: %1 will waste pips").arg(m_taker),
-                           tr("Take: %1 will waste pips").arg(m_doubler), tr("Drop: you will waste pips")}
-            .at(static_cast<int>(best));
-    case Motif::Cash: return tr("Double: at this score, take the sure win");
-    case Motif::Crash:
-        return isStrong ? tr("Double: %1’s board has broken").arg(m_taker)
-                        : tr("Drop: your board has broken");
-    case Motif::Prime: return isStrong ? tr("Double on your prime") : tr("Drop: the prime is too strong");
-    case Motif::Anchor:
-        return best == CubeDeed::Taken ? tr("Take: your anchor keeps you in the game")
-                                       : tr("No double yet: %1 has an anchor").arg(m_taker);
-    case Motif::OnTheBar:
-        return best == CubeDeed::Taken ? tr("Take: %1 has yet to come in").arg(m_doubler)
-                                       : tr("No double yet: you have to come in first");
-    case Motif::BackStones:
-        return best == CubeDeed::Taken ? tr("Take: %1 has yet to escape").arg(m_doubler)
-                                       : tr("No double yet: you have to escape first");
-    case Motif::Chances: break;
-    }
-    return QStringList{tr("No double: your chances are not good enough"),
-                       tr("Double: your chances are good enough"), tr("Take: you win often enough"),
-                       tr("Drop: you win too seldom")}
-        .at(static_cast<int>(best));
-}
-
 QString CubeReasonWording::cause(CubeReason::Motif motif) const
 {
     using Motif = CubeReason::Motif;
@@ -158,13 +65,7 @@ QString CubeReasonWording::cause(CubeReason::Motif motif) const
             return tr("%1 is on the bar against %2 home points.").arg(m_taker, count);
         return tr("%1 is on the bar against %2 home points, and loses a gammon in %3 of 100 games.")
             .arg(m_taker, count, gammons);
-    case Motif::Gammons:
-        if (m_critique.best() != CubeDeed::Dropped || m_reason.onTheBoard ||
-            m_reason.takePoint - m_reason.takePointWithoutGammons < 0.01)
-            return tr("%1 wins a gammon in %2 of 100 games.").arg(m_doubler, gammons);
-        return tr("%1 wins a gammon in %2 of 100 games, and that raises the take point by %3.")
-            .arg(m_doubler, gammons,
-                 Figures::hundredths(m_reason.takePoint - m_reason.takePointWithoutGammons));
+    case Motif::Gammons: return gammonThreat();
     case Motif::Crash:
         return tr("%1 has %2 stones out of play on the two lowest points, and so could hardly hold a stone "
                   "that it hits.")
@@ -195,12 +96,7 @@ QString CubeReasonWording::cause(CubeReason::Motif motif) const
         return tr("%1 waits in a back game, and will soon have to give up points in front: its pips to spare "
                   "are down to %2.")
             .arg(m_taker, count);
-    case Motif::ComingHome:
-        if (m_reason.points.empty() || m_reason.points.size() > 3)
-            return tr("%1 leads the race by %2 pips, so %3 can hardly win without a hit.")
-                .arg(m_doubler, count, m_taker);
-        return tr("%1 leads the race by %2 pips, so %3 needs a hit, most likely as %1 clears its %4.")
-            .arg(m_doubler, count, m_taker, Names::points(m_reason.points));
+    case Motif::ComingHome: return comingHome();
     case Motif::StonesOff:
     case Motif::Waste: return bearOff(motif);
     case Motif::Score: return score();
@@ -277,6 +173,26 @@ QString CubeReasonWording::hold(CubeReason::Motif motif) const
             .arg(m_doubler, m_taker, QString::number(doubler.homePoints()));
     return tr("%1 has no prime in front of %2, and the race is %3 pips to %4.")
         .arg(m_doubler, m_taker, QString::number(doubler.pips()), QString::number(doubler.theirs().pips()));
+}
+
+QString CubeReasonWording::comingHome() const
+{
+    const QString lead = QString::number(m_reason.count);
+    if (m_reason.points.empty() || m_reason.points.size() > 3)
+        return tr("%1 leads the race by %2 pips, so %3 can hardly win without a hit.")
+            .arg(m_doubler, lead, m_taker);
+    return tr("%1 leads the race by %2 pips, so %3 needs a hit, most likely as %1 clears its %4.")
+        .arg(m_doubler, lead, m_taker, Names::points(m_reason.points));
+}
+
+QString CubeReasonWording::gammonThreat() const
+{
+    const QString gammons = Figures::hundredths(m_critique.advice.chances.gammon);
+    if (m_critique.best() != CubeDeed::Dropped || m_reason.onTheBoard ||
+        m_reason.takePoint - m_reason.takePointWithoutGammons < 0.01)
+        return tr("%1 wins a gammon in %2 of 100 games.").arg(m_doubler, gammons);
+    return tr("%1 wins a gammon in %2 of 100 games, and that raises the take point by %3.")
+        .arg(m_doubler, gammons, Figures::hundredths(m_reason.takePoint - m_reason.takePointWithoutGammons));
 }
 
 QString CubeReasonWording::anchor() const

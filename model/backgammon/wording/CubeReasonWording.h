@@ -18,12 +18,18 @@ public:
 
 private:
     QString headline() const;
+    /// For a double or a drop.
+    QString headlineOfStrength(bool isToDouble) const;
+    /// For a take or no double.
+    QString headlineOfHope(bool isToTake) const;
     /// What there is to see, on the board or in the score.
     QString cause(CubeReason::Motif motif) const;
     /// How firmly the doubler has the taker's back stones.
     QString hold(CubeReason::Motif motif) const;
     QString anchor() const;
     QString race() const;
+    QString comingHome() const;
+    QString gammonThreat() const;
     QString bearOff(CubeReason::Motif motif) const;
     QString rolls() const;
     QString score() const;
