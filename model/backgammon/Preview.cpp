@@ -49,7 +49,7 @@ Scene Preview::scene() const
     if (!finding)
         return scene;
     if (const auto* cube = std::get_if<CubeFinding>(&*finding)) {
-        mark(scene, cube->reason.points, cube->reason.idea());
+        mark(scene, cube->reason.points, cube->reason.ideaOfPoints());
     } else if (const auto& play = std::get<PlayFinding>(*finding); !play.critique.isBest()) {
         scene.arrows = {stepsOf(play.critique.best.play)};
         scene.rival = steps;

@@ -96,6 +96,8 @@ struct CubeReason {
     std::optional<std::pair<double, double>> meanRolls = {};
 
     Idea idea() const;
+    /// What the points show, which is not the score.
+    Idea ideaOfPoints() const { return CubeReason{onTheBoard.value_or(motif)}.idea(); }
 };
 
 /// `game` is before its roll, and its side may double.

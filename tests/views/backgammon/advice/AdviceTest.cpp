@@ -118,6 +118,17 @@ private slots:
         VERIFY_CONTAINS(window.text("advice"), advice);
     }
 
+    void aMarkNamesWhatIsOnTheBoardAndNotTheScore()
+    {
+        Window window;
+        const BoardHand hand(window);
+        window.paste("XGID=ab---AEBB---bC--bb-bbb-B--:0:0:-1:D:4:3:0:7:10");
+        window.press(QKeySequence("Ctrl+H"));
+        QVERIFY(waitUntil([&] { return window.text("verdict").contains("Drop at this score"); }));
+        QCOMPARE(numbers(hand.scene().marked), QList({20}));
+        QCOMPARE(hand.scene().label, "threats");
+    }
+
     void withAnyDieAHintSaysWhichStonesCanMove()
     {
         Window window;
