@@ -224,6 +224,8 @@ private:
         case Motif::PickUp:
             return hitsThere() && m_worse.lead() > 0 && m_argument.better == m_better.theirsIn(0, 6) &&
                    m_toll.better.gammon > m_toll.worse.gammon;
+        case Motif::HitFromBehind:
+            return hitsThere() && m_argument.better == -m_better.lead() && m_better.lead() < 0;
         case Motif::HitToHold: return hitsThere() && m_argument.better == m_better.homePoints();
         case Motif::DoubleHit:
             return m_argument.better >= 2 && m_argument.better == std::ssize(m_argument.points) &&
@@ -342,6 +344,11 @@ private:
                    Counts::sum(1, m_at, [&](int point) { return m_better.theirs(point) >= 2; }) > 0;
         case Motif::NoNewPoint:
             return m_before.own(m_at) < 2 && m_worse.own(m_at) >= 2 && m_better.own(m_at) == 0 &&
+                   Counts::sum(m_at - 6, m_at, [&](int point) { return m_better.theirs(point) >= 2; }) > 0;
+        case Motif::PayEarly:
+            return leaves(m_better, m_worse) && m_worse.ownIn(m_at + 1, 25) == 0 && m_better.blots() > 0;
+        case Motif::ClearWhileOnBar:
+            return leaves(m_better, m_worse) && m_better.theirs(0) > 0 &&
                    Counts::sum(m_at - 6, m_at, [&](int point) { return m_better.theirs(point) >= 2; }) > 0;
         case Motif::PayNow:
             return m_argument.points.size() >= 2 && m_better.blots() > 0 &&

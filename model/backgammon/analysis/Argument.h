@@ -38,6 +38,7 @@ enum class Motif : std::uint8_t {
     HitAndRun,
     DoubleHit,
     HitToHold,
+    HitFromBehind,
     OtherHit,
     FrontHit,
     TwoOnBar,
@@ -90,8 +91,10 @@ enum class Motif : std::uint8_t {
     // Coming home
     Clear,
     ClearEarly,
+    ClearWhileOnBar,
     NoNewPoint,
     PayNow,
+    PayEarly,
     Strip,
     HighSpares,
     NextRoll,

@@ -47,6 +47,7 @@ bool sparesHits(const Argument& argument, const Comparison& plays)
     case Motif::Straggler:
     case Motif::FightForPoint:
     case Motif::HitToHold:
+    case Motif::HitFromBehind:
     case Motif::DoubleHit:
     case Motif::Bait:
     case Motif::WinGammon:

@@ -29,8 +29,17 @@ void argueForHighSpares(const Comparison& plays, Arguments& found)
 void argueForClearingTheRear(const Comparison& plays, Arguments& found)
 {
     const Point left = plays.worse.rearmost();
-    if (plays.before.holds(left) && plays.better.rearmost() < left && plays.worse.holds(left))
-        found.push_back({Motif::Clear, Idea::Safety, 0.12, {left}});
+    if (plays.before.holds(left) && plays.worse.holds(left) && !plays.better.holds(left)) {
+        const bool isCleared = plays.better.rearmost() < left;
+        const bool isAtRisk = plays.better.shots() > plays.worse.shots() + 4;
+        const bool isForNothingElse =
+            without(plays.better.heldIn(zone::front), plays.before.heldIn(zone::front)).empty() &&
+            plays.better.theirs().pips() == plays.before.theirs().pips();
+        if (isCleared && !isAtRisk)
+            found.push_back({Motif::Clear, Idea::Safety, 0.12, {left}});
+        else if (isAtRisk && (isCleared || isForNothingElse))
+            found.push_back({Motif::PayEarly, Idea::Timing, isCleared ? 0.12 : 0.07, {left}});
+    }
 
     const Point rear = plays.before.rearmost();
     if (plays.better.stones(rear) == 2 && plays.worse.stones(rear) > 2 && rear >= Point(5) &&
@@ -56,6 +65,21 @@ void argueAgainstOuterPoints(const Comparison& plays, Arguments& found)
         else if (plays.better.homePoints() >= 5 && distance <= Die::faces)
             found.push_back({Motif::NoNewPoint, Idea::Safety, 0.06, {point}});
     }
+}
+
+/// For the last point in front of an anchor, while stones behind it have yet to come in.
+void argueForClearingOnTheBar(const Comparison& plays, Arguments& found)
+{
+    const Points anchors = plays.better.theirs().anchors();
+    const Points held = plays.worse.heldIn({Point::homeSize, 13});
+    if (plays.better.theirs().onBar() == 0 || anchors.empty() || held.empty() ||
+        plays.before.rearmost() > Point(13))
+        return;
+    const Point last = held.front();
+    const int distance = last.number() - anchors.front().opposite().number();
+    if (distance > 0 && distance <= Die::faces && plays.before.holds(last) && !plays.better.holds(last) &&
+        last < plays.better.rearmost())
+        found.push_back({Motif::ClearWhileOnBar, Idea::Timing, 0.07, {last}});
 }
 
 void argueForPayingNow(const Comparison& plays, Arguments& found)
@@ -107,6 +131,7 @@ Arguments clearingArguments(const Comparison& plays)
     if (plays.better.lead() >= 0) {
         argueForClearingTheRear(plays, found);
         argueAgainstOuterPoints(plays, found);
+        argueForClearingOnTheBar(plays, found);
         argueForTheNextRoll(plays, found);
     }
     return found;

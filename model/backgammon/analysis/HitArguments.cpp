@@ -108,23 +108,37 @@ void argueForHomeHit(const Comparison& plays, Point where, Arguments& found)
         found.push_back({Motif::FightForPoint, Idea::Attack, where >= Point(4) ? 0.17 : 0.11, {where}});
 }
 
+/// Whether the race is won without a hit, and the hit is for something more.
+bool isForTheGammon(const Comparison& plays)
+{
+    const Toll& toll = plays.toll;
+    const bool isFarAhead = plays.worse.lead() >= 80 &&
+                            toll.parts[Toll::Kind::Gammons] > std::max(0.0, toll.parts[Toll::Kind::Wins] / 2);
+    const bool isAhead = plays.worse.lead() >= 30 && toll.greatest() == Toll::Kind::Gammons;
+    return (isFarAhead || isAhead) && plays.better.theirs().stonesIn(zone::back) > 1;
+}
+
 /// `ground` is the pips that the hit takes from the other side.
 Argument argumentForOuterHit(const Comparison& plays, const Points& hits, int ground)
 {
     const double worth = 0.1 + 0.015 * ground;
     const Shape them = plays.better.theirs();
     // The count is the other side's stones in the mover's home or on the bar.
-    if (plays.worse.lead() >= 30 && plays.toll.greatest() == Toll::Kind::Gammons &&
-        them.stonesIn(zone::back) > 1)
+    if (isForTheGammon(plays))
         return {Motif::PickUp, Idea::Gammon, worth, hits, them.stonesIn(zone::back)};
     // Here it is by how much the other side would lead without the hit.
     if (const int lead = -plays.worse.lead();
         stragglersOf(plays.before) == 1 && hits.front() <= Point(zone::front.highest) && lead >= 12)
         return {Motif::LastStone, Idea::Hit, worth + 0.05, hits, lead};
+    if (const int behind = -plays.better.lead();
+        behind >= 50 && plays.toll.greatest() == Toll::Kind::Wins && them.stonesIn(zone::back) <= 2)
+        return {Motif::HitFromBehind, Idea::Hit, worth, hits, behind};
     // Where the pips decide nothing, the count is the mover's home points.
     const bool doPipsMatter = ground >= 10 && std::abs(plays.better.lead()) < 30;
     if (!doPipsMatter && plays.better.homePoints() >= 3)
         return {Motif::HitToHold, Idea::Hit, worth, hits, plays.better.homePoints()};
+    if (ground < 9)
+        return {Motif::Attack, Idea::Hit, worth, hits};
     return {Motif::Hit, Idea::Hit, worth, hits, ground};
 }
 
@@ -179,10 +193,11 @@ Arguments hitArguments(const Comparison& plays)
             {Motif::TwoOnBar, Idea::Attack,
              (plays.worse.theirs().onBar() < 2 || !otherHits.empty() ? forTheSecond : 0.05) * forGammons,
              hits, onBar, plays.worse.theirs().onBar()});
-    if (plays.better.stonesIn(zone::back) == 0 && plays.worse.stonesIn(zone::back) > 0 &&
+    if (plays.better.stonesIn(zone::back) == 0 && plays.worse.stonesIn(zone::back) > 0 && extra.size() == 1 &&
         extra.front() > Point(12) && plays.better.stonesIn(zone::anchorage) == 0)
         found.push_back({Motif::HitAndRun, Idea::Hit, 0.15 + 0.015 * (ground - otherGround), extra});
-    else if (!zone::home.has(extra.front()) && extra.size() > 1)
+    else if (!zone::home.has(extra.front()) && extra.size() > 1 &&
+             (isRaceOpen(plays.worse) || !isForTheGammon(plays)))
         found.push_back({Motif::DoubleHit, Idea::Hit, 0.2 + 0.015 * (ground - otherGround), extra,
                          static_cast<int>(extra.size()), ground - otherGround});
     else if (!zone::home.has(extra.front()))

@@ -60,6 +60,13 @@ void argueForSpeed(const Comparison& plays, Arguments& found)
         found.push_back({Motif::FillGap, Idea::BearOff, 0.05, {filled.back()}, filled.back().number()});
 }
 
+/// Beside that, a pip or two is nothing.
+bool isSaferWhereItStays(const Comparison& plays)
+{
+    return plays.better.hasContact() &&
+           plays.evidence.worse.throwsThatHit() >= plays.evidence.better.throwsThatHit() + 6;
+}
+
 /// For a side with none off, while the other bears off. The counts are stones in the other side's home,
 /// crossovers, and pips.
 void argueForFlight(const Comparison& plays, Arguments& found)
@@ -97,7 +104,7 @@ void argueForFlight(const Comparison& plays, Arguments& found)
     else if (better.crossovers() < worse.crossovers())
         found.push_back(
             {Motif::RunFromGammon, Idea::Gammon, worth, outside, better.crossovers(), worse.crossovers()});
-    else if (better.pipsToHome() < worse.pipsToHome())
+    else if (better.pipsToHome() < worse.pipsToHome() && !isSaferWhereItStays(plays))
         found.push_back(
             {Motif::HurryHome, Idea::Gammon, worth, outside, better.pipsToHome(), worse.pipsToHome()});
 }

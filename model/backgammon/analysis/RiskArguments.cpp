@@ -26,6 +26,15 @@ int throwsThatHitOnlyAt(const Sequel& sequel, Point blot, Points others)
     });
 }
 
+int moreHitsOnlyOnTheLastTwo(const Evidence& evidence)
+{
+    const auto hitsOnlyThere = [](const Retort& retort) {
+        const Points hits = retort.hits();
+        return !hits.empty() && std::ranges::min(hits) >= Point(23);
+    };
+    return evidence.worse.throwsWhere(hitsOnlyThere) - evidence.better.throwsWhere(hitsOnlyThere);
+}
+
 /// The blots that only the worse play leaves, and that are hit.
 Points exposedBy(const Comparison& plays)
 {
@@ -100,8 +109,9 @@ void argueAgainstShots(const Comparison& plays, Arguments& found)
         std::ranges::max(exposed, {}, [&](Point blot) { return costOfHitsAt(evidence, blot); });
     // A hit on the last two points takes next to nothing away.
     const bool leavesNoneThere = plays.better.loneIn({23, 24}).empty();
-    const bool isWorthFearing =
-        worst < Point(23) || (leavesNoneThere && plays.toll.greatest() == Toll::Kind::GammonLosses);
+    const bool areMostlyThere = 2 * moreHitsOnlyOnTheLastTwo(evidence) > otherHits - hits;
+    const bool isWorthFearing = (worst < Point(23) && !areMostlyThere) ||
+                                (leavesNoneThere && plays.toll.greatest() == Toll::Kind::GammonLosses);
     const int leastGap = otherBlots == 1 ? 2 : 3;
     const bool isHitLess = hits + leastGap <= otherHits || 5 * hits < 4 * otherHits;
     // Hits that are only declined cannot be counted on the board.

@@ -20,6 +20,13 @@ ScoreShift::Kind greatestShift(const Payoffs& prices, const Chances& better, con
     return prices.gammonLoss < 1 ? CheaperLosses : DearerLosses;
 }
 
+bool isTrueAt(const Payoffs& prices, ScoreShift::Kind kind)
+{
+    using enum ScoreShift::Kind;
+    const double price = kind == CheaperGammons || kind == DearerGammons ? prices.gammon : prices.gammonLoss;
+    return kind == CheaperGammons || kind == CheaperLosses ? price <= 1 : price >= 1;
+}
+
 double gainAt(const Payoffs& prices, const Chances& better, const Chances& worse)
 {
     const auto parts = Toll::of(better, worse, prices).parts;
@@ -55,9 +62,15 @@ std::optional<ScoreShift> shiftOf(const Game& game, const Chances& better, const
     const double noticeable = forMoney < 0 ? 0.005 : forMoney + 2 * slightForMoney;
     for (const Game& raised : withEachCube(game)) {
         const Payoffs prices = stakesOf(raised).payoffs(game.side);
-        if (gainAt(prices, better, worse) > noticeable)
-            return ScoreShift{greatestShift(prices, better, worse),
-                              raised.cube == game.cube ? std::nullopt : std::optional(raised.cube.value)};
+        if (gainAt(prices, better, worse) <= noticeable)
+            continue;
+        const ScoreShift::Kind kind = greatestShift(prices, better, worse);
+        if (raised.cube == game.cube)
+            return ScoreShift{kind, std::nullopt};
+        // A redouble is too seldom to teach by, where the present cube has it the other way round.
+        if (game.cube.value > 1 && !isTrueAt(stakesOf(game).payoffs(game.side), kind))
+            return std::nullopt;
+        return ScoreShift{kind, raised.cube.value};
     }
     return std::nullopt;
 }

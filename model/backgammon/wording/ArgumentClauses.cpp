@@ -37,6 +37,8 @@ std::optional<QString> ArgumentWording::clause() const
     case Motif::FewerBlots: return filled(QT_TR_NOOP("leaves fewer stones open to a hit"));
     case Motif::ClearEarly:
     case Motif::Clear: return filled(QT_TR_NOOP("clears %3"));
+    case Motif::PayEarly:
+    case Motif::ClearWhileOnBar: return filled(QT_TR_NOOP("starts to clear %3"));
     case Motif::Escape:
     case Motif::EscapeLast:
     case Motif::Leap:

@@ -28,6 +28,11 @@ constexpr std::array phrasings{
     Phrasing{Motif::HitToHold, QT_TRANSLATE_NOOP("ArgumentWording", "Hit"),
              QT_TRANSLATE_NOOP("ArgumentWording", "The stone that you send back has to come in against %4 of "
                                                   "your six home points, and then get out again.")},
+    Phrasing{
+        Motif::HitFromBehind, QT_TRANSLATE_NOOP("ArgumentWording", "Hit while you can"),
+        QT_TRANSLATE_NOOP(
+            "ArgumentWording",
+            "Even then you trail by %4 pips, so your way to win is to send a stone back and hold it in.")},
     Phrasing{Motif::OtherHit, QT_TRANSLATE_NOOP("ArgumentWording", "Hit the stone that has come further"),
              QT_TRANSLATE_NOOP("ArgumentWording", "That sets %2 back by %4 pips, and %1 only by %5.")},
     Phrasing{
@@ -207,6 +212,10 @@ constexpr std::array phrasings{
         QT_TRANSLATE_NOOP(
             "ArgumentWording",
             "%2’s anchor makes it hard to clear, and %1 leaves that for later, when it may cost a shot.")},
+    Phrasing{Motif::ClearWhileOnBar, QT_TRANSLATE_NOOP("ArgumentWording", "Give up %3 now"),
+             QT_TRANSLATE_NOOP(
+                 "ArgumentWording",
+                 "It is hard to clear in front of the anchor, and while %2 is on the bar you risk little.")},
     Phrasing{Motif::NoNewPoint, QT_TRANSLATE_NOOP("ArgumentWording", "Make no point that you must clear"),
              QT_TRANSLATE_NOOP("ArgumentWording",
                                "%1 makes %3 right in front of %2’s anchor, where it may cost a shot later.")},
@@ -214,6 +223,9 @@ constexpr std::array phrasings{
              QT_TRANSLATE_NOOP(
                  "ArgumentWording",
                  "%2 has blots in or near home, so a hit now would expose them to your return shots.")},
+    Phrasing{Motif::PayEarly, QT_TRANSLATE_NOOP("ArgumentWording", "Take the risk now"),
+             QT_TRANSLATE_NOOP("ArgumentWording", "%1 leaves %3 to be cleared later, with fewer moves to "
+                                                  "spare and perhaps against a stronger board.")},
     Phrasing{
         Motif::Strip, QT_TRANSLATE_NOOP("ArgumentWording", "Get ready to clear %3"),
         QT_TRANSLATE_NOOP("ArgumentWording",

@@ -279,6 +279,11 @@ QString CubeReasonWording::score() const
     if (best == CubeDeed::Kept && needs < 2 * doubled && m_critique.advice.chances.gammon >= 0.25F)
         return say(tr("%1 needs %2 and %3 needs %4, so after a take, part of each gammon that %1 wins "
                       "would be wasted."));
+    if (best == CubeDeed::Doubled && std::max(needs, takerNeeds) <= doubled)
+        return say(tr("%1 needs %2 and %3 needs %4, so after a take this game decides the match, and the "
+                      "cube is of no use to %3."));
+    if (best == CubeDeed::Doubled && needs == 2 * doubled && m_critique.advice.chances.gammon >= 0.2F)
+        return say(tr("%1 needs %2 and %3 needs %4, so after a take a gammon would win %1 the whole match."));
     // A trailer's double has a better reason than a take point that the leader is far above.
     const bool isEasyTake = best == CubeDeed::Doubled && needs > takerNeeds &&
                             1 - m_critique.advice.chances.win > m_reason.takePoint + 0.1;
@@ -295,9 +300,6 @@ QString CubeReasonWording::score() const
                       "money to %6."))
             .arg(forMoney, here);
     }
-    if (best == CubeDeed::Doubled && std::max(needs, takerNeeds) <= doubled)
-        return say(tr("%1 needs %2 and %3 needs %4, so after a take this game decides the match, and the "
-                      "cube is of no use to %3."));
     if (best == CubeDeed::Doubled && needs > takerNeeds)
         return say(tr("%1 needs %2 and %3 only %4, so %1 has less to lose by a double than for money."));
     if (best == CubeDeed::Kept && needs < takerNeeds)

@@ -157,6 +157,12 @@ private slots:
         QTest::newRow("what the cube will change")
             << "---BBBBB---bbC---b-dcbA-A-:0:0:1:63:3:11:0:13:10" << "22/13"
             << "once the cube is on 2, a lost gammon costs you less";
+        QTest::newRow("what only a redouble would change")
+            << "-a--BCBbB--B-A-A-bccca--B-:1:-1:1:64:2:3:0:7:10" << "15/9 5/1*" << "but not at this score";
+        QTest::newRow("a double that decides the match") << "-a-B-bEB----cE--a-bbbbA---:0:0:-1:00:5:5:0:7:10"
+                                                         << "no double" << "this game decides the match";
+        QTest::newRow("a gammon that wins the match") << "-a--aBC-B---cE--ac-bb-AbAA:0:0:-1:00:4:3:0:7:10"
+                                                      << "no double" << "would win Red the whole match";
         QTest::newRow("a double that is free")
             << "-b----E-D---eD---c-e--A-A-:0:0:-1:00:6:5:0:7:10" << "no double"
             << "a double makes a win worth more, and a loss no worse";
