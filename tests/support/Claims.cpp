@@ -350,6 +350,7 @@ private:
         case Motif::ClearWhileOnBar:
             return leaves(m_better, m_worse) && m_better.theirs(0) > 0 &&
                    Counts::sum(m_at - 6, m_at, [&](int point) { return m_better.theirs(point) >= 2; }) > 0;
+        case Motif::StartClearing: return leaves(m_better, m_worse) && m_worse.ownIn(m_at + 1, 25) == 0;
         case Motif::PayNow:
             return m_argument.points.size() >= 2 && m_better.blots() > 0 &&
                    atEach([&](int point) { return point >= 17 && m_better.theirs(point) == 1; });
@@ -442,6 +443,10 @@ private:
                                                                    }) == 0;
                        });
                    });
+        case Motif::Circulate:
+            return m_better.own(m_at) > m_worse.own(m_at) && m_better.own(m_at) != 2 &&
+                   m_better.ownIn(m_at + 1, 25) < m_worse.ownIn(m_at + 1, 25) &&
+                   Counts::sum(19, 24, [&](int point) { return m_better.own(point) >= 2; }) > 0;
         case Motif::HardestFirst:
             return m_worse.own(m_at) == 1 && m_better.ownIn(m_at, 25) == 0 &&
                    m_argument.worse ==

@@ -90,6 +90,7 @@ enum class Motif : std::uint8_t {
     Duplication,
     // Coming home
     Clear,
+    StartClearing,
     ClearEarly,
     ClearWhileOnBar,
     NoNewPoint,
@@ -116,6 +117,7 @@ enum class Motif : std::uint8_t {
     StepUp,
     StepOut,
     WayOut,
+    Circulate,
     HardestFirst,
     Straggler,
     NoRun,

@@ -212,7 +212,8 @@ bool addsTo(const Argument& main, const Argument& other)
     // That a point is held says more than that no blot is left there.
     const bool isForMore =
         main.idea == Idea::Safety && main.motif >= Motif::NoShot && main.motif <= Motif::Duplication;
-    return !areBothHits && (main.points != other.points || isForMore);
+    const bool isTheSameStep = main.motif == Motif::Circulate && other.idea == Idea::Split;
+    return !areBothHits && !isTheSameStep && (main.points != other.points || isForMore);
 }
 
 } // namespace parlour::backgammon

@@ -93,6 +93,42 @@ void argueForRunning(const Comparison& plays, Arguments& found)
         found.push_back({Motif::Escape, Idea::Escape, worth, from, back, otherBack});
 }
 
+/// The numbers with which one die takes a stone over the other side's `prime`.
+int diceThatLeap(const Shape& shape, const Points& prime)
+{
+    const int beyond = prime.front().opposite().number() - 1;
+    int dice = 0;
+    for (int pips = 1; pips <= Die::faces; ++pips) {
+        const auto leaps = [&](Point from) {
+            const Point to(from.number() - pips);
+            return to.number() <= beyond && !shape.theirs().holds(to.opposite());
+        };
+        dice += std::ranges::any_of(shape.occupiedIn({prime.back().opposite().number(), 24}), leaps) ? 1 : 0;
+    }
+    return dice;
+}
+
+/// For a third back stone, while the others stay on their anchor and the front has few pips left to play.
+std::optional<Argument> circulation(const Comparison& plays)
+{
+    const Shape& better = plays.better;
+    const Zone home{zone::back.lowest, 24};
+    const bool isPressed = plays.worse.sparePips() <= 24 && plays.worse.heldIn({3, 9}).size() >= 3;
+    if (!isPressed || better.heldIn(home).empty() || plays.worse.heldIn(home).empty() || better.onBar() > 0 ||
+        better.heldIn(home).back() > plays.worse.heldIn(home).back() ||
+        plays.toll.greatest() != Toll::Kind::Wins)
+        return std::nullopt;
+    for (const Point point : Zone{zone::anchorage.lowest, 22}.points()) {
+        const Zone behind{point.number() + 1, Point::bar().number()};
+        const bool isSpare =
+            better.stones(point) != 2 &&
+            better.stones(point) > std::max(plays.worse.stones(point), plays.before.stones(point));
+        if (isSpare && better.stonesIn(behind) < plays.worse.stonesIn(behind))
+            return Argument{Motif::Circulate, Idea::Timing, 0.1, {point}};
+    }
+    return std::nullopt;
+}
+
 void argueForMovingUp(const Comparison& plays, Arguments& found)
 {
     const Zone inTheirHome{19, 24};
@@ -113,7 +149,8 @@ void argueForMovingUp(const Comparison& plays, Arguments& found)
         const Point edge(prime.back().opposite().number() + 1);
         // Two stones that step up have an anchor in mind, sooner than a leap over three points.
         const bool isForTheLeap = length > 3 || plays.better.stonesIn(zone::back) == 1;
-        if (inTheirHome.has(edge) && isForTheLeap && std::ranges::count(reached, edge) > 0)
+        if (inTheirHome.has(edge) && isForTheLeap && std::ranges::count(reached, edge) > 0 &&
+            diceThatLeap(plays.better, prime) > diceThatLeap(plays.worse, prime))
             found.push_back({Motif::Edge, Idea::Escape, 0.04 * (length - 1), {edge}, length});
     }
 
@@ -288,6 +325,8 @@ Arguments backArguments(const Comparison& plays)
         return found;
     argueForRunning(plays, found);
     argueForMovingUp(plays, found);
+    if (const auto spare = circulation(plays))
+        found.push_back(*spare);
     argueForAWayOut(plays, found);
     argueForTheHardest(plays, found);
     argueForTheStraggler(plays, found);

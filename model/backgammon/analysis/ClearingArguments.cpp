@@ -36,9 +36,12 @@ void argueForClearingTheRear(const Comparison& plays, Arguments& found)
             without(plays.better.heldIn(zone::front), plays.before.heldIn(zone::front)).empty() &&
             plays.better.theirs().pips() == plays.before.theirs().pips();
         if (isCleared && !isAtRisk)
-            found.push_back({Motif::Clear, Idea::Safety, 0.12, {left}});
+            found.push_back({Motif::Clear, Idea::Safety, left >= Point(13) ? 0.2 : 0.12, {left}});
         else if (isAtRisk && (isCleared || isForNothingElse))
-            found.push_back({Motif::PayEarly, Idea::Timing, isCleared ? 0.12 : 0.07, {left}});
+            found.push_back({Motif::PayEarly, Idea::Timing, isCleared ? 0.12 : 0.09, {left}});
+        else if (!isAtRisk && left >= Point(13) && plays.worse.shots() >= 11 &&
+                 plays.better.theirs().onBar() == 0)
+            found.push_back({Motif::StartClearing, Idea::Safety, 0.1, {left}});
     }
 
     const Point rear = plays.before.rearmost();
@@ -100,7 +103,7 @@ void argueForTheNextRoll(const Comparison& plays, Arguments& found)
     if (isClosedOut(plays.worse) && plays.worse.crossovers() > 0)
         return;
     // A shot now says more than one later.
-    if (plays.worse.shots() > plays.better.shots() + 1)
+    if (std::abs(plays.worse.shots() - plays.better.shots()) > 1)
         return;
     const bool isNear = plays.before.rearmost() <= Point(13);
     if (plays.better.blots().size() > (isNear ? plays.worse.blots().size() : 0))
@@ -123,7 +126,8 @@ Arguments clearingArguments(const Comparison& plays)
 {
     Arguments found;
     argueForHighSpares(plays, found);
-    if (plays.before.rearmost() > Point(zone::anchorage.lowest) || !plays.better.hasContact())
+    const Point last = std::max(plays.better.rearmost(), plays.worse.rearmost());
+    if (last > Point(zone::anchorage.lowest) || !plays.better.hasContact())
         return found;
     const bool hasAnchorToPass = !plays.better.theirs().anchors().empty();
     if (plays.better.lead() >= 0 || hasAnchorToPass)

@@ -41,7 +41,11 @@ void argueToPrevent(const Comparison& plays, Argument argument, const Test& test
 
 void argueAgainstAnchor(const Comparison& plays, Point where, Arguments& found)
 {
-    if (!plays.before.theirs().anchors().empty())
+    // One of the last two points is not worth preventing, except in a blitz.
+    const bool isDeep =
+        plays.before.theirs().stonesIn({zone::back.lowest, 22}) + plays.before.theirs().onBar() == 0;
+    const bool isBlitz = plays.better.homePoints() >= 3 || plays.better.theirs().onBar() > 1;
+    if (!plays.before.theirs().anchors().empty() || (isDeep && !isBlitz))
         return;
     argueToPrevent(
         plays, {Motif::StopAnchor, Idea::Attack, 0.45, {where}},
@@ -160,6 +164,9 @@ Arguments hitArguments(const Comparison& plays)
         const int closed = plays.better.homePoints();
         const bool isOnlyWay = !plays.worse.holds(point) &&
                                (closed > plays.worse.homePoints() || point == barPoint || otherHits.empty());
+        // While bearing off, a point is no gain, and what counts is the shot that the other hit leaves.
+        if (plays.before.borneOff() > 0 && !otherHits.empty())
+            break;
         if (point <= barPoint && plays.better.holds(point) && isOnlyWay && hits.size() >= otherHits.size())
             found.push_back({Motif::PointOnBlot, Idea::Attack, 0.25 * forGammons, {point}});
         else if (zone::home.has(point) && plays.better.holds(point) && plays.worse.stones(point) == 1 &&

@@ -23,6 +23,15 @@ bool savesGammons(const Argument& argument, const Comparison& plays)
     }
 }
 
+/// A full prime stands for as long as its side is on the bar, and meanwhile the mover's board breaks.
+bool isPlanWithoutTime(const Argument& argument, const Comparison& plays)
+{
+    const Shape them = plays.better.theirs();
+    const bool isPlan = argument.motif == Motif::SlotPrime || argument.motif == Motif::KeepSlot ||
+                        argument.motif == Motif::Guard || argument.idea == Idea::Builders;
+    return isPlan && them.prime().size() >= Die::faces && them.onBar() > 0;
+}
+
 } // namespace
 
 bool isBelied(const Argument& argument, const Comparison& plays)
@@ -34,6 +43,8 @@ bool isBelied(const Argument& argument, const Comparison& plays)
     const bool isHardlyForWins = toll.shareOfWins() < 0.3;
     const bool isToSaveGammons = isHardlyForWins && toll.greatest() == Toll::Kind::GammonLosses;
     const bool isOnlyForGammons = toll.shareOfWins() < 0.1 && toll.greatest() == Toll::Kind::Gammons;
+    if (isPlanWithoutTime(argument, plays))
+        return true;
     switch (argument.idea) {
     case Idea::Prime:
         if (toll.shareOfWins() < -0.1)
@@ -50,7 +61,7 @@ bool isBelied(const Argument& argument, const Comparison& plays)
     case Idea::Split: return better.win < 2 * clear;
     case Idea::Attack: return argument.motif == Motif::Reinforce && better.gammon < worse.gammon;
     case Idea::Safety:
-        if (toll.greatest() == Toll::Kind::Gammons &&
+        if (toll.greatest() == Toll::Kind::Gammons && plays.before.borneOff() < 10 &&
             (isOnlyForGammons || (better.gammonLoss > worse.gammonLoss && argument.motif != Motif::NoShot)))
             return true;
         return better.gammonLoss > worse.gammonLoss + 2 * clear ||

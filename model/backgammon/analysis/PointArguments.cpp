@@ -62,8 +62,9 @@ void argueForAnchor(const Comparison& plays, Arguments& found)
     if (plays.better.theirs().rearmost() <= Point(Point::homeSize))
         return;
     // Nor does it shelter from a few stones, or from a side that can hardly come in.
+    const bool savesGammons = plays.toll.worse.gammonLoss - plays.toll.better.gammonLoss >= 0.03F;
     const bool isAStepUp = !others.empty() && own.back() <= Point(21) && !plays.before.holds(own.back());
-    if (!plays.better.isThreatenedOn(own.back()) || (plays.better.shutsOut() && !isAStepUp))
+    if (!plays.better.isThreatenedOn(own.back()) || (plays.better.shutsOut() && !isAStepUp && !savesGammons))
         return;
 
     const Point anchor = own.back();
@@ -109,7 +110,8 @@ void argueForBoard(const Comparison& plays, Arguments& found)
                         ((isComingHome(plays) && (count < 5 || plays.before.holds(own.front()))) ||
                          (!plays.before.holds(own.front()) && zone::home.has(plays.better.theirRearmost()) &&
                           plays.better.rearmost() <= Point(13)));
-    if (isIdle)
+    // What is left of a board that is being borne off keeps nobody out.
+    if (isIdle || (plays.before.borneOff() > 0 && count <= 2))
         return;
     if (count > otherCount) {
         const double forTheBar = plays.worse.theirs().onBar() > 0 ? 0.06 : 0;

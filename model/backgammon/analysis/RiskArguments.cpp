@@ -44,11 +44,11 @@ Points exposedBy(const Comparison& plays)
 }
 
 /// Far behind in the race, one more stone that is sent back matters little, if it can come in. Nor does
-/// safety win gammons.
+/// safety win gammons, until the last stones come off.
 bool isBesideThePoint(const Comparison& plays)
 {
     const bool isCheap = plays.better.lead() <= -60 && plays.better.theirs().homePoints() < 5;
-    return isCheap || plays.toll.greatest() == Toll::Kind::Gammons;
+    return isCheap || (plays.toll.greatest() == Toll::Kind::Gammons && plays.before.borneOff() < 10);
 }
 
 /// At the start of a game, a side has too few stones near its home.
@@ -109,7 +109,8 @@ void argueAgainstShots(const Comparison& plays, Arguments& found)
         std::ranges::max(exposed, {}, [&](Point blot) { return costOfHitsAt(evidence, blot); });
     // A hit on the last two points takes next to nothing away.
     const bool leavesNoneThere = plays.better.loneIn({23, 24}).empty();
-    const bool areMostlyThere = 2 * moreHitsOnlyOnTheLastTwo(evidence) > otherHits - hits;
+    const bool areMostlyThere = plays.toll.greatest() != Toll::Kind::GammonLosses &&
+                                2 * moreHitsOnlyOnTheLastTwo(evidence) > otherHits - hits;
     const bool isWorthFearing = (worst < Point(23) && !areMostlyThere) ||
                                 (leavesNoneThere && plays.toll.greatest() == Toll::Kind::GammonLosses);
     const int leastGap = otherBlots == 1 ? 2 : 3;

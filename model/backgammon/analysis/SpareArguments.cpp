@@ -53,9 +53,14 @@ void argueAgainstBurying(const Comparison& plays, Arguments& found)
     // A dead stone loses games rather than gammons.
     const bool isSideIssue =
         (isLooseHit && plays.worse.homePoints() > 2) || plays.toll.greatest() == Toll::Kind::GammonLosses;
+    // It matters little to a side that leads, and has only to bring its stones in past an anchor.
+    const bool isBearingIn = std::max(plays.better.rearmost(), plays.worse.rearmost()) <= Point(13) &&
+                             plays.better.lead() > 0 &&
+                             plays.better.theirs().holds(plays.better.theirs().rearmost()) &&
+                             where.back() < plays.better.theirRearmost();
     if (needsPoints && plays.before.rearmost() > Point(8))
-        found.push_back(
-            {Motif::Buried, Idea::Buried, (isSideIssue ? 0.03 : 0.075) * balance, where, 0, count});
+        found.push_back({Motif::Buried, Idea::Buried, (isSideIssue || isBearingIn ? 0.03 : 0.075) * balance,
+                         where, 0, count});
 }
 
 /// For a worse play that drops a spare behind a last stone that is still to be attacked or held in.
@@ -170,6 +175,8 @@ void argueForSlots(const Comparison& plays, Arguments& found)
         // Otherwise the hit is the point.
         const bool isQuiet =
             plays.better.theirs().stones(point.opposite()) == plays.worse.theirs().stones(point.opposite());
+        if (!hasCover && plays.better.rearmost() == point)
+            continue;
         if (plays.before.stones(point) > 0)
             found.push_back({Motif::KeepSlot, Idea::Prime, 0.07, {point}, length});
         else if (isQuiet && (isFull || plays.better.throwsThatMake(point) >= 11))

@@ -38,6 +38,7 @@ std::optional<QString> ArgumentWording::clause() const
     case Motif::ClearEarly:
     case Motif::Clear: return filled(QT_TR_NOOP("clears %3"));
     case Motif::PayEarly:
+    case Motif::StartClearing:
     case Motif::ClearWhileOnBar: return filled(QT_TR_NOOP("starts to clear %3"));
     case Motif::Escape:
     case Motif::EscapeLast:
@@ -55,6 +56,7 @@ std::optional<QString> ArgumentWording::clause() const
     case Motif::Split: return filled(QT_TR_NOOP("splits your back stones"));
     case Motif::StepUp:
     case Motif::StepOut: return filled(QT_TR_NOOP("steps up to %3"));
+    case Motif::Circulate: return filled(QT_TR_NOOP("moves a spare up to %3"));
     case Motif::WayOut: return filled(QT_TR_NOOP("gives a back stone a way out"));
     case Motif::NoRun: return filled(QT_TR_NOOP("strands no back stone"));
     case Motif::Stay:

@@ -118,8 +118,9 @@ constexpr std::array phrasings{
             "ArgumentWording",
             "It stands in front of %2’s back stones, and gives you %4 of your six home points, not %5.")},
     Phrasing{Motif::CloseBoard, QT_TRANSLATE_NOOP("ArgumentWording", "Close %3"),
-             QT_TRANSLATE_NOOP("ArgumentWording",
-                               "%2 is on the bar, and now has to come in against %4 home points, not %5.")},
+             QT_TRANSLATE_NOOP(
+                 "ArgumentWording",
+                 "%2 is on the bar, and now has to come in against %4 of your six home points, not %5.")},
     Phrasing{Motif::KeepHomePoint, QT_TRANSLATE_NOOP("ArgumentWording", "Keep your board"),
              QT_TRANSLATE_NOOP("ArgumentWording",
                                "%1 gives up %3, and leaves you %5 of your six home points, not %4.")},
@@ -208,6 +209,11 @@ constexpr std::array phrasings{
              QT_TRANSLATE_NOOP("ArgumentWording",
                                "This roll clears %3; %1 leaves that for later, when it may cost a shot.")},
     Phrasing{
+        Motif::StartClearing, QT_TRANSLATE_NOOP("ArgumentWording", "Clear from the rear"),
+        QT_TRANSLATE_NOOP(
+            "ArgumentWording",
+            "It starts on %3, your last and hardest point to clear, where %1 leaves all of that for later.")},
+    Phrasing{
         Motif::ClearEarly, QT_TRANSLATE_NOOP("ArgumentWording", "Clear %3 now"),
         QT_TRANSLATE_NOOP(
             "ArgumentWording",
@@ -269,9 +275,8 @@ constexpr std::array phrasings{
                  "ArgumentWording",
                  "%1 leaves it on %3, to be brought past %2’s midpoint later, when that may cost a shot.")},
     Phrasing{Motif::FreeTurn, QT_TRANSLATE_NOOP("ArgumentWording", "Come round now"),
-             QT_TRANSLATE_NOOP(
-                 "ArgumentWording",
-                 "%2 is on the bar against %4 home points, so this is a safe time to move on from %3.")},
+             QT_TRANSLATE_NOOP("ArgumentWording", "%2 is on the bar against %4 of your six home points, so "
+                                                  "this is a safe time to move on from %3.")},
     Phrasing{
         Motif::LeaveWhileOnBar, QT_TRANSLATE_NOOP("ArgumentWording", "Leave your anchor now"),
         QT_TRANSLATE_NOOP("ArgumentWording", "%2 is on the bar, and has to come in before attacking you.")},
@@ -299,6 +304,11 @@ constexpr std::array phrasings{
     Phrasing{Motif::WayOut, QT_TRANSLATE_NOOP("ArgumentWording", "Give a back stone a way out"),
              QT_TRANSLATE_NOOP("ArgumentWording", "With a stone on %3, %4 of your 36 rolls get one out and "
                                                   "break no good anchor, against %5 after %1.")},
+    Phrasing{
+        Motif::Circulate, QT_TRANSLATE_NOOP("ArgumentWording", "Keep your spare moving"),
+        QT_TRANSLATE_NOOP(
+            "ArgumentWording",
+            "On %3 it is nearer to getting out, and you need its moves before your points in front break.")},
     Phrasing{Motif::HardestFirst, QT_TRANSLATE_NOOP("ArgumentWording", "Move the hardest stone first"),
              QT_TRANSLATE_NOOP("ArgumentWording",
                                "%1 leaves a stone on %3, where %2’s points block %5 of its six numbers.")},
