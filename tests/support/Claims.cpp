@@ -497,6 +497,9 @@ private:
                    m_better.ownIn(1, m_at) <= m_before.ownIn(1, m_at);
         case Motif::Builders:
         case Motif::Slot: return hasMore([&](const Counts& board) { return board.throwsThatMake(m_at); });
+        case Motif::KeepBuilders:
+            return hasMore([&](const Counts& board) { return board.throwsThatMake(m_at); }) &&
+                   m_better.ownIn(1, 13) == m_before.ownIn(1, 13);
         case Motif::BetterSlot:
             return m_better.own(m_at) == 1 && m_worse.own(m_at) == 0 && m_worse.own(m_argument.worse) == 1 &&
                    m_before.own(m_argument.worse) == 0;
@@ -534,6 +537,16 @@ private:
                                   ? m_better.theirs(point)
                                   : 0;
                    });
+        case Motif::HoldMidpoint:
+            return leaves(m_worse, m_better) && m_at == 13 && m_better.lead() < 0 &&
+                   m_better.theirsIn(0, 12) > 0;
+        case Motif::Outwait:
+            return leaves(m_worse, m_better) &&
+                   Counts::sum(m_at - 6, m_at, [&](int point) { return m_better.theirs(point) >= 2; }) > 0 &&
+                   m_better.theirsIn(8, 15) <= 1;
+        case Motif::NotYet:
+            return m_worse.theirs(0) > m_better.theirs(0) && m_argument.better == m_worse.homePoints() &&
+                   Counts::sum(19, 24, [&](int point) { return m_better.own(point) >= 2; }) >= 2;
         case Motif::SaveASix:
             return m_worse.ownIn(7, 25) == 1 && m_worse.own(m_at) == 1 && m_worse.theirs(m_at - 6) < 2 &&
                    m_better.ownIn(7, m_at - 1) > 0;

@@ -39,6 +39,7 @@ bool sparesHits(const Argument& argument, const Comparison& plays)
     case Motif::Disengage:
     case Motif::BackGame:
     case Motif::NoHit:
+    case Motif::NotYet:
     case Motif::RunFromGammon:
     case Motif::HurryHome:
     case Motif::LoneStone:
@@ -134,7 +135,10 @@ bool isOftenASideEffect(const Argument& argument)
                                 Motif::Unstack,     Motif::PastIt,    Motif::TidyBoard};
     const bool isLastPoint = argument.idea == Idea::Anchor && argument.points == Points{Point(24)};
     const bool isDeepGap = argument.motif == Motif::Ammunition && zone::deep.has(argument.points.front());
-    return isLastPoint || isDeepGap || std::ranges::count(motifs, argument.motif) > 0;
+    const bool isFewShots =
+        (argument.motif == Motif::StrayBlot && argument.worse <= 5) ||
+        (argument.motif == Motif::FewerShots && 5 * argument.better >= 4 * argument.worse);
+    return isLastPoint || isDeepGap || isFewShots || std::ranges::count(motifs, argument.motif) > 0;
 }
 
 /// That a play wins or saves gammons says less than how it does.

@@ -212,7 +212,7 @@ CubeReason reasonOnCube(const Weights& weights, const Game& game, const CubeCrit
         reason = *byScore;
     else if (isTooGood || dropsForGammons)
         reason = {Motif::Gammons};
-    else if (best == CubeDeed::Kept && advice.chances.win < 0.5F)
+    else if (best == CubeDeed::Kept && advice.chances.win < 0.5F && Payoffs().equity(advice.chances) < 0.05)
         reason = (trails && advice.chances.win > 0.45F ? smallEdgeOf(doubler, marketLosers) : std::nullopt)
                      .value_or(CubeReason{Motif::Underdog});
     else if (!doubler.hasContact())

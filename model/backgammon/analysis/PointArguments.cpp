@@ -79,6 +79,7 @@ void argueForAnchor(const Comparison& plays, Arguments& found)
     const bool isAdvanced = anchor <= Point(22);
     const bool isKept = plays.before.holds(anchor);
     const double forGammons = plays.toll.greatest() == Toll::Kind::GammonLosses ? 1.5 : 1;
+    const bool canBlock = plays.better.theirs().stonesIn({5, Point::bar().number()}) >= 4;
     // A play that has got all its back stones out needs none.
     const bool isStranding =
         isKept && others == Points{Point(zone::anchorage.lowest)} && !plays.worse.loneIn(zone::back).empty();
@@ -86,7 +87,8 @@ void argueForAnchor(const Comparison& plays, Arguments& found)
         const double worth = (isAdvanced ? 0.14 : 0.01) + 0.015 * board;
         found.push_back(
             {isKept ? Motif::KeepAnchor : Motif::MakeAnchor, Idea::Anchor, worth * forGammons, {anchor}});
-    } else if (!others.empty() && anchor < others.back() && isAdvanced && others.back() >= Point(21)) {
+    } else if (!others.empty() && anchor < others.back() && isAdvanced && others.back() >= Point(21) &&
+               canBlock) {
         // The count is the point of the other play's anchor.
         found.push_back({isKept ? Motif::KeepFrontAnchor : Motif::AdvanceAnchor,
                          Idea::Anchor,

@@ -40,8 +40,9 @@ void argueForSpeed(const Comparison& plays, Arguments& found)
 
     const double worth = better.hasContact() ? 0.03 : 0.14;
     // One stone that is brought all the way home may leave the rest further from it.
-    const bool isNoSlower = better.crossovers() <= worse.crossovers() &&
-                            (!better.hasContact() || better.pipsToHome() <= worse.pipsToHome());
+    const bool savesACrossover = !better.hasContact() && better.crossovers() < worse.crossovers();
+    const bool isNoSlower = savesACrossover || (better.crossovers() <= worse.crossovers() &&
+                                                better.pipsToHome() <= worse.pipsToHome());
     if (better.stonesIn(outside) < worse.stonesIn(outside) && isNoSlower)
         found.push_back({Motif::ComeHome, Idea::Race, worth, worse.occupiedIn(outside),
                          better.stonesIn(outside), worse.stonesIn(outside)});

@@ -206,7 +206,12 @@ void argueAgainstStrayBlot(const Comparison& plays, Arguments& found)
         // Many rolls would make much of any cost, whatever they did.
         // If most shots at it go for another blot, it is not the one to name.
         const bool isTheTarget = 2 * throws >= plays.worse.shotsAt(blot);
-        if (isTheTarget && toll > evidence.cost() * std::max(0.5, 1.5 * throws / 36) && toll > 0)
+        // Nor is it the cause if those rolls hit after the better play too.
+        const bool isHitAnyway =
+            throws <= 5 && plays.better.shotsIn(onTheWay) >= 11 &&
+            evidence.worse.throwsThatHit() - evidence.better.throwsThatHit() < throws - 1;
+        if (isTheTarget && !isHitAnyway && toll > evidence.cost() * std::max(0.5, 1.5 * throws / 36) &&
+            toll > 0)
             found.push_back(
                 {Motif::StrayBlot, Idea::Safety, std::min(toll, evidence.cost()) * 0.6, {blot}, 0, throws});
     }

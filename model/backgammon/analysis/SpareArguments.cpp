@@ -154,6 +154,11 @@ void argueForBuilders(const Comparison& plays, Arguments& found)
     }
     if (best && balance > 0) {
         const double most = primeWith(plays.better, best->points.front()) >= 5 ? 0.14 : 0.07;
+        const bool movesNone = std::ranges::all_of(Zone{1, 13}.points(), [&](Point point) {
+            return plays.better.stones(point) == plays.before.stones(point);
+        });
+        if (movesNone)
+            best->motif = Motif::KeepBuilders;
         best->strength = std::min(most, 0.01 + (best->strength + balance) / 2);
         found.push_back(*best);
     }

@@ -111,9 +111,39 @@ void argueAgainstHitting(const Comparison& plays, Arguments& found)
     const int lead = plays.better.lead();
     if (them.anchors().size() >= 2 && lead >= 40 && plays.worse.theirs().stonesIn(zone::back) > back)
         found.push_back({Motif::NoHit, Idea::Timing, 0.18, hit, back});
+    // The count is the mover's home points.
+    if (plays.better.heldIn(zone::back).size() >= 2 && lead <= -60 && plays.worse.homePoints() <= 3 &&
+        plays.worse.prime().size() <= 3)
+        found.push_back({Motif::NotYet, Idea::Timing, 0.15, hit, plays.worse.homePoints()});
     // The count is the lead.
     if (back == 1 && lead >= 15 && plays.before.rearmost() <= Point(9) && plays.worse.blots().empty())
         found.push_back({Motif::LetPass, Idea::Contact, 0.1, hit, lead});
+}
+
+/// For a side that trails, against one that has left its home.
+void argueForTheMidpoint(const Comparison& plays, Arguments& found)
+{
+    constexpr Point midpoint(13);
+    const Point last = plays.better.theirRearmost();
+    const bool isGivenUp =
+        plays.before.holds(midpoint) && plays.better.holds(midpoint) && plays.worse.stonesIn({11, 17}) == 0;
+    if (isGivenUp && plays.better.lead() < 0 && Zone{5, 9}.has(last) &&
+        plays.better.theirs().holds(last.opposite()))
+        found.push_back({Motif::HoldMidpoint, Idea::Contact, 0.13, {midpoint}});
+}
+
+/// Against an anchor whose side has next to nothing else to move.
+void argueForOutwaiting(const Comparison& plays, Arguments& found)
+{
+    const Shape them = plays.better.theirs();
+    const Point last = plays.better.theirRearmost();
+    if (!them.holds(last.opposite()) || them.onBar() > 0 || them.homePoints() < 4 || them.sparePips() > 14 ||
+        them.stonesIn({10, 17}) > 1)
+        return;
+    const Zone inFront{std::max(7, last.number() + 1), last.number() + Die::faces};
+    const Points kept = without(plays.better.heldIn(inFront), plays.worse.heldIn(inFront));
+    if (!kept.empty() && plays.before.holds(kept.front()))
+        found.push_back({Motif::Outwait, Idea::Timing, 0.08, {kept.front()}});
 }
 
 /// For a point that is given up to let the other side out. The count is the die that does so.
@@ -143,6 +173,8 @@ Arguments waitingArguments(const Comparison& plays)
     argueForSpread(plays, found);
     argueForAim(plays, found);
     argueForTiming(plays, found);
+    argueForTheMidpoint(plays, found);
+    argueForOutwaiting(plays, found);
     argueForASpareSix(plays, found);
     argueAgainstHitting(plays, found);
     argueForATrap(plays, found);

@@ -21,6 +21,8 @@ std::optional<QString> ArgumentWording::clause() const
     case Motif::MakeLink: return filled(QT_TR_NOOP("makes %3"));
     case Motif::KeepHomePoint:
     case Motif::KeepBetterPoint:
+    case Motif::Outwait:
+    case Motif::HoldMidpoint:
     case Motif::KeepBlock:
     case Motif::KeepLink: return filled(QT_TR_NOOP("keeps %3"));
     case Motif::BetterPoint: return filled(QT_TR_NOOP("holds %3"));
@@ -64,6 +66,7 @@ std::optional<QString> ArgumentWording::clause() const
     case Motif::HoldOut: return filled(QT_TR_NOOP("stays back for a shot"));
     case Motif::PastIt:
     case Motif::Buried: return filled(QT_TR_NOOP("keeps more stones in play"));
+    case Motif::KeepBuilders:
     case Motif::Builders: return filled(QT_TR_NOOP("has more builders for %3"));
     case Motif::Develop: return filled(QT_TR_NOOP("brings a builder to %3"));
     case Motif::KeepSlot: return filled(QT_TR_NOOP("keeps %3 slotted"));

@@ -352,6 +352,11 @@ constexpr std::array phrasings{
         QT_TRANSLATE_NOOP(
             "ArgumentWording",
             "%1 drops a stone to %3, where it has little left to do, and the best play keeps it higher up.")},
+    Phrasing{
+        Motif::KeepBuilders, QT_TRANSLATE_NOOP("ArgumentWording", "Keep your builders"),
+        QT_TRANSLATE_NOOP(
+            "ArgumentWording",
+            "%4 of your next 36 rolls could make %3 with the spares that you have, and after %1 only %5.")},
     Phrasing{Motif::Builders, QT_TRANSLATE_NOOP("ArgumentWording", "Bring builders to bear"),
              QT_TRANSLATE_NOOP(
                  "ArgumentWording",
@@ -397,6 +402,9 @@ constexpr std::array phrasings{
              QT_TRANSLATE_NOOP(
                  "ArgumentWording",
                  "You then aim at %2’s last stone from %4 points outside your home, and after %1 from %5.")},
+    Phrasing{Motif::HoldMidpoint, QT_TRANSLATE_NOOP("ArgumentWording", "Hold your midpoint"),
+             QT_TRANSLATE_NOOP("ArgumentWording", "You trail in the race, and from there you guard "
+                                                  "the way that %2’s last stones have to come.")},
     Phrasing{Motif::Timing, QT_TRANSLATE_NOOP("ArgumentWording", "Keep your timing"),
              QT_TRANSLATE_NOOP(
                  "ArgumentWording",
@@ -404,6 +412,10 @@ constexpr std::array phrasings{
     Phrasing{Motif::SaveASix, QT_TRANSLATE_NOOP("ArgumentWording", "Save a 6"),
              QT_TRANSLATE_NOOP("ArgumentWording",
                                "After %1, your next 6 would have to take your last stone away from %3.")},
+    Phrasing{Motif::Outwait, QT_TRANSLATE_NOOP("ArgumentWording", "Hold your block and wait"),
+             QT_TRANSLATE_NOOP(
+                 "ArgumentWording",
+                 "%2 will soon have to run or to break up the board, and %1 gives up %3 just before.")},
     Phrasing{Motif::BackGame, QT_TRANSLATE_NOOP("ArgumentWording", "Against a back game, mind your timing"),
              QT_TRANSLATE_NOOP("ArgumentWording", "%2 has %6 back and a weak board, so being hit costs you "
                                                   "little, and gives you time to keep your prime.")},
@@ -411,6 +423,9 @@ constexpr std::array phrasings{
         Motif::NoHit, QT_TRANSLATE_NOOP("ArgumentWording", "Do not hit a back game"),
         QT_TRANSLATE_NOOP("ArgumentWording",
                           "%2 has %6 back already, and one more would only give %2 time to keep a board.")},
+    Phrasing{Motif::NotYet, QT_TRANSLATE_NOOP("ArgumentWording", "In a back game, do not hit too soon"),
+             QT_TRANSLATE_NOOP("ArgumentWording", "You hold only %4 of your six home points, too few to keep "
+                                                  "a stone in, and later shots are likely.")},
     Phrasing{
         Motif::LetPass, QT_TRANSLATE_NOOP("ArgumentWording", "Do not hit"),
         QT_TRANSLATE_NOOP(

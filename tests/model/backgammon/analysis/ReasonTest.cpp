@@ -62,7 +62,7 @@ void checkForm(const Message& message)
     const QString text = message.toString();
     QVERIFY2(message.detail.count(QRegularExpression(R"(\.( |$))")) <= 2, qPrintable(text));
     QVERIFY2(!text.contains(QRegularExpression(
-                 R"(%\d|\d\.\d{3} points?|\b(0|-\d+) (stones|pips)|(?<![\d.])1 (home )?points)")),
+                 R"(%\d|\d\.\d{3} points?|\b(0|-\d+) (stones|pips)|(?<![\d.])1 (home points|points|pips))")),
              qPrintable(text));
 }
 
