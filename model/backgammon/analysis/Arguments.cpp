@@ -113,8 +113,8 @@ Arguments argumentsFor(const Comparison& plays)
 {
     Arguments all = raceArguments(plays);
     if (plays.better.hasContact() || plays.worse.hasContact()) {
-        for (const auto find : {hitArguments, pointArguments, riskArguments, clearingArguments, backArguments,
-                                contactArguments, spareArguments, waitingArguments})
+        for (const auto find : {hitArguments, pointArguments, riskArguments, clearingArguments, runArguments,
+                                backArguments, contactArguments, spareArguments, waitingArguments})
             std::ranges::move(find(plays), std::back_inserter(all));
     }
     return all;

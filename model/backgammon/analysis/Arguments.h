@@ -24,6 +24,7 @@ Arguments hitArguments(const Comparison& plays);
 Arguments pointArguments(const Comparison& plays);
 Arguments riskArguments(const Comparison& plays);
 Arguments clearingArguments(const Comparison& plays);
+Arguments runArguments(const Comparison& plays);
 Arguments backArguments(const Comparison& plays);
 Arguments contactArguments(const Comparison& plays);
 Arguments spareArguments(const Comparison& plays);
