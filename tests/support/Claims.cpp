@@ -590,6 +590,10 @@ private:
             return hasFewer([](const Counts& board) {
                 return board.ownIn(7, 25) + board.ownIn(13, 25) + board.ownIn(19, 25) + board.own(25);
             });
+        case Motif::LastShot:
+            return m_better.own(m_at) > 0 && m_better.theirsIn(0, m_at) > 0 &&
+                   stageOf(m_worse.position) == Stage::Race &&
+                   m_toll.better.gammonLoss < m_toll.worse.gammonLoss;
         case Motif::FirstOff:
             return m_better.own(0) == 0 && hasMore([](const Counts& board) {
                        return board.throwsWhere([](const Counts& after) { return after.own(0) > 0; });

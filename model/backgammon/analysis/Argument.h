@@ -161,6 +161,7 @@ enum class Motif : std::uint8_t {
     ComeHome,
     Crossover,
     RunFromGammon,
+    LastShot,
     HurryHome,
     FirstOff,
     RunFromBackgammon,

@@ -63,7 +63,8 @@ void argueForStaying(const Comparison& plays, Arguments& found)
         return;
     if (!plays.worse.hasContact())
         found.push_back({Motif::Stay, Idea::Contact, 0.3, {rear}, -lead});
-    else if (isComingHome || lead <= -20)
+    else if (isComingHome ||
+             (lead <= -20 && plays.worse.stonesIn(zone::back) < plays.better.stonesIn(zone::back)))
         found.push_back({Motif::Stay, Idea::Contact, isComingHome ? 0.11 : 0.04, {rear}, -lead});
 }
 

@@ -74,7 +74,7 @@ CubeReason strengthOf(const Shape& doubler, float gammons, int hits)
     const bool isFarAhead = doubler.lead() >= doubler.pips() / 6;
     const bool isAllAtHome = std::ranges::all_of(prey, [](Point blot) { return zone::back.has(blot); });
     if (const Points stragglers = stragglersUnderAttack(doubler);
-        !stragglers.empty() && isAllAtHome && prime.size() < 4 &&
+        !stragglers.empty() && isAllAtHome && (prime.size() < 4 || doubler.homePoints() >= 5) &&
         !(isFarAhead && doubler.rearmost() <= Point(13) && gammons < 0.15F))
         return {Motif::Attack, stragglers, doubler.homePoints()};
     if (!prey.empty() && hits >= 11 && !(isFarAhead && gammons < 0.2F))

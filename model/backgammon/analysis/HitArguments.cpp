@@ -134,8 +134,10 @@ Argument argumentForOuterHit(const Comparison& plays, const Points& hits, int gr
     if (const int lead = -plays.worse.lead();
         stragglersOf(plays.before) == 1 && hits.front() <= Point(zone::front.highest) && lead >= 12)
         return {Motif::LastStone, Idea::Hit, worth + 0.05, hits, lead};
-    if (const int behind = -plays.better.lead();
-        behind >= 50 && plays.toll.greatest() == Toll::Kind::Wins && them.stonesIn(zone::back) <= 2)
+    const bool canHold = plays.better.stonesIn({4, 13}) >= 5;
+    if (const int behind = -plays.better.lead(); behind >= 50 && canHold &&
+                                                 plays.toll.greatest() == Toll::Kind::Wins &&
+                                                 them.stonesIn(zone::back) <= 2)
         return {Motif::HitFromBehind, Idea::Hit, worth, hits, behind};
     // Where the pips decide nothing, the count is the mover's home points.
     const bool doPipsMatter = ground >= 10 && std::abs(plays.better.lead()) < 30;

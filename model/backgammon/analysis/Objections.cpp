@@ -23,6 +23,13 @@ bool savesGammons(const Argument& argument, const Comparison& plays)
     }
 }
 
+bool isIdleFear(const Argument& argument, const Comparison& plays)
+{
+    constexpr std::array fears{Motif::AdvanceAnchor, Motif::KeepFrontAnchor, Motif::Escape, Motif::EscapeLast,
+                               Motif::FreeTurn};
+    return std::ranges::count(fears, argument.motif) > 0 && plays.better.theirs().isWrecked();
+}
+
 /// A full prime stands for as long as its side is on the bar, and meanwhile the mover's board breaks.
 bool isPlanWithoutTime(const Argument& argument, const Comparison& plays)
 {
@@ -43,7 +50,7 @@ bool isBelied(const Argument& argument, const Comparison& plays)
     const bool isHardlyForWins = toll.shareOfWins() < 0.3;
     const bool isToSaveGammons = isHardlyForWins && toll.greatest() == Toll::Kind::GammonLosses;
     const bool isOnlyForGammons = toll.shareOfWins() < 0.1 && toll.greatest() == Toll::Kind::Gammons;
-    if (isPlanWithoutTime(argument, plays))
+    if (isPlanWithoutTime(argument, plays) || isIdleFear(argument, plays))
         return true;
     switch (argument.idea) {
     case Idea::Prime:

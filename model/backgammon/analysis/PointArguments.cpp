@@ -43,9 +43,10 @@ void argueForTwoAnchors(const Comparison& plays, Arguments& found)
     const int behind = -plays.better.lead();
     if (anchors.size() < 2 || others.empty())
         return;
+    const bool isContaining = plays.better.theirs().stonesIn(zone::back) >= 3;
     const auto areSideBySide = [](const Points& two) { return two[0].number() == two[1].number() + 1; };
     if (others.size() == 1 && behind >= (zone::back.has(anchors[1]) ? 30 : 50) &&
-        plays.toll.better.win < 0.7F)
+        plays.toll.better.win < (isContaining ? 0.5F : 0.7F))
         found.push_back({Motif::SecondAnchor, Idea::Anchor, 0.16, anchors, behind});
     else if (anchors.size() == 2 && others.size() == 2 && areSideBySide(anchors) && !areSideBySide(others))
         found.push_back({Motif::CloseAnchors, Idea::Anchor, 0.12, anchors});
@@ -79,7 +80,6 @@ void argueForAnchor(const Comparison& plays, Arguments& found)
     const bool isAdvanced = anchor <= Point(22);
     const bool isKept = plays.before.holds(anchor);
     const double forGammons = plays.toll.greatest() == Toll::Kind::GammonLosses ? 1.5 : 1;
-    const bool canBlock = plays.better.theirs().stonesIn({5, Point::bar().number()}) >= 4;
     // A play that has got all its back stones out needs none.
     const bool isStranding =
         isKept && others == Points{Point(zone::anchorage.lowest)} && !plays.worse.loneIn(zone::back).empty();
@@ -87,8 +87,7 @@ void argueForAnchor(const Comparison& plays, Arguments& found)
         const double worth = (isAdvanced ? 0.14 : 0.01) + 0.015 * board;
         found.push_back(
             {isKept ? Motif::KeepAnchor : Motif::MakeAnchor, Idea::Anchor, worth * forGammons, {anchor}});
-    } else if (!others.empty() && anchor < others.back() && isAdvanced && others.back() >= Point(21) &&
-               canBlock) {
+    } else if (!others.empty() && anchor < others.back() && isAdvanced && others.back() >= Point(21)) {
         // The count is the point of the other play's anchor.
         found.push_back({isKept ? Motif::KeepFrontAnchor : Motif::AdvanceAnchor,
                          Idea::Anchor,

@@ -5,6 +5,11 @@
 namespace parlour::backgammon {
 namespace {
 
+bool staysForAShot(const Comparison& plays)
+{
+    return plays.better.hasContact() && !plays.worse.hasContact() && zone::back.has(plays.better.rearmost());
+}
+
 /// The counts are stones that are off, stones that are not home, and crossovers.
 void argueForSpeed(const Comparison& plays, Arguments& found)
 {
@@ -33,7 +38,7 @@ void argueForSpeed(const Comparison& plays, Arguments& found)
     const bool isClosedOut =
         better.theirs().onBar() > 0 && worse.homePoints() == Point::homeSize && isForGammon;
     // Whether to leave at all is another question than how.
-    if (!better.hasContact() && !worse.anchors().empty() && !isFlight)
+    if ((!better.hasContact() && !worse.anchors().empty() && !isFlight) || staysForAShot(plays))
         return;
     if (better.hasContact() && !isNearlyARace && !isFlight && !isClosedOut)
         return;
@@ -85,6 +90,11 @@ void argueForFlight(const Comparison& plays, Arguments& found)
         saved > toll.worse.gammonLoss - toll.better.gammonLoss)
         found.push_back(
             {Motif::RunFromBackgammon, Idea::Gammon, 0.3, worse.occupiedIn(zone::back), back, otherBack});
+
+    if (staysForAShot(plays) && toll.greatest() == Toll::Kind::GammonLosses) {
+        found.push_back({Motif::LastShot, Idea::Gammon, 0.2, {better.rearmost()}});
+        return;
+    }
 
     // From so far away, only a hit can save it.
     constexpr int pipsInARoll = 8;

@@ -177,10 +177,13 @@ void argueAgainstBlots(const Comparison& plays, Arguments& found)
     const bool isInRange =
         std::ranges::any_of(exposed, [&](Point blot) { return plays.worse.shotsAt(blot) >= 4; });
 
+    const Zone outOfHome{1, zone::back.lowest - 1};
+    const bool isMoreExposed = plays.better.shotsIn(outOfHome) > plays.worse.shotsIn(outOfHome) + 3;
     const bool isTelling = otherBlots - blots > 1 || (isInRange && !plays.worse.shutsOut());
     const bool isMild =
         isSideIssue || (plays.worse.theirs().homePoints() <= 1 && plays.worse.theirs().onBar() > 0);
-    if (doBlotsMatter && isTelling && blots > 0 && blots < otherBlots && hits <= otherHits + 3)
+    if (doBlotsMatter && isTelling && blots > 0 && blots < otherBlots && hits <= otherHits + 3 &&
+        !isMoreExposed)
         found.push_back({Motif::FewerBlots, Idea::Safety,
                          (isMild ? 0.016 : 0.044) * (otherBlots - blots - 0.25), plays.worse.blots(), blots,
                          otherBlots});

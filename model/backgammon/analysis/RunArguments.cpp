@@ -84,6 +84,10 @@ void argueForRunning(const Comparison& plays, Arguments& found)
         return;
     const bool isAboutTheRace =
         plays.better.pips() < 170 && plays.better.prime().size() < 5 && !plays.better.shutsOut();
+    const bool isNoSafer =
+        from.front() == Point(zone::back.lowest) && plays.better.shots() > plays.worse.shots();
+    if (isNoSafer)
+        return;
     if (back == 0)
         found.push_back({Motif::EscapeLast, Idea::Escape, worth + 0.06, from, back, otherBack});
     else if (lead >= 10 && isAboutTheRace) // The count is the lead.

@@ -178,6 +178,13 @@ int Shape::fewestRolls() const
     return (dice + 1) / 2;
 }
 
+bool Shape::isWrecked() const
+{
+    const bool hasAPile =
+        std::ranges::any_of(Zone{1, 5}.points(), [this](Point point) { return stones(point) >= 7; });
+    return homePoints() <= 3 && (hasAPile || stonesIn({1, 3}) >= 9);
+}
+
 int Shape::sparePips() const
 {
     // A stone is of use as far as the middle of the home.

@@ -63,6 +63,8 @@ public:
     Points anchors() const;
     /// Whether the other side is on the bar, and will seldom get all of a roll to play.
     bool shutsOut() const { return theirs().onBar() >= (homePoints() >= 4 ? 1 : 2); }
+    /// Whether its stones lie too deep or in too tall a pile to block or attack.
+    bool isWrecked() const;
     /// Whether the other side has stones enough left to attack or block one on `point`.
     bool isThreatenedOn(Point point) const
     {

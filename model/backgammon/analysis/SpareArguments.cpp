@@ -240,7 +240,8 @@ void argueForAmmunition(const Comparison& plays, Arguments& found)
     Points gaps = without(zone::home.points(), held);
     std::erase_if(gaps, [&](Point gap) { return plays.better.theirs().holds(gap.opposite()); });
     // A side that is primed itself wants a prime of its own, and has no time to close a board.
-    if (gaps.empty() || plays.better.theirs().prime().size() >= 5)
+    // One whose stones lie deep has none to close it with.
+    if (gaps.empty() || plays.better.stonesIn({1, 3}) > 10 || plays.better.theirs().prime().size() >= 5)
         return;
     const Point gap = gaps.front();
     // A point that has been started comes first.

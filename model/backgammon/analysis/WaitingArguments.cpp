@@ -110,9 +110,9 @@ void argueAgainstHitting(const Comparison& plays, Arguments& found)
     const int back = them.stonesIn(zone::back);
     const int lead = plays.better.lead();
     if (them.anchors().size() >= 2 && lead >= 40 && plays.worse.theirs().stonesIn(zone::back) > back)
-        found.push_back({Motif::NoHit, Idea::Timing, 0.18, hit, back});
+        found.push_back({Motif::NoHit, Idea::Timing, 0.22, hit, back});
     // The count is the mover's home points.
-    if (plays.better.heldIn(zone::back).size() >= 2 && lead <= -60 && plays.worse.homePoints() <= 3 &&
+    if (plays.better.heldIn(zone::back).size() >= 2 && lead <= -45 && plays.worse.homePoints() <= 3 &&
         plays.worse.prime().size() <= 3)
         found.push_back({Motif::NotYet, Idea::Timing, 0.15, hit, plays.worse.homePoints()});
     // The count is the lead.

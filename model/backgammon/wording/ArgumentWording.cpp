@@ -450,6 +450,9 @@ constexpr std::array phrasings{
     Phrasing{Motif::RunFromGammon, QT_TRANSLATE_NOOP("ArgumentWording", "Hurry home to save the gammon"),
              QT_TRANSLATE_NOOP("ArgumentWording", "All your stones must be home before one comes off: that "
                                                   "takes %4 more crossovers, and %5 after %1.")},
+    Phrasing{Motif::LastShot, QT_TRANSLATE_NOOP("ArgumentWording", "Stay for a last shot"),
+             QT_TRANSLATE_NOOP("ArgumentWording",
+                               "%2 may yet leave a blot, and a hit from %3 could save the gammon.")},
     Phrasing{
         Motif::HurryHome, QT_TRANSLATE_NOOP("ArgumentWording", "Hurry home to save the gammon"),
         QT_TRANSLATE_NOOP(
