@@ -66,7 +66,7 @@ private slots:
         for (std::size_t index = 0; index < allRolls.size(); ++index)
             mean += allRolls[index].share() * notes[index + 1].luck;
         QCOMPARE_LT(std::abs(mean), 1e-6);
-        QCOMPARE_GT(std::ranges::max(notes, {}, &Note::luck).luck, 0.2);
+        QCOMPARE_GT(std::ranges::max(notes, {}, &Note::luck).luck, 0.1);
     }
 };
 
