@@ -59,7 +59,9 @@ void argueForStaying(const Comparison& plays, Arguments& found)
     const int board = plays.better.theirs().homePoints();
     if (staysLonger && isComingHome && hasAim && lead > -2 && lead <= Die::faces && board <= 2)
         found.push_back({Motif::Linger, Idea::Contact, 0.11, {rear}, board});
-    if (!staysLonger || lead > -2 || (!hasAim && plays.worse.hasContact()))
+    // In a close race, a step within the other side's home that costs no games gives up no shot worth having.
+    const bool isMereStep = isOnlySplit && lead > -10 && plays.toll.greatest() != Toll::Kind::Wins;
+    if (!staysLonger || isMereStep || lead > -2 || (!hasAim && plays.worse.hasContact()))
         return;
     if (!plays.worse.hasContact())
         found.push_back({Motif::Stay, Idea::Contact, 0.3, {rear}, -lead});

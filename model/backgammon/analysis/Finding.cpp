@@ -110,11 +110,12 @@ Arguments Examiner::reasonsIn(const PlayFinding& finding)
         m_ranked = adviser(m_weights, m_stop).rank(game);
 
     constexpr std::size_t mostControls = 2;
+    const double nearly = std::min(critique.cost() / 3, leastCostOf[Grade::Blunder]);
     // A comparison refers to its evidence, which therefore must not move.
     std::array<Evidence, mostControls> evidence;
     std::vector<Comparison> controls;
     for (const Candidate& other : m_ranked) {
-        if (controls.size() == mostControls || m_ranked.front().equity - other.equity > critique.cost() / 3)
+        if (controls.size() == mostControls || m_ranked.front().equity - other.equity > nearly)
             break;
         if (other.play.result == critique.best.play.result || other.play.result == critique.made.play.result)
             continue;

@@ -63,7 +63,8 @@ bool isBelied(const Argument& argument, const Comparison& plays)
         if (isToSaveGammons)
             return !savesGammons(argument, plays);
         return better.win < 2 * clear || (better.win < worse.win - clear && better.gammon <= worse.gammon);
-    case Idea::Buried: return isToSaveGammons;
+    case Idea::Buried:
+        return isToSaveGammons || (better.win < 0.1F && toll.greatest() == Toll::Kind::GammonLosses);
     case Idea::Anchor: return isToSaveGammons && argument.motif == Motif::CloseAnchors;
     case Idea::Split: return better.win < 2 * clear;
     case Idea::Attack: return argument.motif == Motif::Reinforce && better.gammon < worse.gammon;

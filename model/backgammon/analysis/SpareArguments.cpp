@@ -99,11 +99,18 @@ int primeWith(const Shape& shape, Point point)
     return high - low + 1;
 }
 
+/// For a side that has only to come in past an anchor, each would be one more to clear.
+bool wantsNoMorePoints(const Shape& shape)
+{
+    return shape.rearmost() <= Point(9) && shape.lead() > 0 && shape.homePoints() >= 5 &&
+           !shape.theirs().anchors().empty();
+}
+
 bool isWanted(const Shape& shape, Point point)
 {
     const bool blocks = point > shape.theirRearmost();
     if (!zone::home.has(point))
-        return blocks && zone::home.has(shape.theirRearmost());
+        return blocks && zone::home.has(shape.theirRearmost()) && !wantsNoMorePoints(shape);
     // Behind the other side's anchor, a point is of use only to a side that waits for a shot.
     return blocks || !zone::home.has(shape.theirRearmost()) || shape.lead() <= -20;
 }
@@ -166,7 +173,7 @@ void argueForBuilders(const Comparison& plays, Arguments& found)
 
 void argueForSlots(const Comparison& plays, Arguments& found)
 {
-    if (plays.before.crossovers() == 0)
+    if (plays.before.crossovers() == 0 || wantsNoMorePoints(plays.better))
         return;
     // The count is the length of the row.
     for (const Point point : without(plays.better.loneIn({2, 9}), plays.worse.occupiedIn(zone::front))) {
