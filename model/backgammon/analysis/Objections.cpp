@@ -69,7 +69,7 @@ bool isBelied(const Argument& argument, const Comparison& plays)
     case Idea::Split: return better.win < 2 * clear;
     case Idea::Attack: return argument.motif == Motif::Reinforce && better.gammon < worse.gammon;
     case Idea::Safety:
-        if (toll.greatest() == Toll::Kind::Gammons && plays.before.borneOff() < 10 &&
+        if (toll.greatest() == Toll::Kind::Gammons && !plays.before.isNearlyOff() &&
             (isOnlyForGammons || (better.gammonLoss > worse.gammonLoss && argument.motif != Motif::NoShot)))
             return true;
         return better.gammonLoss > worse.gammonLoss + 2 * clear ||

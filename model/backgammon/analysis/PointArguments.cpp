@@ -23,8 +23,7 @@ double worthOfHolding(const Points& points)
 /// A side that has only to get by an anchor wants safety, and blocks nothing on purpose.
 bool isBearingIn(const Comparison& plays)
 {
-    return plays.before.rearmost() <= Point(9) && !plays.better.theirs().anchors().empty() &&
-           plays.better.lead() > 0;
+    return plays.before.rearmost() <= Point(9) && plays.better.leadsAgainstAnAnchor();
 }
 
 /// Nor does a side that leads against one good anchor: its points are places to land.

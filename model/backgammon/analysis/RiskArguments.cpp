@@ -48,7 +48,7 @@ Points exposedBy(const Comparison& plays)
 bool isBesideThePoint(const Comparison& plays)
 {
     const bool isCheap = plays.better.lead() <= -60 && plays.better.theirs().homePoints() < 5;
-    return isCheap || (plays.toll.greatest() == Toll::Kind::Gammons && plays.before.borneOff() < 10);
+    return isCheap || (plays.toll.greatest() == Toll::Kind::Gammons && !plays.before.isNearlyOff());
 }
 
 /// At the start of a game, a side has too few stones near its home.
@@ -116,8 +116,7 @@ void argueAgainstShots(const Comparison& plays, Arguments& found)
     const int leastGap = otherBlots == 1 ? 2 : 3;
     const bool isHitLess = hits + leastGap <= otherHits || 5 * hits < 4 * otherHits;
     // Hits that are only declined cannot be counted on the board.
-    const Zone onTheWay{1, zone::back.lowest - 1};
-    const int shots = plays.better.shotsIn(onTheWay);
+    const int shots = plays.better.shotsIn(zone::onTheWay);
     if (isHitLess && isWorthFearing && shots <= hits + 5) {
         const Points shared = hitByOneDie(plays.better);
         const bool isDuplicated =
@@ -125,7 +124,7 @@ void argueAgainstShots(const Comparison& plays, Arguments& found)
         // A play that breaks an anchor is no safe one, even if few hits there are taken.
         const bool isRun = plays.better.anchors().size() < plays.worse.anchors().size() &&
                            plays.better.stonesIn(zone::back) > 0;
-        const bool hasFewerShots = shots < plays.worse.shotsIn(onTheWay) && !isRun;
+        const bool hasFewerShots = shots < plays.worse.shotsIn(zone::onTheWay) && !isRun;
         // That a point is made there says more.
         const bool isCovered = plays.better.holds(worst) && !plays.before.holds(worst);
         const bool hasLeft = plays.better.rearmost() < Point(zone::anchorage.lowest);
@@ -177,8 +176,7 @@ void argueAgainstBlots(const Comparison& plays, Arguments& found)
     const bool isInRange =
         std::ranges::any_of(exposed, [&](Point blot) { return plays.worse.shotsAt(blot) >= 4; });
 
-    const Zone outOfHome{1, zone::back.lowest - 1};
-    const bool isMoreExposed = plays.better.shotsIn(outOfHome) > plays.worse.shotsIn(outOfHome) + 3;
+    const bool isMoreExposed = plays.better.shotsIn(zone::onTheWay) > plays.worse.shotsIn(zone::onTheWay) + 3;
     const bool isTelling = otherBlots - blots > 1 || (isInRange && !plays.worse.shutsOut());
     const bool isMild =
         isSideIssue || (plays.worse.theirs().homePoints() <= 1 && plays.worse.theirs().onBar() > 0);
@@ -193,17 +191,17 @@ void argueAgainstBlots(const Comparison& plays, Arguments& found)
 void argueAgainstStrayBlot(const Comparison& plays, Arguments& found)
 {
     const Evidence& evidence = plays.evidence;
-    const Zone onTheWay{1, zone::anchorage.lowest - 1};
+    const Zone shortOfTheirBar{1, zone::anchorage.lowest - 1};
     const auto hitsOnlyIn = [](const Shape& shape, const Shape& other, const Sequel& sequel) {
-        const Zone outOfHome{1, zone::back.lowest - 1};
-        const Points own = without(shape.loneIn(outOfHome), other.loneIn(outOfHome));
+        const Points own = without(shape.loneIn(zone::onTheWay), other.loneIn(zone::onTheWay));
         return sequel.throwsWhere([&](const Retort& retort) { return without(own, retort.hits()) != own; });
     };
     const int hits = hitsOnlyIn(plays.better, plays.worse, evidence.better);
     if (2 * hits >= hitsOnlyIn(plays.worse, plays.better, evidence.worse) || isBesideThePoint(plays))
         return;
 
-    for (const Point blot : without(plays.worse.loneIn(onTheWay), plays.better.loneIn(onTheWay))) {
+    for (const Point blot :
+         without(plays.worse.loneIn(shortOfTheirBar), plays.better.loneIn(shortOfTheirBar))) {
         const double toll = costOfHitsAt(evidence, blot);
         const int throws = evidence.worse.throwsThatHitAt(blot);
         // Many rolls would make much of any cost, whatever they did.
@@ -211,7 +209,7 @@ void argueAgainstStrayBlot(const Comparison& plays, Arguments& found)
         const bool isTheTarget = 2 * throws >= plays.worse.shotsAt(blot);
         // Nor is it the cause if those rolls hit after the better play too.
         const bool isHitAnyway =
-            throws <= 5 && plays.better.shotsIn(onTheWay) >= 11 &&
+            throws <= 5 && plays.better.shotsIn(shortOfTheirBar) >= 11 &&
             evidence.worse.throwsThatHit() - evidence.better.throwsThatHit() < throws - 1;
         if (isTheTarget && !isHitAnyway && toll > evidence.cost() * std::max(0.5, 1.5 * throws / 36) &&
             toll > 0)

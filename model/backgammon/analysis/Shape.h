@@ -28,6 +28,8 @@ inline constexpr Zone blockade{7, 11};
 inline constexpr Zone outfield{12, 17};
 /// The other side's home and bar point, where a point is an anchor.
 inline constexpr Zone anchorage{18, 24};
+/// All but the other side's home.
+inline constexpr Zone onTheWay{1, 18};
 /// The other side's home, and the bar.
 inline constexpr Zone back{19, 25};
 } // namespace zone
@@ -63,6 +65,10 @@ public:
     Points anchors() const;
     /// Whether the other side is on the bar, and will seldom get all of a roll to play.
     bool shutsOut() const { return theirs().onBar() >= (homePoints() >= 4 ? 1 : 2); }
+    /// Whether it leads, and has an anchor of the other side's to get by.
+    bool leadsAgainstAnAnchor() const { return lead() > 0 && !theirs().anchors().empty(); }
+    /// Whether so few stones are left that a hit is all that could cost it a gammon.
+    bool isNearlyOff() const { return borneOff() >= 10; }
     /// Whether its stones lie too deep or in too tall a pile to block or attack.
     bool isWrecked() const;
     /// Whether the other side has stones enough left to attack or block one on `point`.

@@ -102,8 +102,7 @@ int primeWith(const Shape& shape, Point point)
 /// For a side that has only to come in past an anchor, each would be one more to clear.
 bool wantsNoMorePoints(const Shape& shape)
 {
-    return shape.rearmost() <= Point(9) && shape.lead() > 0 && shape.homePoints() >= 5 &&
-           !shape.theirs().anchors().empty();
+    return shape.rearmost() <= Point(9) && shape.homePoints() >= 5 && shape.leadsAgainstAnAnchor();
 }
 
 bool isWanted(const Shape& shape, Point point)
