@@ -1,5 +1,7 @@
 #include "tests/support/Claims.h"
 
+#include "tests/support/Forecast.h"
+
 #include <algorithm>
 
 namespace parlour::test {
@@ -55,6 +57,18 @@ struct Counts {
             const bool passes =
                 std::ranges::any_of(plays, [&](const Play& play) { return test({play.result, side}); });
             throws += passes || (plays.empty() && test(*this)) ? roll.ways() : 0;
+        }
+        return throws;
+    }
+
+    int throwsThatMiss() const
+    {
+        int throws = 0;
+        for (const Roll roll : allRolls) {
+            int most = 0;
+            for (const Play& play : legalPlays(position, side, roll))
+                most = std::max(most, play.result.stones(side, Point::off()));
+            throws += most < 15 && most - own(0) < (roll.isDouble() ? 4 : 2) ? roll.ways() : 0;
         }
         return throws;
     }
@@ -337,6 +351,11 @@ private:
                    atEach([&](int point) { return m_better.own(point) == 1; });
         case Motif::StrayBlot:
             return m_worse.own(m_at) == 1 && m_better.own(m_at) != 1 && hitsThereMakeMostOfTheCost();
+        case Motif::Tidy:
+            return hasFewer([](const Counts& board) {
+                       return Counts::sum(1, 13, [&](int point) { return board.own(point) == 1; });
+                   }) &&
+                   atEach([this](int point) { return m_worse.own(point) == 1; });
         case Motif::FewerBlots: return hasFewer(&Counts::blots);
         case Motif::Clear: return m_better.ownIn(m_at, 25) == 0 && m_worse.own(m_at) >= 2;
         case Motif::ClearEarly:
@@ -548,7 +567,7 @@ private:
             return m_worse.theirs(0) > m_better.theirs(0) && m_argument.better == m_worse.homePoints() &&
                    Counts::sum(19, 24, [&](int point) { return m_better.own(point) >= 2; }) >= 2;
         case Motif::SaveASix:
-            return m_worse.ownIn(7, 25) == 1 && m_worse.own(m_at) == 1 && m_worse.theirs(m_at - 6) < 2 &&
+            return m_worse.ownIn(7, 25) == m_worse.own(m_at) && m_worse.theirs(m_at - 6) < 2 &&
                    m_better.ownIn(7, m_at - 1) > 0;
         case Motif::NoHit:
             return m_argument.better == m_better.theirsIn(0, 6) && m_worse.theirsIn(0, 6) > m_argument.better;
@@ -615,6 +634,11 @@ private:
             return hasMore([](const Counts& board) {
                 return board.throwsWhere([](const Counts& after) { return after.own(0) == 15; });
             });
+        case Motif::Misses: return hasFewer([](const Counts& board) { return board.throwsThatMiss(); });
+        case Motif::Pile:
+            return hasFewer([this](const Counts& board) { return board.own(m_at); }) &&
+                   m_worse.own(m_at) > m_before.own(m_at) &&
+                   std::min({m_worse.own(4), m_worse.own(5), m_worse.own(6)}) + 3 <= m_worse.own(m_at);
         case Motif::WholeRoll:
             return hasFewer([](const Counts& board) { return board.position.pips(board.side); });
         case Motif::Smooth:
@@ -643,6 +667,8 @@ private:
 
 bool holdsOf(const Argument& argument, const PlayFinding& finding)
 {
+    if (argument.isForecast())
+        return comesTrue(argument, finding);
     return Claim(argument, finding).holds();
 }
 

@@ -2,6 +2,8 @@
 
 #include "model/backgammon/analysis/Shape.h"
 
+#include <optional>
+
 namespace parlour::backgammon {
 
 /// What a strong player would name as the reason for a play, or for what to do with the cube.
@@ -87,6 +89,7 @@ enum class Motif : std::uint8_t {
     EarlyHit,
     StrayBlot,
     FewerBlots,
+    Tidy,
     Duplication,
     // Coming home
     Clear,
@@ -170,6 +173,20 @@ enum class Motif : std::uint8_t {
     Finish,
     WholeRoll,
     Smooth,
+    Pile,
+    Misses,
+    // Turns to come
+    BoardToCome,
+    PrimeToCome,
+    SlotToCover,
+    ShotsToCome,
+    AttackToCome,
+    RearToClear,
+    SafetyToCome,
+    HitToFear,
+    AttackToFear,
+    EscapeToCome,
+    // Gammons, from no cause that can be named
     WinGammon,
     SaveGammon,
 };
@@ -185,8 +202,11 @@ struct Argument {
     /// What the motif counts, after each play.
     int better = 0;
     int worse = 0;
+    /// The point that the stones on `points` are to make.
+    std::optional<Point> aim = {};
 
     bool isHit() const { return motif <= Motif::FightForPoint; }
+    bool isForecast() const { return motif >= Motif::BoardToCome && motif <= Motif::EscapeToCome; }
 };
 
 } // namespace parlour::backgammon

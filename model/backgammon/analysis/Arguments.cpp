@@ -1,5 +1,6 @@
 #include "model/backgammon/analysis/Arguments.h"
 
+#include "model/backgammon/analysis/Forecasts.h"
 #include "model/backgammon/analysis/Objections.h"
 
 #include <algorithm>
@@ -147,9 +148,19 @@ bool tellsHow(const Argument& argument)
     return argument.motif < Motif::WinGammon;
 }
 
+void dropObjected(Arguments& all, const Comparison& plays, std::span<const Comparison> controls)
+{
+    std::erase_if(all, [&](const Argument& argument) {
+        return isBelied(argument, plays) || std::ranges::any_of(controls, [&](const Comparison& control) {
+                   return hasTheFaultToo(argument, plays.worse, control.better);
+               });
+    });
+}
+
 /// A detail has no strength of its own to go by, so it has to pass every other test: the cost is modest and
 /// does not come of being hit, and each play that is nearly as good has the detail too.
-std::optional<Argument> detailFor(const Comparison& plays, double cost, std::span<const Comparison> controls)
+std::optional<Argument> detailFor(const Comparison& plays, double cost, std::span<const Comparison> controls,
+                                  Outlook& outlook)
 {
     constexpr double mostCost = 0.15;
     if (cost > mostCost || !plays.evidence.hasRolls() || plays.evidence.quietCost() < 0.6 * cost)
@@ -158,15 +169,29 @@ std::optional<Argument> detailFor(const Comparison& plays, double cost, std::spa
         const auto hasItToo = [&](const Comparison& control) {
             return std::ranges::count(detailArguments(control), detail.motif, &Argument::motif) > 0;
         };
-        if (!isBelied(detail, plays) && std::ranges::all_of(controls, hasItToo))
+        if (!isBelied(detail, plays) && std::ranges::all_of(controls, hasItToo) &&
+            isBorneOut(detail, outlook))
             return detail;
     }
     return std::nullopt;
 }
 
+/// The one that accounts for the most, if that is a good part of the cost.
+std::optional<Argument> forecastFor(const Comparison& plays, double cost,
+                                    std::span<const Comparison> controls, Outlook& outlook)
+{
+    Arguments all = forecastArguments(plays, outlook);
+    std::erase_if(all, [&](const Argument& each) { return each.strength < 0.35 * cost; });
+    dropObjected(all, plays, controls);
+    if (all.empty())
+        return std::nullopt;
+    return std::ranges::max(all, {}, &Argument::strength);
+}
+
 } // namespace
 
-Arguments reasonsFor(const Comparison& plays, double cost, std::span<const Comparison> controls)
+Arguments reasonsFor(const Comparison& plays, double cost, std::span<const Comparison> controls,
+                     Outlook& outlook)
 {
     constexpr double goodShare = 0.3;
     // Where nothing has a good share, a smaller one will do.
@@ -176,12 +201,9 @@ Arguments reasonsFor(const Comparison& plays, double cost, std::span<const Compa
     // No one difference is usually worth more.
     constexpr double greatCost = 0.2;
     Arguments all = argumentsFor(plays);
-    std::erase_if(all, [&](const Argument& argument) { return isBelied(argument, plays); });
-    for (const Comparison& control : controls) {
-        std::erase_if(
-            all, [&](const Argument& each) { return hasTheFaultToo(each, plays.worse, control.better); });
+    dropObjected(all, plays, controls);
+    for (const Comparison& control : controls)
         discount(all, argumentsFor(control));
-    }
 
     const auto weight = [&](const Argument& argument) { return weightOf(argument, plays, cost); };
     std::ranges::stable_sort(all, std::greater(), [&](const Argument& argument) {
@@ -195,7 +217,7 @@ Arguments reasonsFor(const Comparison& plays, double cost, std::span<const Compa
             const bool isNew = std::ranges::count(reasons, argument.idea, &Argument::idea) == 0;
             const bool isPlain = argument.strength >= plainStrength || argument.motif == Motif::StrayBlot;
             const bool isStrongEnough = isPlain && argument.strength >= share * std::min(shown, greatCost);
-            if (isNew && isStrongEnough && weight(argument) >= share * shown)
+            if (isNew && isStrongEnough && weight(argument) >= share * shown && isBorneOut(argument, outlook))
                 reasons.push_back(argument);
         }
     };
@@ -203,8 +225,10 @@ Arguments reasonsFor(const Comparison& plays, double cost, std::span<const Compa
     if (reasons.empty())
         gather(leastShare);
     if (std::ranges::none_of(reasons, tellsHow)) {
-        if (const auto detail = detailFor(plays, cost, controls))
+        if (const auto detail = detailFor(plays, cost, controls, outlook))
             reasons.push_back(*detail);
+        else if (const auto forecast = forecastFor(plays, cost, controls, outlook))
+            reasons.push_back(*forecast);
     }
     std::ranges::stable_partition(reasons, tellsHow);
     return reasons;

@@ -2,6 +2,7 @@
 
 #include "model/backgammon/analysis/Argument.h"
 #include "model/backgammon/analysis/Evidence.h"
+#include "model/backgammon/analysis/Outlook.h"
 #include "model/backgammon/analysis/Toll.h"
 
 #include <span>
@@ -34,9 +35,10 @@ Arguments raceArguments(const Comparison& plays);
 Arguments detailArguments(const Comparison& plays);
 
 /// Those of all arguments that account for a good part of `cost`: one for each idea, the most telling first.
-/// Failing that, a detail. `controls` compare other plays that are nearly as good: what those do without is
-/// less likely to be the reason.
-Arguments reasonsFor(const Comparison& plays, double cost, std::span<const Comparison> controls);
+/// Failing that, what the `outlook` shows, or a detail. `controls` compare other plays that are nearly as
+/// good: what those do without is less likely to be the reason.
+Arguments reasonsFor(const Comparison& plays, double cost, std::span<const Comparison> controls,
+                     Outlook& outlook);
 
 /// Whether `other` tells something that `main` does not.
 bool addsTo(const Argument& main, const Argument& other);

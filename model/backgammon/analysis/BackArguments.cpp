@@ -138,7 +138,7 @@ void argueForTheHardest(const Comparison& plays, Arguments& found)
     const bool wantsOut = plays.better.lead() > 0 || plays.better.shutsOut();
     const bool movesAnother = plays.worse.stonesIn(zone::back) < plays.before.stonesIn(zone::back);
     if (!Zone{21, 24}.has(left) || rear >= left || plays.worse.stones(left) != 1 || !wantsOut ||
-        !movesAnother)
+        !movesAnother || plays.better.theirs().pips() != plays.worse.theirs().pips())
         return;
     const bool isHardest = std::ranges::none_of(
         plays.before.occupiedIn({zone::back.lowest, left.number() - 1}), [&](Point point) {

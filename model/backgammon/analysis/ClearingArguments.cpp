@@ -132,7 +132,7 @@ Arguments clearingArguments(const Comparison& plays)
     const bool hasAnchorToPass = !plays.better.theirs().anchors().empty();
     if (plays.better.lead() >= 0 || hasAnchorToPass)
         argueForPayingNow(plays, found);
-    if (plays.better.lead() >= 0) {
+    if (plays.better.lead() >= (hasAnchorToPass ? -4 : 0)) {
         argueForClearingTheRear(plays, found);
         argueAgainstOuterPoints(plays, found);
         argueForClearingOnTheBar(plays, found);

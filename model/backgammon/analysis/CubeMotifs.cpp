@@ -210,7 +210,9 @@ CubeReason reasonInTheRace(const Shape& doubler, CubeDeed best)
             return BearOff::table().meanRolls(shape.position(), shape.side());
         };
         const double spare = meanOf(taker) - meanOf(doubler);
-        if (doubler.fewestRolls() == taker.fewestRolls() && (isStrong ? spare : -spare) >= 0.15)
+        const bool mayMiss =
+            isStrong && spare > -0.15 && doubler.fewestRolls() <= 4 && doubler.throwsThatMiss() >= 11;
+        if (doubler.fewestRolls() == taker.fewestRolls() && ((isStrong ? spare : -spare) >= 0.15 || mayMiss))
             return {.motif = Motif::Rolls, .meanRolls = std::pair(meanOf(doubler), meanOf(taker))};
     }
     const int moreLow = taker.stonesIn(zone::deep) - doubler.stonesIn(zone::deep);

@@ -65,6 +65,20 @@ void argueForAStart(const Comparison& plays, Arguments& found)
         found.push_back({Motif::StartPoint, Idea::Board, 0, {started.front()}});
 }
 
+/// The counts are lone stones on the mover's way from its midpoint.
+void argueForTidiness(const Comparison& plays, Arguments& found)
+{
+    const Zone near{1, 13};
+    const Points loose = plays.worse.loneIn(near);
+    const auto count = static_cast<int>(plays.better.loneIn(near).size());
+    const auto otherCount = static_cast<int>(loose.size());
+    const bool mayMatter = plays.better.lead() < 0 || loose != without(loose, plays.worse.blots());
+    if (mayMatter && otherCount - count >= 2 &&
+        plays.better.heldIn(near).size() >= plays.worse.heldIn(near).size() &&
+        plays.better.shots() <= plays.worse.shots())
+        found.push_back({Motif::Tidy, Idea::Safety, 0, loose, count, otherCount});
+}
+
 } // namespace
 
 Arguments detailArguments(const Comparison& plays)
@@ -77,6 +91,7 @@ Arguments detailArguments(const Comparison& plays)
     argueForTheWatch(plays, differences, found);
     argueAgainstDepth(plays, differences, found);
     argueForAStart(plays, found);
+    argueForTidiness(plays, found);
     return found;
 }
 

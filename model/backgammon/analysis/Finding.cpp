@@ -123,7 +123,8 @@ Arguments Examiner::reasonsIn(const PlayFinding& finding)
         own = {Sequel::of(m_searcher, game, other.play.result), finding.evidence.worse};
         controls.push_back(compare(other, own));
     }
-    return reasonsFor(compare(critique.best, finding.evidence), critique.cost(), controls);
+    Outlook outlook(m_searcher, game, critique.best.play.result, critique.made.play.result);
+    return reasonsFor(compare(critique.best, finding.evidence), critique.cost(), controls, outlook);
 }
 
 CubeFinding Examiner::examine(const Game& game, const CubeCritique& critique) const

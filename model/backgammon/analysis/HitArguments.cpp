@@ -45,7 +45,7 @@ void argueAgainstAnchor(const Comparison& plays, Point where, Arguments& found)
     const bool isDeep =
         plays.before.theirs().stonesIn({zone::back.lowest, 22}) + plays.before.theirs().onBar() == 0;
     const bool isBlitz = plays.better.homePoints() >= 3 || plays.better.theirs().onBar() > 1;
-    if (!plays.before.theirs().anchors().empty() || (isDeep && !isBlitz))
+    if (!plays.before.theirs().heldIn(zone::back).empty() || (isDeep && !isBlitz))
         return;
     argueToPrevent(
         plays, {Motif::StopAnchor, Idea::Attack, 0.45, {where}},
@@ -57,8 +57,8 @@ void argueForTheEdge(const Comparison& plays, Point where, Arguments& found)
 {
     const Points prime = plays.worse.prime();
     const auto length = static_cast<int>(prime.size());
-    if (plays.worse.theirs().onBar() > 0 || length < 4 || length >= Die::faces ||
-        prime.back().number() != where.number() + 1)
+    if (plays.before.crossovers() == 0 || plays.worse.theirs().onBar() > 0 || length < 4 ||
+        length >= Die::faces || prime.back().number() != where.number() + 1)
         return;
     if (!plays.worse.holds(Point(prime.front().number() + 1)))
         found.push_back({Motif::EdgeHit, Idea::Prime, 0.06 * (length - 1), {where}, length});
@@ -186,14 +186,15 @@ Arguments hitArguments(const Comparison& plays)
         if (Zone{2, Point::homeSize}.has(extra.front()) && extra.front() > other &&
             plays.better.stones(extra.front()) > 0)
             found.push_back({Motif::FrontHit, Idea::Attack, 0.1, {extra.front()}, 0, other.number()});
-        if (ground - otherGround >= 4 && isRaceOpen(plays.before))
+        if (ground - otherGround >= (isRaceOpen(plays.before) ? 4 : 12) && plays.before.borneOff() == 0)
             found.push_back(
                 {Motif::OtherHit, Idea::Hit, 0.015 * (ground - otherGround), extra, ground, otherGround});
         return found;
     }
     const int onBar = plays.better.theirs().onBar();
     const Toll& toll = plays.toll;
-    if (toll.better.win < toll.worse.win - 0.01F &&
+    const float leastRisk = plays.before.crossovers() == 0 ? 0 : 0.01F;
+    if (toll.better.win < toll.worse.win - leastRisk &&
         toll.better.gammon - toll.worse.gammon > 1.5F * (toll.worse.win - toll.better.win))
         found.push_back({Motif::GammonHit, Idea::Gammon, 0.6, extra});
     const double forTheSecond = otherHits.empty() ? 0.2 : 0.27;

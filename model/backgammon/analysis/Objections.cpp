@@ -27,7 +27,11 @@ bool isIdleFear(const Argument& argument, const Comparison& plays)
 {
     constexpr std::array fears{Motif::AdvanceAnchor, Motif::KeepFrontAnchor, Motif::Escape, Motif::EscapeLast,
                                Motif::FreeTurn};
-    return std::ranges::count(fears, argument.motif) > 0 && plays.better.theirs().isWrecked();
+    const Shape them = plays.worse.theirs();
+    // An anchor cannot be attacked, and with next to no stones left outside, it cannot be blocked either.
+    const bool isOutOfMeans = argument.idea == Idea::Escape && plays.worse.loneIn(zone::back).empty() &&
+                              them.stonesIn({Point::homeSize + 1, 25}) <= 1;
+    return std::ranges::count(fears, argument.motif) > 0 && (them.isWrecked() || isOutOfMeans);
 }
 
 /// A full prime stands for as long as its side is on the bar, and meanwhile the mover's board breaks.
@@ -37,6 +41,12 @@ bool isPlanWithoutTime(const Argument& argument, const Comparison& plays)
     const bool isPlan = argument.motif == Motif::SlotPrime || argument.motif == Motif::KeepSlot ||
                         argument.motif == Motif::Guard || argument.idea == Idea::Builders;
     return isPlan && them.prime().size() >= Die::faces && them.onBar() > 0;
+}
+
+bool breaksALongerPrime(const Comparison& plays)
+{
+    const std::size_t length = plays.worse.prime().size();
+    return length >= 5 && plays.better.prime().size() + 2 <= length;
 }
 
 } // namespace
@@ -54,7 +64,7 @@ bool isBelied(const Argument& argument, const Comparison& plays)
         return true;
     switch (argument.idea) {
     case Idea::Prime:
-        if (toll.shareOfWins() < -0.1)
+        if (toll.shareOfWins() < -0.1 || breaksALongerPrime(plays))
             return true;
         [[fallthrough]];
     case Idea::Board:
@@ -85,6 +95,18 @@ bool hasTheFaultToo(const Argument& argument, const Shape& worse, const Shape& g
     case Motif::KeepBetterPoint:
     case Motif::KeepBlock:
     case Motif::KeepLink: return !good.holds(argument.points.front());
+    case Motif::ClearEarly:
+    case Motif::LeaveWhileOpen: return good.holds(argument.points.back());
+    case Motif::SecondAnchor:
+        return good.anchors() == worse.anchors() && good.stonesIn(zone::back) == worse.stonesIn(zone::back);
+    case Motif::KeepAnchor:
+    case Motif::KeepFrontAnchor:
+    case Motif::SlotToCover:
+        return good.stones(argument.points.front()) == worse.stones(argument.points.front()) &&
+               good.stonesIn(zone::back) == worse.stonesIn(zone::back) &&
+               good.theirs().onBar() == worse.theirs().onBar();
+    case Motif::HitToFear:
+    case Motif::AttackToFear:
     case Motif::UnderTheGun:
     case Motif::PointedOn:
     case Motif::LooseHit:

@@ -30,7 +30,7 @@ bool isBearingIn(const Comparison& plays)
 bool isComingHome(const Comparison& plays)
 {
     const Shape them = plays.better.theirs();
-    return plays.before.rearmost() <= Point(13) && plays.better.lead() > 0 && them.holds(them.rearmost()) &&
+    return plays.before.rearmost() <= Point(13) && plays.better.lead() > -5 && them.holds(them.rearmost()) &&
            Zone{zone::anchorage.lowest, 21}.has(them.rearmost());
 }
 
@@ -106,10 +106,11 @@ void argueForBoard(const Comparison& plays, Arguments& found)
     const int otherCount = plays.worse.homePoints();
     // A point behind the other side's last stone holds nothing in, and a side that has come round hits no
     // more.
-    const bool isIdle = !own.empty() && own.front() < plays.better.theirRearmost() &&
-                        ((isComingHome(plays) && (count < 5 || plays.before.holds(own.front()))) ||
-                         (!plays.before.holds(own.front()) && zone::home.has(plays.better.theirRearmost()) &&
-                          plays.better.rearmost() <= Point(13)));
+    const bool isIdle =
+        !own.empty() && own.front() < plays.better.theirRearmost() &&
+        ((isComingHome(plays) && plays.better.lead() > 0 && (count < 5 || plays.before.holds(own.front()))) ||
+         (!plays.before.holds(own.front()) && zone::home.has(plays.better.theirRearmost()) &&
+          plays.better.rearmost() <= Point(13) && plays.better.lead() > -8));
     // What is left of a board that is being borne off keeps nobody out.
     if (isIdle || (plays.before.borneOff() > 0 && count <= 2))
         return;
@@ -238,8 +239,9 @@ void argueForOuterPoints(const Comparison& plays, Arguments& found)
         const bool isThreatened =
             point > plays.better.theirRearmost() && plays.better.theirs().borneOff() == 0;
         const bool coversABlot = !isKept && plays.evidence.moreHitsAt(point) > 0;
-        if (plays.better.rearmost() > point && isThreatened && !coversABlot &&
-            (isKept || !plays.better.shutsOut()))
+        const bool isAttacking =
+            isKept ? plays.better.theirs().onBar() > plays.before.theirs().onBar() : plays.better.shutsOut();
+        if (plays.better.rearmost() > point && isThreatened && !coversABlot && !isAttacking)
             found.push_back({isKept ? Motif::KeepLink : Motif::MakeLink, Idea::Safety, worth, {point}});
     };
 

@@ -131,6 +131,8 @@ void argueAgainstWaste(const Comparison& plays, Arguments& found)
     // Here the counts are throws.
     if (const int throws = better.throwsThatFinish(); throws > worse.throwsThatFinish())
         found.push_back({Motif::Finish, Idea::BearOff, 0.15, {}, throws, worse.throwsThatFinish()});
+    else if (const int misses = better.throwsThatMiss(); misses < worse.throwsThatMiss())
+        found.push_back({Motif::Misses, Idea::BearOff, 0.035, {}, misses, worse.throwsThatMiss()});
     if (better.pips() < worse.pips())
         found.push_back({Motif::WholeRoll, Idea::BearOff, 0.1, {}, better.pips(), worse.pips()});
     const auto gain = [&](Point point) { return better.stones(point) - worse.stones(point); };
@@ -140,12 +142,35 @@ void argueAgainstWaste(const Comparison& plays, Arguments& found)
         return gain(point) <= 0 || better.stones(point) <= plays.before.stones(point);
     });
     std::erase_if(stacked, [&](Point point) { return gain(point) >= 0; });
-    if (filled.empty() || stacked.empty())
+    const bool fillsAGap =
+        !without(worse.occupiedIn(zone::home), plays.before.occupiedIn(zone::home)).empty();
+    if (filled.empty() || stacked.empty() ||
+        better.occupiedIn(zone::home).size() < worse.occupiedIn(zone::home).size() + (fillsAGap ? 1 : 0))
         return;
     const auto height = [&](Point point) { return worse.stones(point); };
     const Point thin = std::ranges::min(filled, {}, height);
     if (height(std::ranges::max(stacked, {}, height)) >= height(thin) + 2)
         found.push_back({Motif::Smooth, Idea::BearOff, 0.04, {thin}});
+}
+
+/// For a race in which both plays cross as often on the way in. The second count is the height of the pile.
+void argueAgainstPiling(const Comparison& plays, Arguments& found)
+{
+    const Shape& better = plays.better;
+    const Shape& worse = plays.worse;
+    if (worse.hasContact() || better.hasContact() || plays.before.crossovers() == 0 ||
+        better.crossovers() != worse.crossovers() || plays.toll.greatest() != Toll::Kind::Wins)
+        return;
+    const Point pile = std::ranges::max(zone::home.points(), {}, [&](Point point) {
+        return worse.stones(point) > std::max(better.stones(point), plays.before.stones(point))
+                   ? worse.stones(point)
+                   : 0;
+    });
+    const int height = worse.stones(pile);
+    const bool hasThinPoint = std::ranges::any_of(
+        Zone{4, Point::homeSize}.points(), [&](Point point) { return worse.stones(point) + 3 <= height; });
+    if (height >= 4 && height > std::max(better.stones(pile), plays.before.stones(pile)) && hasThinPoint)
+        found.push_back({Motif::Pile, Idea::Race, 0.03, {pile}, better.stones(pile), height});
 }
 
 /// For a play that wins no more games, and is better all the same.
@@ -167,6 +192,7 @@ Arguments raceArguments(const Comparison& plays)
     argueForSpeed(plays, found);
     argueForFlight(plays, found);
     argueAgainstWaste(plays, found);
+    argueAgainstPiling(plays, found);
     argueForGammons(plays, found);
     return found;
 }

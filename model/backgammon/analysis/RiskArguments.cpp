@@ -85,8 +85,11 @@ std::optional<Argument> argumentAgainstAnEarlyHit(const Comparison& plays)
     const bool hasOtherBlots = std::ranges::any_of(plays.worse.loneIn(zone::home), [&](Point point) {
         return plays.before.theirs().stones(point.opposite()) == 0;
     });
+    const bool isWorseOutside =
+        std::ranges::any_of(plays.worse.loneIn({Point::homeSize + 1, 17}),
+                            [&](Point blot) { return plays.evidence.moreHitsAt(blot) >= otherHits - hits; });
     if (plays.better.theirs().onBar() > 0 || plays.worse.theirs().onBar() == 0 || otherHits - hits < 10 ||
-        !hasOtherBlots)
+        isWorseOutside || !hasOtherBlots)
         return std::nullopt;
     return Argument{Motif::EarlyHit, Idea::Safety, 0.2, plays.worse.loneIn(zone::home), hits, otherHits};
 }
@@ -206,7 +209,10 @@ void argueAgainstStrayBlot(const Comparison& plays, Arguments& found)
         const int throws = evidence.worse.throwsThatHitAt(blot);
         // Many rolls would make much of any cost, whatever they did.
         // If most shots at it go for another blot, it is not the one to name.
-        const bool isTheTarget = 2 * throws >= plays.worse.shotsAt(blot);
+        const bool isTheTarget = 2 * throws >= plays.worse.shotsAt(blot) &&
+                                 std::ranges::none_of(plays.worse.loneIn(shortOfTheirBar), [&](Point other) {
+                                     return evidence.moreHitsAt(other) >= 2 * throws;
+                                 });
         // Nor is it the cause if those rolls hit after the better play too.
         const bool isHitAnyway =
             throws <= 5 && plays.better.shotsIn(shortOfTheirBar) >= 11 &&

@@ -114,6 +114,19 @@ Points Shape::longestRowBeyond(Point last) const
     return longest;
 }
 
+int Shape::primeWith(Point point) const
+{
+    if (point <= theirRearmost())
+        return 0;
+    int low = point.number();
+    int high = point.number();
+    while (Point(low - 1) > theirRearmost() && holds(Point(low - 1)))
+        --low;
+    while (high < zone::front.highest && holds(Point(high + 1)))
+        ++high;
+    return high - low + 1;
+}
+
 int Shape::shots() const
 {
     return throwsWithAPlay(m_position, opponent(m_side),
@@ -170,6 +183,18 @@ int Shape::throwsThatBearOff() const
 int Shape::throwsThatFinish() const
 {
     return throwsWithAPlay(m_position, m_side, [](const Position& after) { return after.isOver(); });
+}
+
+int Shape::throwsThatMiss() const
+{
+    int throws = 0;
+    for (const Roll roll : allRolls) {
+        const int wanted = std::min(Position::stonesPerSide, borneOff() + (roll.isDouble() ? 4 : 2));
+        const auto misses = [&](const Play& play) { return Shape(play.result, m_side).borneOff() < wanted; };
+        if (std::ranges::all_of(legalPlays(m_position, m_side, roll), misses))
+            throws += roll.ways();
+    }
+    return throws;
 }
 
 int Shape::fewestRolls() const

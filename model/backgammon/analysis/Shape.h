@@ -79,6 +79,8 @@ public:
     /// The longest row of points in front of an opposing stone.
     Points prime() const { return longestRowBeyond(theirRearmost()); }
     Points longestRowBeyond(Point last) const;
+    /// How long a row in front of the other side's last stone would be, with `point` in it.
+    int primeWith(Point point) const;
     /// Lone stones that an opposing stone has yet to pass.
     Points blots() const { return m_position.blots(m_side); }
 
@@ -98,6 +100,8 @@ public:
     int throwsThatBearOff() const;
     /// In how many of 36 throws it could bear off all that it has left.
     int throwsThatFinish() const;
+    /// In how many of 36 throws some die would take no stone off.
+    int throwsThatMiss() const;
     /// The pips that it can play outside the other side's home before a point up to the 8 has to break.
     int sparePips() const;
     /// The fewest rolls, none of them a double, that could bear all its stones off.

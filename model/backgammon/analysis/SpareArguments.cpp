@@ -58,7 +58,7 @@ void argueAgainstBurying(const Comparison& plays, Arguments& found)
                              plays.better.lead() > 0 &&
                              plays.better.theirs().holds(plays.better.theirs().rearmost()) &&
                              where.back() < plays.better.theirRearmost();
-    if (needsPoints && plays.before.rearmost() > Point(8))
+    if (needsPoints && plays.before.rearmost() > Point(8) && plays.better.borneOff() == 0)
         found.push_back({Motif::Buried, Idea::Buried, (isSideIssue || isBearingIn ? 0.03 : 0.075) * balance,
                          where, 0, count});
 }
@@ -83,20 +83,6 @@ void argueAgainstPassing(const Comparison& plays, Arguments& found)
         plays.worse.homePoints() <= plays.better.homePoints() && plays.before.rearmost() > Point(8))
         found.push_back({Motif::PastIt, Idea::Buried,
                          plays.worse.theirs().holds(last.opposite()) ? 0.035 : 0.05, dropped});
-}
-
-/// How long a row in front of the other side's last stone would be, with `point` in it.
-int primeWith(const Shape& shape, Point point)
-{
-    if (point <= shape.theirRearmost())
-        return 0;
-    int low = point.number();
-    int high = point.number();
-    while (Point(low - 1) > shape.theirRearmost() && shape.holds(Point(low - 1)))
-        --low;
-    while (high < zone::front.highest && shape.holds(Point(high + 1)))
-        ++high;
-    return high - low + 1;
 }
 
 /// For a side that has only to come in past an anchor, each would be one more to clear.
@@ -140,7 +126,7 @@ void argueForBuilders(const Comparison& plays, Arguments& found)
             continue;
         const int throws = plays.better.throwsThatMake(point);
         const int otherThrows = plays.worse.throwsThatMake(point);
-        const bool isForPrime = primeWith(plays.better, point) >= 5;
+        const bool isForPrime = plays.better.primeWith(point) >= 5;
         const double worth = (isForPrime ? 0.35 : worths.at(point.number())) * (throws - otherThrows) / 36;
         balance += worth;
         const bool isSlot = plays.better.stones(point) == 1 && plays.worse.stones(point) == 0 &&
@@ -159,7 +145,7 @@ void argueForBuilders(const Comparison& plays, Arguments& found)
                 isSlot ? Motif::Slot : Motif::Builders, Idea::Builders, worth, {point}, throws, otherThrows};
     }
     if (best && balance > 0) {
-        const double most = primeWith(plays.better, best->points.front()) >= 5 ? 0.14 : 0.07;
+        const double most = plays.better.primeWith(best->points.front()) >= 5 ? 0.14 : 0.07;
         const bool movesNone = std::ranges::all_of(Zone{1, 13}.points(), [&](Point point) {
             return plays.better.stones(point) == plays.before.stones(point);
         });
@@ -172,11 +158,12 @@ void argueForBuilders(const Comparison& plays, Arguments& found)
 
 void argueForSlots(const Comparison& plays, Arguments& found)
 {
-    if (plays.before.crossovers() == 0 || wantsNoMorePoints(plays.better))
+    const bool isClosingOut = plays.better.homePoints() >= 5 && plays.better.theirs().onBar() > 1;
+    if (plays.before.crossovers() == 0 || wantsNoMorePoints(plays.better) || isClosingOut)
         return;
     // The count is the length of the row.
     for (const Point point : without(plays.better.loneIn({2, 9}), plays.worse.occupiedIn(zone::front))) {
-        const int length = primeWith(plays.better, point);
+        const int length = plays.better.primeWith(point);
         if (length < 5 || std::min(length, Die::faces) <= std::ssize(plays.worse.prime()))
             continue;
         const int stonesBehind = plays.better.stonesIn({point.number() + 1, Point::bar().number()});
@@ -186,7 +173,7 @@ void argueForSlots(const Comparison& plays, Arguments& found)
         // Otherwise the hit is the point.
         const bool isQuiet =
             plays.better.theirs().stones(point.opposite()) == plays.worse.theirs().stones(point.opposite());
-        if (!hasCover && plays.better.rearmost() == point)
+        if (!hasCover && (plays.better.rearmost() == point || !zone::home.has(point)))
             continue;
         if (plays.before.stones(point) > 0)
             found.push_back({Motif::KeepSlot, Idea::Prime, 0.07, {point}, length});
@@ -205,7 +192,7 @@ void argueForSlots(const Comparison& plays, Arguments& found)
                                 plays.better.theirs().pips() == plays.worse.theirs().pips();
     if (own.size() != 1 || others.size() != 1 || !isAllElseEqual || !isWanted(plays.better, own.front()))
         return;
-    const bool isLonger = primeWith(plays.worse, others.front()) > primeWith(plays.better, own.front());
+    const bool isLonger = plays.worse.primeWith(others.front()) > plays.better.primeWith(own.front());
     if (Zone{4, 5}.has(own.front()) && !Zone{4, 6}.has(others.front()) && !isLonger)
         found.push_back({Motif::BetterSlot, Idea::Board, 0.04, own, 0, others.front().number()});
 }

@@ -84,13 +84,13 @@ void argueForTiming(const Comparison& plays, Arguments& found)
         found.push_back({Motif::Bait, Idea::Contact, 0.3, prey});
 }
 
-/// For a last stone that waits for a shot.
+/// For a last stone or pair that waits for a shot.
 void argueForASpareSix(const Comparison& plays, Arguments& found)
 {
     const Point last = plays.worse.rearmost();
     const Zone outside{Point::homeSize + 1, last.number() - 1};
-    if (!Zone{zone::back.lowest, 24}.has(last) || plays.worse.stones(last) != 1 ||
-        plays.better.stones(last) != 1 || plays.better.lead() > -10 ||
+    if (!Zone{zone::back.lowest, 24}.has(last) || plays.worse.stones(last) > 2 ||
+        plays.better.stones(last) != plays.worse.stones(last) || plays.better.lead() > -10 ||
         plays.better.theirs().stonesIn(zone::back) > 0)
         return;
     const bool canRun = !plays.worse.theirs().holds(Point(last.number() - Die::faces).opposite());
@@ -109,7 +109,8 @@ void argueAgainstHitting(const Comparison& plays, Arguments& found)
     // The count is the other side's stones in the mover's home.
     const int back = them.stonesIn(zone::back);
     const int lead = plays.better.lead();
-    if (them.anchors().size() >= 2 && lead >= 40 && plays.worse.theirs().stonesIn(zone::back) > back)
+    if (them.anchors().size() >= 2 && them.anchors().front() >= Point(22) && lead >= 40 &&
+        plays.worse.theirs().stonesIn(zone::back) > back)
         found.push_back({Motif::NoHit, Idea::Timing, 0.22, hit, back});
     // The count is the mover's home points.
     if (plays.better.heldIn(zone::back).size() >= 2 && lead <= -45 && plays.worse.homePoints() <= 3 &&
@@ -142,7 +143,10 @@ void argueForOutwaiting(const Comparison& plays, Arguments& found)
         return;
     const Zone inFront{std::max(7, last.number() + 1), last.number() + Die::faces};
     const Points kept = without(plays.better.heldIn(inFront), plays.worse.heldIn(inFront));
-    if (!kept.empty() && plays.before.holds(kept.front()))
+    // A play that gives up a point further out is clearing, and not waiting.
+    if (!kept.empty() && plays.before.holds(kept.front()) &&
+        without(plays.worse.heldIn({kept.front().number(), inFront.highest}), plays.better.heldIn(inFront))
+            .empty())
         found.push_back({Motif::Outwait, Idea::Timing, 0.08, {kept.front()}});
 }
 
@@ -151,7 +155,8 @@ void argueForATrap(const Comparison& plays, Arguments& found)
 {
     const Shape them = plays.better.theirs();
     if (them.anchors().size() != 1 || them.onBar() > plays.before.theirs().onBar() ||
-        plays.better.homePoints() < 4 || plays.toll.better.gammon < plays.toll.worse.gammon + 0.02F)
+        plays.better.heldIn(zone::front).size() < 4 ||
+        plays.toll.better.gammon < plays.toll.worse.gammon + 0.02F)
         return;
     const Point anchor = them.anchors().front();
     for (const Point point :

@@ -14,7 +14,7 @@ struct Phrasing {
 };
 
 // %1 is the worse play, %2 the opponent, and %3 the argument's points. %4 and %5 are its counts after the
-// better and the worse play, and %6 and %7 are the same as stones.
+// better and the worse play, and %6 and %7 are the same as stones. %8 is its aim.
 constexpr std::array phrasings{
     Phrasing{Motif::Hit, QT_TRANSLATE_NOOP("ArgumentWording", "Hit"),
              QT_TRANSLATE_NOOP("ArgumentWording",
@@ -201,6 +201,11 @@ constexpr std::array phrasings{
                           "After %1, %2 would hit it with %5 of 36 rolls, and those make most of the cost.")},
     Phrasing{Motif::FewerBlots, QT_TRANSLATE_NOOP("ArgumentWording", "Leave fewer blots"),
              QT_TRANSLATE_NOOP("ArgumentWording", "%1 leaves %7 open to a hit, and the best play only %6.")},
+    Phrasing{
+        Motif::Tidy, QT_TRANSLATE_NOOP("ArgumentWording", "Tidy up"),
+        QT_TRANSLATE_NOOP(
+            "ArgumentWording",
+            "%1 leaves blots on %3, which are still to be covered or lifted before any exchange of hits.")},
     Phrasing{Motif::Duplication, QT_TRANSLATE_NOOP("ArgumentWording", "Duplicate %2’s numbers"),
              QT_TRANSLATE_NOOP(
                  "ArgumentWording",
@@ -236,10 +241,11 @@ constexpr std::array phrasings{
         Motif::Strip, QT_TRANSLATE_NOOP("ArgumentWording", "Get ready to clear %3"),
         QT_TRANSLATE_NOOP("ArgumentWording",
                           "It takes spare stones off that point, so that the last two can leave together.")},
-    Phrasing{Motif::HighSpares, QT_TRANSLATE_NOOP("ArgumentWording", "Keep your spares high"),
-             QT_TRANSLATE_NOOP(
-                 "ArgumentWording",
-                 "%1 drops a spare on %3, but spares on the high points make for a safer bear-off.")},
+    Phrasing{
+        Motif::HighSpares, QT_TRANSLATE_NOOP("ArgumentWording", "Keep your spares high"),
+        QT_TRANSLATE_NOOP(
+            "ArgumentWording",
+            "%1 drops a spare on %3, but spares on the high points make for a safer and quicker bear-off.")},
     Phrasing{
         Motif::NextRoll, QT_TRANSLATE_NOOP("ArgumentWording", "Think of your next roll"),
         QT_TRANSLATE_NOOP("ArgumentWording",
@@ -402,16 +408,20 @@ constexpr std::array phrasings{
              QT_TRANSLATE_NOOP(
                  "ArgumentWording",
                  "You then aim at %2’s last stone from %4 points outside your home, and after %1 from %5.")},
-    Phrasing{Motif::HoldMidpoint, QT_TRANSLATE_NOOP("ArgumentWording", "Hold your midpoint"),
-             QT_TRANSLATE_NOOP("ArgumentWording", "You trail in the race, and from there you guard "
-                                                  "the way that %2’s last stones have to come.")},
+    Phrasing{
+        Motif::HoldMidpoint, QT_TRANSLATE_NOOP("ArgumentWording", "Hold your midpoint"),
+        QT_TRANSLATE_NOOP(
+            "ArgumentWording",
+            "You trail in the race, and from there you guard the way that %2’s last stones have to come.")},
     Phrasing{Motif::Timing, QT_TRANSLATE_NOOP("ArgumentWording", "Keep your timing"),
              QT_TRANSLATE_NOOP(
                  "ArgumentWording",
                  "It frees a stone to play your next rolls, which after %1 would soon break your board.")},
-    Phrasing{Motif::SaveASix, QT_TRANSLATE_NOOP("ArgumentWording", "Save a 6"),
-             QT_TRANSLATE_NOOP("ArgumentWording",
-                               "After %1, your next 6 would have to take your last stone away from %3.")},
+    Phrasing{
+        Motif::SaveASix, QT_TRANSLATE_NOOP("ArgumentWording", "Save a 6"),
+        QT_TRANSLATE_NOOP(
+            "ArgumentWording",
+            "After %1, your next 6 would have to take a stone away from %3, where you wait for a shot.")},
     Phrasing{Motif::Outwait, QT_TRANSLATE_NOOP("ArgumentWording", "Hold your block and wait"),
              QT_TRANSLATE_NOOP(
                  "ArgumentWording",
@@ -476,10 +486,57 @@ constexpr std::array phrasings{
                           "%4 of your next 36 rolls then take off all that is left, against %5 after %1.")},
     Phrasing{Motif::WholeRoll, QT_TRANSLATE_NOOP("ArgumentWording", "Use the whole roll"),
              QT_TRANSLATE_NOOP("ArgumentWording", "That leaves %4 pips to go, and %1 leaves %5.")},
-    Phrasing{Motif::Smooth, QT_TRANSLATE_NOOP("ArgumentWording", "Spread your stones evenly"),
+    Phrasing{
+        Motif::Smooth, QT_TRANSLATE_NOOP("ArgumentWording", "Spread your stones evenly"),
+        QT_TRANSLATE_NOOP(
+            "ArgumentWording",
+            "It puts a stone on %3, where %1 leaves a taller stack that wastes more of the rolls to come.")},
+    Phrasing{Motif::Pile, QT_TRANSLATE_NOOP("ArgumentWording", "Build no pile"),
              QT_TRANSLATE_NOOP(
                  "ArgumentWording",
-                 "It fills thin %3, where %1 stacks stones and so wastes more of the rolls to come.")},
+                 "%1 stacks %7 on %3 while a high point is thin, and that wastes pips in the bear-off.")},
+    Phrasing{
+        Motif::Misses, QT_TRANSLATE_NOOP("ArgumentWording", "Leave fewer misses"),
+        QT_TRANSLATE_NOOP(
+            "ArgumentWording",
+            "%4 of your next 36 rolls then fail to take a stone off with every die, against %5 after %1.")},
+    Phrasing{Motif::BoardToCome, QT_TRANSLATE_NOOP("ArgumentWording", "Prepare to make %8"),
+             QT_TRANSLATE_NOOP("ArgumentWording", "From %3 you aim at it, and make it within three turns in "
+                                                  "about %4 of 100 games, against %5 after %1.")},
+    Phrasing{Motif::PrimeToCome, QT_TRANSLATE_NOOP("ArgumentWording", "Work towards a prime"),
+             QT_TRANSLATE_NOOP("ArgumentWording", "From %3 you aim at %8, and make it within three turns in "
+                                                  "about %4 of 100 games, against %5 after %1.")},
+    Phrasing{Motif::SlotToCover, QT_TRANSLATE_NOOP("ArgumentWording", "Have %3 slotted"),
+             QT_TRANSLATE_NOOP("ArgumentWording", "With a stone there, you make the point within three turns "
+                                                  "in about %4 of 100 games, against %5 after %1.")},
+    Phrasing{Motif::ShotsToCome, QT_TRANSLATE_NOOP("ArgumentWording", "Stay back for a shot"),
+             QT_TRANSLATE_NOOP("ArgumentWording",
+                               "From %3 you watch more of the way that %2 has to come, and hit within four "
+                               "turns in about %4 of 100 games, against %5 after %1.")},
+    Phrasing{Motif::AttackToCome, QT_TRANSLATE_NOOP("ArgumentWording", "Have spares ready to attack"),
+             QT_TRANSLATE_NOOP("ArgumentWording",
+                               "From %3 you aim at %2 in your home, and hit there within three "
+                               "turns in about %4 of 100 games, against %5 after %1.")},
+    Phrasing{Motif::RearToClear, QT_TRANSLATE_NOOP("ArgumentWording", "Clear from the rear"),
+             QT_TRANSLATE_NOOP("ArgumentWording",
+                               "%1 leaves more to clear from %3, and you are then hit over the "
+                               "next four turns in about %5 of 100 games, not %4.")},
+    Phrasing{Motif::SafetyToCome, QT_TRANSLATE_NOOP("ArgumentWording", "Keep safe moves for later"),
+             QT_TRANSLATE_NOOP("ArgumentWording",
+                               "With stones on %3 your coming rolls play more easily, and you are hit over "
+                               "the next four turns in about %4 of 100 games, against %5 after %1.")},
+    Phrasing{
+        Motif::HitToFear, QT_TRANSLATE_NOOP("ArgumentWording", "Leave no blot on %3"),
+        QT_TRANSLATE_NOOP(
+            "ArgumentWording",
+            "After %1 you are hit on your way home within three turns in about %5 of 100 games, not %4.")},
+    Phrasing{Motif::AttackToFear, QT_TRANSLATE_NOOP("ArgumentWording", "Do not invite an attack"),
+             QT_TRANSLATE_NOOP("ArgumentWording", "%1 leaves a blot on %3, and your back stones are then hit "
+                                                  "within three turns in about %5 of 100 games, not %4.")},
+    Phrasing{Motif::EscapeToCome, QT_TRANSLATE_NOOP("ArgumentWording", "Get ready to run"),
+             QT_TRANSLATE_NOOP("ArgumentWording",
+                               "From %3 the way out of %2’s home is easier, and a stone is out within three "
+                               "turns in about %4 of 100 games, against %5 after %1.")},
     Phrasing{Motif::WinGammon, QT_TRANSLATE_NOOP("ArgumentWording", "Play for the gammon"),
              QT_TRANSLATE_NOOP("ArgumentWording",
                                "It wins no more games than %1, but more of them count double.")},
@@ -522,7 +579,8 @@ QString ArgumentWording::filled(const char* text) const
         .replace("%4", QString::number(m_argument.better))
         .replace("%5", QString::number(m_argument.worse))
         .replace("%6", Names::stones(m_argument.better))
-        .replace("%7", Names::stones(m_argument.worse));
+        .replace("%7", Names::stones(m_argument.worse))
+        .replace("%8", m_argument.aim ? Names::of(*m_argument.aim) : QString());
 }
 
 QString ArgumentWording::name(Idea idea)

@@ -1,0 +1,279 @@
+#include "model/backgammon/analysis/Forecasts.h"
+
+#include <algorithm>
+
+namespace parlour::backgammon {
+namespace {
+
+/// Where a hit gains ground.
+constexpr Zone beyondHome{Point::homeSize + 1, 24};
+/// Where it loses much.
+constexpr Zone exposedWay{1, zone::outfield.highest};
+
+/// The points of `zone` on which `one` has more stones than `other`.
+Points fullerIn(Zone zone, const Shape& one, const Shape& other)
+{
+    Points points = zone.points();
+    std::erase_if(points, [&](Point point) { return one.stones(point) <= other.stones(point); });
+    return points;
+}
+
+Frequency frequencyOfHolding(Outlook& outlook, Point point)
+{
+    return outlook.frequency(Horizon::Near,
+                             [point](const Course& course) { return course.end().holds(point); });
+}
+
+Frequency frequencyOfPrime(Outlook& outlook, int length)
+{
+    return outlook.frequency(
+        Horizon::Near, [length](const Course& course) { return std::ssize(course.end().prime()) >= length; });
+}
+
+Frequency frequencyOfShots(Outlook& outlook)
+{
+    return outlook.frequency(Horizon::Far, [](const Course& course) { return course.hitsIn(beyondHome); });
+}
+
+Frequency frequencyOfHits(Outlook& outlook)
+{
+    return outlook.frequency(Horizon::Near, [](const Course& course) { return course.isHitIn(exposedWay); });
+}
+
+class Forecaster {
+public:
+    Forecaster(const Comparison& plays, Outlook& outlook)
+        : m_plays(plays), m_better(plays.better), m_worse(plays.worse), m_outlook(outlook)
+    {}
+
+    Arguments all() &&
+    {
+        foreseeABoard();
+        foreseeAPrime();
+        foreseeShots();
+        foreseeAnAttack();
+        foreseeAHit();
+        foreseeSafety();
+        foreseeDanger();
+        foreseeAnEscape();
+        return std::move(m_found);
+    }
+
+private:
+    enum class Wish : std::uint8_t { More, Fewer };
+
+    Points placedIn(Zone zone) const { return fullerIn(zone, m_better, m_worse); }
+    Points leftIn(Zone zone) const { return fullerIn(zone, m_worse, m_better); }
+
+    /// Of the blots in `zone` that only the worse play leaves, the one that is hit the most, if any is.
+    Points targetIn(Zone zone) const
+    {
+        const auto hitsAt = [this](Point blot) { return m_plays.evidence.moreHitsAt(blot); };
+        const Points blots = without(m_worse.loneIn(zone), m_better.loneIn(zone));
+        const auto target = std::ranges::max_element(blots, {}, hitsAt);
+        return target != blots.end() && hitsAt(*target) >= 2 ? Points{*target} : Points();
+    }
+
+    void add(Argument argument, const Frequency& frequency, Wish wish = Wish::More)
+    {
+        constexpr int leastGain = 4;
+        if (!frequency.isClear || argument.points.empty() ||
+            (wish == Wish::More ? frequency.gain() : -frequency.gain()) < leastGain)
+            return;
+        argument.strength = frequency.worth;
+        argument.better = frequency.better;
+        argument.worse = frequency.worse;
+        m_found.push_back(argument);
+    }
+
+    /// For a board or a prime that grows. The counts are of the open point in `zone` that gains the most.
+    void addWithAim(Motif motif, Idea idea, Zone zone, const Frequency& growth)
+    {
+        Points open = without(without(zone.points(), m_better.heldIn(zone)), m_worse.heldIn(zone));
+        // To make a deep point on a blot is an attack.
+        std::erase_if(open, [&](Point point) {
+            if (idea == Idea::Prime)
+                return m_better.primeWith(point) < 3;
+            return zone::deep.has(point) && m_better.theirs().stones(point.opposite()) > 0;
+        });
+        if (open.empty() || !growth.isClear || growth.gain() <= 0)
+            return;
+        const Point aim = std::ranges::max(
+            open, {}, [&](Point point) { return frequencyOfHolding(m_outlook, point).gain(); });
+        Frequency holding = frequencyOfHolding(m_outlook, aim);
+        holding.worth = growth.worth;
+        if (holding.gain() < std::max(10, growth.gain() / 2))
+            return;
+        constexpr int range = 8;
+        const Zone good{4, 7};
+        const bool hasRival = !without(without(m_worse.loneIn(good), m_plays.before.occupiedIn(good)),
+                                       m_better.occupiedIn(good))
+                                   .empty();
+        if (m_better.stones(aim) > m_worse.stones(aim))
+            add({Motif::SlotToCover, idea, 0, hasRival ? Points() : Points{aim}}, holding);
+        else
+            add({motif, idea, 0, placedIn({aim.number(), aim.number() + range}), 0, 0, aim}, holding);
+    }
+
+    void foreseeABoard()
+    {
+        const int count = m_better.homePoints();
+        if (count < m_worse.homePoints() || count == Point::homeSize || m_better.rearmost() <= Point(8))
+            return;
+        const auto grows = [count](const Course& course) { return course.end().homePoints() > count; };
+        // The best points come first.
+        addWithAim(Motif::BoardToCome, Idea::Builders,
+                   {Point::homeSize - std::max(2, count), Point::homeSize},
+                   m_outlook.frequency(Horizon::Near, grows));
+    }
+
+    void foreseeAPrime()
+    {
+        const auto length =
+            static_cast<int>(std::max({m_better.prime().size(), m_worse.prime().size(), 3UZ}));
+        const int last = m_better.theirRearmost().number();
+        if (last <= 5 && m_better.rearmost() > Point(8) && length < Die::faces && m_better.homePoints() < 5)
+            addWithAim(Motif::PrimeToCome, Idea::Prime, {last + 1, 10},
+                       frequencyOfPrime(m_outlook, length + 1));
+    }
+
+    /// For a stone that stays further back.
+    void foreseeShots()
+    {
+        const Points posts = placedIn(beyondHome);
+        if (posts.empty() || m_worse.stones(posts.front()) > 0 ||
+            !leftIn({posts.front().number(), Point::bar().number()}).empty())
+            return;
+        const Shape them = m_better.theirs();
+        const bool isTrailing = m_better.lead() <= (them.anchors().empty() ? -1 : -10);
+        const bool isHunting = them.anchors().size() == 1 && m_plays.toll.greatest() == Toll::Kind::Gammons &&
+                               (them.onBar() > 0 || !zone::back.has(posts.front()));
+        const bool isContaining = them.stonesIn(zone::back) > 0 && m_better.homePoints() >= 4 &&
+                                  (them.anchors().empty() || isHunting);
+        if (!isTrailing && !isContaining)
+            return;
+        // A stone that is sent back has shots too.
+        const Frequency shots = frequencyOfShots(m_outlook);
+        if (frequencyOfHits(m_outlook).gain() < shots.gain())
+            add({Motif::ShotsToCome, Idea::Contact, 0, {posts.front()}}, shots);
+    }
+
+    void foreseeAnAttack()
+    {
+        const Shape them = m_better.theirs();
+        const Toll& toll = m_plays.toll;
+        if ((them.onBar() == 0 && them.loneIn(zone::back).empty()) ||
+            toll.better.gammon < toll.worse.gammon + 0.01F)
+            return;
+        const auto attacks = [](const Course& course) { return course.hitsIn(zone::home); };
+        add({Motif::AttackToCome, Idea::Attack, 0, placedIn({3, zone::front.highest})},
+            m_outlook.frequency(Horizon::Near, attacks));
+    }
+
+    void foreseeAHit()
+    {
+        const Points target = targetIn(exposedWay);
+        const Evidence& evidence = m_plays.evidence;
+        const auto isAsExposed = [&](Point blot) {
+            return -2 * evidence.moreHitsAt(blot) > evidence.moreHitsAt(target.front());
+        };
+        if (target.empty() || std::ranges::any_of(m_better.loneIn(exposedWay), isAsExposed))
+            return;
+        // A play that takes its risk further back has to gain much by it.
+        const Frequency hits = frequencyOfHits(m_outlook);
+        if (evidence.better.throwsThatHit() <= evidence.worse.throwsThatHit() || hits.gain() <= -25)
+            add({Motif::HitToFear, Idea::Safety, 0, target}, hits, Wish::Fewer);
+    }
+
+    /// For a side that has only to come home.
+    void foreseeSafety()
+    {
+        const Evidence& evidence = m_plays.evidence;
+        const Point rear = m_worse.rearmost();
+        if (std::max(rear, m_better.rearmost()) > Point(zone::anchorage.lowest) ||
+            m_better.theirs().anchors().empty() || evidence.better.throwsThatHit() > 2)
+            return;
+        const Frequency frequency = m_outlook.frequency(
+            Horizon::Far, [](const Course& course) { return course.isHitLaterIn(zone::onTheWay); });
+        if (m_worse.stones(rear) == 1 && m_better.stones(rear) == 0)
+            return;
+        if (m_better.stones(rear) < m_worse.stones(rear) && m_better.rearmost() <= rear)
+            add({Motif::RearToClear, Idea::Safety, 0, {rear}}, frequency, Wish::Fewer);
+        else
+            add({Motif::SafetyToCome, Idea::Safety, 0, placedIn({2, zone::anchorage.lowest})}, frequency,
+                Wish::Fewer);
+    }
+
+    void foreseeDanger()
+    {
+        // A hit on the last two points takes little away, and is only worth avoiding altogether.
+        const Zone feared{zone::anchorage.lowest, m_better.loneIn(zone::anchorage).empty() ? 24 : 22};
+        const auto isAttacked = [](const Course& course) { return course.isHitIn(zone::anchorage); };
+        add({Motif::AttackToFear, Idea::Safety, 0, targetIn(feared)},
+            m_outlook.frequency(Horizon::Near, isAttacked), Wish::Fewer);
+    }
+
+    /// For back stones that move up behind a block.
+    void foreseeAnEscape()
+    {
+        const Points left = leftIn(zone::back);
+        const int back = m_better.stonesIn(zone::back);
+        if (left.empty() || back != m_worse.stonesIn(zone::back) ||
+            m_better.theirs().heldIn({3, 9}).size() < 3 ||
+            !placedIn({left.front().number(), Point::bar().number()}).empty())
+            return;
+        Points reached = placedIn({zone::back.lowest + 1, left.front().number()});
+        std::erase_if(reached, [this](Point point) { return m_better.holds(point); });
+        const auto getsOut = [back](const Course& course) {
+            return course.end().stonesIn(zone::back) < back;
+        };
+        add({Motif::EscapeToCome, Idea::Escape, 0, reached}, m_outlook.frequency(Horizon::Near, getsOut));
+    }
+
+    const Comparison& m_plays;
+    const Shape& m_better;
+    const Shape& m_worse;
+    Outlook& m_outlook;
+    Arguments m_found;
+};
+
+} // namespace
+
+Arguments forecastArguments(const Comparison& plays, Outlook& outlook)
+{
+    // A hit or an anchor would outweigh all of these.
+    if (!plays.better.hasContact() || !plays.worse.hasContact() ||
+        plays.better.theirs().onBar() != plays.worse.theirs().onBar() ||
+        !without(plays.better.heldIn({zone::anchorage.lowest, 22}), plays.worse.anchors()).empty())
+        return {};
+    return Forecaster(plays, outlook).all();
+}
+
+bool isBorneOut(const Argument& argument, Outlook& outlook)
+{
+    switch (argument.motif) {
+    case Motif::KeepBuilders:
+    case Motif::Builders:
+    case Motif::Slot:
+    case Motif::StartPoint: return frequencyOfHolding(outlook, argument.points.front()).gain() > 0;
+    case Motif::Ammunition: {
+        const Point gap = argument.points.front();
+        const auto fightsForIt = [gap](const Course& course) {
+            return course.end().holds(gap) || course.hitsIn({gap.number(), gap.number()});
+        };
+        return outlook.frequency(Horizon::Near, fightsForIt).gain() > 0;
+    }
+    case Motif::KeepSlot:
+    case Motif::SlotPrime: return frequencyOfPrime(outlook, std::min(argument.better, Die::faces)).gain() > 0;
+    case Motif::Stay:
+    case Motif::Linger:
+    case Motif::HoldOut:
+    case Motif::HoldMidpoint:
+    case Motif::SplitForShots:
+    case Motif::Aim:
+    case Motif::Watch: return frequencyOfShots(outlook).gain() > 0;
+    default: return true;
+    }
+}
+
+} // namespace parlour::backgammon
