@@ -35,7 +35,8 @@ struct Future {
     bool hasBlow(bool isOnMover, int low, int high, int firstTurn = 0) const
     {
         return std::ranges::any_of(blows, [&](const Blow& blow) {
-            return blow.isOnMover == isOnMover && blow.point >= low && blow.point <= high && blow.turn >= firstTurn;
+            return blow.isOnMover == isOnMover && blow.point >= low && blow.point <= high &&
+                   blow.turn >= firstTurn;
         });
     }
 };
@@ -50,7 +51,8 @@ Future futureOf(Searcher& searcher, const Game& game, Position position, int tur
         const Play play = searcher.bestReply(position, side, Roll::from(dice), stakes, 0).play;
         for (const Step step : play.steps()) {
             if (step.hits)
-                future.blows.push_back({isReply, count / 2, (isReply ? step.to.opposite() : step.to).number()});
+                future.blows.push_back(
+                    {isReply, count / 2, (isReply ? step.to.opposite() : step.to).number()});
         }
         position = play.result;
         if (!isReply)
@@ -70,7 +72,7 @@ bool happensIn(const Future& future, const Argument& argument, const Future& sta
     case Motif::RearToClear:
     case Motif::SafetyToCome: return future.hasBlow(true, 1, 18, 1);
     case Motif::HitToFear: return future.hasBlow(true, 1, 17);
-    case Motif::AttackToFear: return future.hasBlow(true, 18, 24);
+    case Motif::AttackToFear: return future.hasBlow(true, 1, 24);
     default: return future.stonesFrom(19) < start.stonesFrom(19);
     }
 }

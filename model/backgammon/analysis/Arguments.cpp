@@ -131,9 +131,9 @@ double weightOf(const Argument& argument, const Comparison& plays, double cost)
 /// These come with many a play that is made for another reason, and so yield to one of nearly their weight.
 bool isOftenASideEffect(const Argument& argument)
 {
-    constexpr std::array motifs{Motif::UnderTheGun, Motif::PointedOn, Motif::FewerBlots,
-                                Motif::KeepLink,    Motif::MakeLink,  Motif::Reinforce,
-                                Motif::Unstack,     Motif::PastIt,    Motif::TidyBoard};
+    constexpr std::array motifs{Motif::UnderTheGun, Motif::PointedOn, Motif::FewerBlots, Motif::KeepLink,
+                                Motif::MakeLink,    Motif::Reinforce, Motif::Unstack,    Motif::PastIt,
+                                Motif::TidyBoard,   Motif::FreeTurn};
     const bool isLastPoint = argument.idea == Idea::Anchor && argument.points == Points{Point(24)};
     const bool isDeepGap = argument.motif == Motif::Ammunition && zone::deep.has(argument.points.front());
     const bool isFewShots =

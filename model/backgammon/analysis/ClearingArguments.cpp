@@ -40,7 +40,8 @@ void argueForClearingTheRear(const Comparison& plays, Arguments& found)
         else if (isAtRisk && (isCleared || isForNothingElse))
             found.push_back({Motif::PayEarly, Idea::Timing, isCleared ? 0.12 : 0.09, {left}});
         else if (!isAtRisk && left >= Point(13) && plays.worse.shots() >= 11 &&
-                 plays.better.theirs().onBar() == 0)
+                 plays.better.theirs().onBar() == 0 &&
+                 left.number() - plays.better.theirRearmost().number() <= 2 * Die::faces)
             found.push_back({Motif::StartClearing, Idea::Safety, 0.1, {left}});
     }
 

@@ -45,7 +45,8 @@ void argueForStaying(const Comparison& plays, Arguments& found)
     const Points posts = plays.better.occupiedIn({zone::back.lowest, 24});
     const bool isSplit = posts.size() == 2 && plays.worse.occupiedIn(zone::back).size() == 1 &&
                          plays.better.stonesIn(zone::back) == plays.worse.stonesIn(zone::back);
-    if (isComingHome && isSplit && lead < Die::faces && plays.better.theirRearmost() >= Point(12))
+    if (isComingHome && isSplit && lead < Die::faces && plays.better.theirRearmost() >= Point(12) &&
+        plays.better.theirRearmost() < posts.back())
         found.push_back({Motif::SplitForShots, Idea::Split, 0.1, posts});
     const int nearest = rear.opposite().number() + 1;
     const bool hasAim = plays.better.theirs().stonesIn({nearest, std::min(24, nearest + 2 * Die::faces)}) > 0;

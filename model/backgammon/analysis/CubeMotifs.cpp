@@ -145,9 +145,10 @@ CubeReason hopeOf(const Shape& doubler)
     if (anchors == Points{Point(24)} && home <= 2 && isOpen)
         return {Motif::NoPrime, inDoublersNumbers(taker.occupiedIn({zone::back.lowest, 24})),
                 static_cast<int>(doubler.prime().size())};
-    if (!anchors.empty())
+    // The bar point is no shelter for a stone that is still behind it.
+    if (!anchors.empty() && (zone::back.has(anchors.front()) || taker.stonesIn(zone::back) == 0))
         return {Motif::Anchor, inDoublersNumbers({anchors.back()}), doubler.lead()};
-    if (taker.stonesIn(zone::back) > 0 && isOpen)
+    if (anchors.empty() && taker.stonesIn(zone::back) > 0 && isOpen)
         return {Motif::NoPrime, inDoublersNumbers(taker.occupiedIn({zone::back.lowest, 24})),
                 static_cast<int>(doubler.prime().size())};
     if (taker.stonesIn(zone::back) == 1 && taker.onBar() == 0 && doubler.prime().size() == 4 &&
@@ -157,10 +158,11 @@ CubeReason hopeOf(const Shape& doubler)
     const bool isFarBack =
         doubler.heldIn({20, 21}).empty() &&
         (doubler.rearmost() >= Point(22) || (doubler.stonesIn(zone::back) > 0 && taker.homePoints() >= 3));
-    if (hasToRun && isFarBack)
+    if (hasToRun && isFarBack && !taker.prime().empty())
         return {Motif::BackStones, doubler.occupiedIn(zone::back), doubler.stonesIn(zone::back)};
     if (std::abs(doubler.lead()) < doubler.pips() / 8 && taker.onBar() == 0 && taker.borneOff() == 0)
         return {Motif::Race, {}, doubler.lead()};
+
     return {};
 }
 

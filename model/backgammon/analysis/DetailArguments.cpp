@@ -73,7 +73,7 @@ void argueForTidiness(const Comparison& plays, Arguments& found)
     const auto count = static_cast<int>(plays.better.loneIn(near).size());
     const auto otherCount = static_cast<int>(loose.size());
     const bool mayMatter = plays.better.lead() < 0 || loose != without(loose, plays.worse.blots());
-    if (mayMatter && otherCount - count >= 2 &&
+    if (mayMatter && plays.better.anchors() == plays.worse.anchors() && otherCount - count >= 2 &&
         plays.better.heldIn(near).size() >= plays.worse.heldIn(near).size() &&
         plays.better.shots() <= plays.worse.shots())
         found.push_back({Motif::Tidy, Idea::Safety, 0, loose, count, otherCount});

@@ -5,9 +5,7 @@
 namespace parlour::backgammon {
 namespace {
 
-/// Where a hit gains ground.
-constexpr Zone beyondHome{Point::homeSize + 1, 24};
-/// Where it loses much.
+/// Where a stone that is hit loses much.
 constexpr Zone exposedWay{1, zone::outfield.highest};
 
 /// The points of `zone` on which `one` has more stones than `other`.
@@ -18,26 +16,9 @@ Points fullerIn(Zone zone, const Shape& one, const Shape& other)
     return points;
 }
 
-Frequency frequencyOfHolding(Outlook& outlook, Point point)
-{
-    return outlook.frequency(Horizon::Near,
-                             [point](const Course& course) { return course.end().holds(point); });
-}
-
-Frequency frequencyOfPrime(Outlook& outlook, int length)
-{
-    return outlook.frequency(
-        Horizon::Near, [length](const Course& course) { return std::ssize(course.end().prime()) >= length; });
-}
-
-Frequency frequencyOfShots(Outlook& outlook)
-{
-    return outlook.frequency(Horizon::Far, [](const Course& course) { return course.hitsIn(beyondHome); });
-}
-
 Frequency frequencyOfHits(Outlook& outlook)
 {
-    return outlook.frequency(Horizon::Near, [](const Course& course) { return course.isHitIn(exposedWay); });
+    return outlook.of(Horizon::Near, [](const Course& course) { return course.isHitIn(exposedWay); });
 }
 
 class Forecaster {
@@ -86,33 +67,36 @@ private:
         m_found.push_back(argument);
     }
 
-    /// For a board or a prime that grows. The counts are of the open point in `zone` that gains the most.
-    void addWithAim(Motif motif, Idea idea, Zone zone, const Frequency& growth)
+    Points openIn(Zone zone) const
     {
-        Points open = without(without(zone.points(), m_better.heldIn(zone)), m_worse.heldIn(zone));
-        // To make a deep point on a blot is an attack.
-        std::erase_if(open, [&](Point point) {
-            if (idea == Idea::Prime)
-                return m_better.primeWith(point) < 3;
-            return zone::deep.has(point) && m_better.theirs().stones(point.opposite()) > 0;
-        });
-        if (open.empty() || !growth.isClear || growth.gain() <= 0)
-            return;
-        const Point aim = std::ranges::max(
-            open, {}, [&](Point point) { return frequencyOfHolding(m_outlook, point).gain(); });
-        Frequency holding = frequencyOfHolding(m_outlook, aim);
-        holding.worth = growth.worth;
-        if (holding.gain() < std::max(10, growth.gain() / 2))
-            return;
-        constexpr int range = 8;
+        return without(without(zone.points(), m_better.heldIn(zone)), m_worse.heldIn(zone));
+    }
+
+    bool doesWorseStartAGoodPoint() const
+    {
         const Zone good{4, 7};
-        const bool hasRival = !without(without(m_worse.loneIn(good), m_plays.before.occupiedIn(good)),
-                                       m_better.occupiedIn(good))
-                                   .empty();
-        if (m_better.stones(aim) > m_worse.stones(aim))
-            add({Motif::SlotToCover, idea, 0, hasRival ? Points() : Points{aim}}, holding);
-        else
+        const Points started = without(m_worse.loneIn(good), m_plays.before.occupiedIn(good));
+        return !without(started, m_better.occupiedIn(good)).empty();
+    }
+
+    /// For a board or a prime that grows. The counts are of the one of `wanted` that gains the most.
+    void addGrowth(Motif motif, Idea idea, const Points& wanted, const Frequency& growth)
+    {
+        constexpr int leastGain = 10;
+        // A stone from further off seldom gets there in one roll.
+        constexpr int range = 8;
+        if (wanted.empty() || !growth.isClear || growth.gain() <= 0)
+            return;
+        const Point aim =
+            std::ranges::max(wanted, {}, [this](Point point) { return m_outlook.ofHolding(point).gain(); });
+        Frequency holding = m_outlook.ofHolding(aim);
+        holding.worth = growth.worth;
+        if (holding.gain() < std::max(leastGain, growth.gain() / 2))
+            return;
+        if (m_better.stones(aim) <= m_worse.stones(aim))
             add({motif, idea, 0, placedIn({aim.number(), aim.number() + range}), 0, 0, aim}, holding);
+        else if (!doesWorseStartAGoodPoint())
+            add({Motif::SlotToCover, idea, 0, {aim}}, holding);
     }
 
     void foreseeABoard()
@@ -120,27 +104,30 @@ private:
         const int count = m_better.homePoints();
         if (count < m_worse.homePoints() || count == Point::homeSize || m_better.rearmost() <= Point(8))
             return;
+        // The best points come first, and to make a deep one on a blot is an attack.
+        Points wanted = openIn({Point::homeSize - std::max(2, count), Point::homeSize});
+        std::erase_if(wanted, [this](Point point) {
+            return zone::deep.has(point) && m_better.theirs().stones(point.opposite()) > 0;
+        });
         const auto grows = [count](const Course& course) { return course.end().homePoints() > count; };
-        // The best points come first.
-        addWithAim(Motif::BoardToCome, Idea::Builders,
-                   {Point::homeSize - std::max(2, count), Point::homeSize},
-                   m_outlook.frequency(Horizon::Near, grows));
+        addGrowth(Motif::BoardToCome, Idea::Builders, wanted, m_outlook.of(Horizon::Near, grows));
     }
 
     void foreseeAPrime()
     {
         const auto length =
             static_cast<int>(std::max({m_better.prime().size(), m_worse.prime().size(), 3UZ}));
-        const int last = m_better.theirRearmost().number();
-        if (last <= 5 && m_better.rearmost() > Point(8) && length < Die::faces && m_better.homePoints() < 5)
-            addWithAim(Motif::PrimeToCome, Idea::Prime, {last + 1, 10},
-                       frequencyOfPrime(m_outlook, length + 1));
+        if (m_better.theirRearmost() > Point(5) || m_better.rearmost() <= Point(8) || length >= Die::faces)
+            return;
+        Points wanted = openIn({zone::deep.highest + 1, 10});
+        std::erase_if(wanted, [this](Point point) { return m_better.primeWith(point) < 3; });
+        addGrowth(Motif::PrimeToCome, Idea::Prime, wanted, m_outlook.ofPrime(length + 1));
     }
 
     /// For a stone that stays further back.
     void foreseeShots()
     {
-        const Points posts = placedIn(beyondHome);
+        const Points posts = placedIn(zone::beyondHome);
         if (posts.empty() || m_worse.stones(posts.front()) > 0 ||
             !leftIn({posts.front().number(), Point::bar().number()}).empty())
             return;
@@ -153,21 +140,32 @@ private:
         if (!isTrailing && !isContaining)
             return;
         // A stone that is sent back has shots too.
-        const Frequency shots = frequencyOfShots(m_outlook);
+        const Frequency shots = m_outlook.ofShots();
         if (frequencyOfHits(m_outlook).gain() < shots.gain())
             add({Motif::ShotsToCome, Idea::Contact, 0, {posts.front()}}, shots);
     }
 
     void foreseeAnAttack()
     {
+        // A stone on the bar is awaited on the best point that is open.
+        Points prey = without(zone::home.points(), m_better.heldIn(zone::home));
         const Shape them = m_better.theirs();
+        const bool hasBlot = !them.loneIn(zone::back).empty();
+        std::erase_if(prey, [&](Point point) { return them.stones(point.opposite()) != (hasBlot ? 1 : 0); });
         const Toll& toll = m_plays.toll;
-        if ((them.onBar() == 0 && them.loneIn(zone::back).empty()) ||
-            toll.better.gammon < toll.worse.gammon + 0.01F)
+        if (prey.empty() || (!hasBlot && them.onBar() == 0) || toll.better.gammon < toll.worse.gammon + 0.01F)
             return;
+
+        const Zone inRange{prey.front().number() + 1, prey.front().number() + Die::faces};
+        const auto postsOf = [&](const Shape& shape) {
+            Points posts = shape.occupiedIn(inRange);
+            std::erase_if(posts, [&](Point point) { return shape.stones(point) == 2; });
+            return posts;
+        };
         const auto attacks = [](const Course& course) { return course.hitsIn(zone::home); };
-        add({Motif::AttackToCome, Idea::Attack, 0, placedIn({3, zone::front.highest})},
-            m_outlook.frequency(Horizon::Near, attacks));
+        if (postsOf(m_better).size() > postsOf(m_worse).size())
+            add({Motif::AttackToCome, Idea::Attack, 0, without(placedIn(inRange), postsOf(m_worse))},
+                m_outlook.of(Horizon::Near, attacks));
     }
 
     void foreseeAHit()
@@ -193,10 +191,11 @@ private:
         if (std::max(rear, m_better.rearmost()) > Point(zone::anchorage.lowest) ||
             m_better.theirs().anchors().empty() || evidence.better.throwsThatHit() > 2)
             return;
-        const Frequency frequency = m_outlook.frequency(
-            Horizon::Far, [](const Course& course) { return course.isHitLaterIn(zone::onTheWay); });
+        // A last stone that stands alone is a blot to lift, and no point to clear.
         if (m_worse.stones(rear) == 1 && m_better.stones(rear) == 0)
             return;
+        const Frequency frequency = m_outlook.of(
+            Horizon::Far, [](const Course& course) { return course.isHitLaterIn(zone::onTheWay); });
         if (m_better.stones(rear) < m_worse.stones(rear) && m_better.rearmost() <= rear)
             add({Motif::RearToClear, Idea::Safety, 0, {rear}}, frequency, Wish::Fewer);
         else
@@ -208,9 +207,9 @@ private:
     {
         // A hit on the last two points takes little away, and is only worth avoiding altogether.
         const Zone feared{zone::anchorage.lowest, m_better.loneIn(zone::anchorage).empty() ? 24 : 22};
-        const auto isAttacked = [](const Course& course) { return course.isHitIn(zone::anchorage); };
-        add({Motif::AttackToFear, Idea::Safety, 0, targetIn(feared)},
-            m_outlook.frequency(Horizon::Near, isAttacked), Wish::Fewer);
+        const auto isAttacked = [](const Course& course) { return course.isHitIn({1, 24}); };
+        add({Motif::AttackToFear, Idea::Safety, 0, targetIn(feared)}, m_outlook.of(Horizon::Near, isAttacked),
+            Wish::Fewer);
     }
 
     /// For back stones that move up behind a block.
@@ -227,7 +226,7 @@ private:
         const auto getsOut = [back](const Course& course) {
             return course.end().stonesIn(zone::back) < back;
         };
-        add({Motif::EscapeToCome, Idea::Escape, 0, reached}, m_outlook.frequency(Horizon::Near, getsOut));
+        add({Motif::EscapeToCome, Idea::Escape, 0, reached}, m_outlook.of(Horizon::Near, getsOut));
     }
 
     const Comparison& m_plays;
@@ -247,33 +246,6 @@ Arguments forecastArguments(const Comparison& plays, Outlook& outlook)
         !without(plays.better.heldIn({zone::anchorage.lowest, 22}), plays.worse.anchors()).empty())
         return {};
     return Forecaster(plays, outlook).all();
-}
-
-bool isBorneOut(const Argument& argument, Outlook& outlook)
-{
-    switch (argument.motif) {
-    case Motif::KeepBuilders:
-    case Motif::Builders:
-    case Motif::Slot:
-    case Motif::StartPoint: return frequencyOfHolding(outlook, argument.points.front()).gain() > 0;
-    case Motif::Ammunition: {
-        const Point gap = argument.points.front();
-        const auto fightsForIt = [gap](const Course& course) {
-            return course.end().holds(gap) || course.hitsIn({gap.number(), gap.number()});
-        };
-        return outlook.frequency(Horizon::Near, fightsForIt).gain() > 0;
-    }
-    case Motif::KeepSlot:
-    case Motif::SlotPrime: return frequencyOfPrime(outlook, std::min(argument.better, Die::faces)).gain() > 0;
-    case Motif::Stay:
-    case Motif::Linger:
-    case Motif::HoldOut:
-    case Motif::HoldMidpoint:
-    case Motif::SplitForShots:
-    case Motif::Aim:
-    case Motif::Watch: return frequencyOfShots(outlook).gain() > 0;
-    default: return true;
-    }
 }
 
 } // namespace parlour::backgammon

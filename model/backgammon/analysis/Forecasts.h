@@ -8,7 +8,4 @@ namespace parlour::backgammon {
 /// their counts are games in 100, and their strength is the part of the cost that goes with those games.
 Arguments forecastArguments(const Comparison& plays, Outlook& outlook);
 
-/// False for an argument that promises a point or a shot, if the games that go on bring no more of them.
-bool isBorneOut(const Argument& argument, Outlook& outlook);
-
 } // namespace parlour::backgammon

@@ -84,21 +84,26 @@ void argueForHomeHit(const Comparison& plays, Point where, Arguments& found)
     if (plays.better.theirs().onBar() > 1)
         return;
     found.push_back({Motif::Attack, Idea::Attack, 0.09, {where}});
+    const bool isAlone = plays.before.theirs().stonesIn({zone::anchorage.lowest, 25}) == 1;
+    const bool isAboutToRun = isAlone && where >= Point(3) && plays.worse.prime().size() < Die::faces;
     // A hit that brings gammons, or is backed by a strong board, is more than a way to gain time.
     const bool isThreatened =
         plays.worse.rearmost() >= Point(zone::anchorage.lowest) || !plays.worse.blots().empty();
-    if (isThreatened && plays.toll.greatest() != Toll::Kind::Gammons && plays.better.homePoints() < 4)
+    if (isThreatened && !isAboutToRun && plays.toll.greatest() != Toll::Kind::Gammons &&
+        plays.better.homePoints() < 4)
         prevents(Motif::Tempo, Idea::Tempo, 0.2, [](const Retort& retort) {
             const bool hitsElsewhere = !without(retort.hits(), zone::home.points()).empty();
             return hitsElsewhere || !retort.makes(zone::front).empty();
         });
     // The count is by how much the other side would lead without the hit.
-    const bool isAlone = plays.before.theirs().stonesIn({zone::anchorage.lowest, 25}) == 1;
-    if (const int lead = -plays.worse.lead(); isAlone && lead >= 12)
+
+    if (const int lead = -plays.worse.lead();
+        isAlone && lead >= 12 && plays.worse.prime().size() < Die::faces)
         found.push_back({Motif::LastStone, Idea::Attack, 0.22, {where}, lead});
     // Here it is the mover's stones in front.
     else if (const int near = plays.better.stonesIn({zone::deep.highest + 1, zone::front.highest});
-             isAlone && near >= 9 && plays.before.rearmost() > Point(8) && plays.better.homePoints() >= 3)
+             isAlone && near >= 9 && plays.before.rearmost() > Point(8) &&
+             plays.worse.prime().size() < Die::faces && (plays.better.homePoints() >= 3 || isAboutToRun))
         found.push_back({Motif::LoneStone, Idea::Attack, 0.18, {where}, near});
     // Two stones would rather anchor than run.
     if (plays.before.theirs().stonesIn(zone::back) == 1)

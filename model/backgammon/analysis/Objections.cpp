@@ -88,12 +88,40 @@ bool isBelied(const Argument& argument, const Comparison& plays)
     }
 }
 
+bool isBorneOut(const Argument& argument, Outlook& outlook)
+{
+    switch (argument.motif) {
+    case Motif::KeepBuilders:
+    case Motif::Builders:
+    case Motif::Slot:
+    case Motif::StartPoint: return outlook.ofHolding(argument.points.front()).gain() > 0;
+    case Motif::Ammunition: {
+        const Point gap = argument.points.front();
+        const auto fightsForIt = [gap](const Course& course) {
+            return course.end().holds(gap) || course.hitsIn({gap.number(), gap.number()});
+        };
+        return outlook.of(Horizon::Near, fightsForIt).gain() > 0;
+    }
+    case Motif::KeepSlot:
+    case Motif::SlotPrime: return outlook.ofPrime(std::min(argument.better, Die::faces)).gain() > 0;
+    case Motif::Stay:
+    case Motif::Linger:
+    case Motif::HoldOut:
+    case Motif::HoldMidpoint:
+    case Motif::SplitForShots:
+    case Motif::Aim:
+    case Motif::Watch: return outlook.ofShots().gain() > 0;
+    default: return true;
+    }
+}
+
 bool hasTheFaultToo(const Argument& argument, const Shape& worse, const Shape& good)
 {
     switch (argument.motif) {
     case Motif::KeepHomePoint:
     case Motif::KeepBetterPoint:
     case Motif::KeepBlock:
+    case Motif::Outwait:
     case Motif::KeepLink: return !good.holds(argument.points.front());
     case Motif::ClearEarly:
     case Motif::LeaveWhileOpen: return good.holds(argument.points.back());

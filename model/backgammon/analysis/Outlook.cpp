@@ -59,7 +59,7 @@ void Outlook::playOnTo(std::size_t length)
 
 // The worth comes from a regression over the pairs of games. Both have the same dice, so what the event
 // brings is not mistaken for the luck that brought it.
-Frequency Outlook::frequency(Horizon horizon, const Event& happens)
+Frequency Outlook::of(Horizon horizon, const Event& happens)
 {
     const std::size_t length = 2 * static_cast<std::size_t>(horizon) + 2;
     playOnTo(length);
@@ -92,6 +92,22 @@ Frequency Outlook::frequency(Horizon horizon, const Event& happens)
             .worth = variance > 1e-6 ? gain * (product - gain * cost) / variance : 0,
             .isClear =
                 std::abs(gain) > standardErrors * std::sqrt(std::max(0.0, variance) / gamesInAnOutlook)};
+}
+
+Frequency Outlook::ofHolding(Point point)
+{
+    return of(Horizon::Near, [point](const Course& course) { return course.end().holds(point); });
+}
+
+Frequency Outlook::ofPrime(int length)
+{
+    return of(Horizon::Near,
+              [length](const Course& course) { return std::ssize(course.end().prime()) >= length; });
+}
+
+Frequency Outlook::ofShots()
+{
+    return of(Horizon::Far, [](const Course& course) { return course.hitsIn(zone::beyondHome); });
 }
 
 } // namespace parlour::backgammon

@@ -7,7 +7,8 @@
 
 namespace parlour::backgammon {
 
-/// How many of the mover's turns are looked at: two for what it builds, and four for what it has to wait for.
+/// How many of the mover's turns are looked at: three for what it builds, and four for what it has to wait
+/// for.
 enum class Horizon : std::uint8_t { Near = 3, Far = 4 };
 
 /// How one game goes on from a play, as far as a horizon. Points are in the mover's numbering.
@@ -53,7 +54,12 @@ public:
         : m_searcher(searcher), m_game(game), m_better(better), m_worse(worse)
     {}
 
-    Frequency frequency(Horizon horizon, const Event& happens);
+    Frequency of(Horizon horizon, const Event& happens);
+    Frequency ofHolding(Point point);
+    /// Of one that is at least so long.
+    Frequency ofPrime(int length);
+    /// Of the mover's hits outside its home.
+    Frequency ofShots();
 
 private:
     /// One game. Both lists have an entry for the play, and then one for each roll.

@@ -44,10 +44,14 @@ void argueForTwoAnchors(const Comparison& plays, Arguments& found)
         return;
     const bool isContaining = plays.better.theirs().stonesIn(zone::back) >= 3;
     const auto areSideBySide = [](const Points& two) { return two[0].number() == two[1].number() + 1; };
+    // Two with one point between them are as good, if they lie deeper.
+    const bool areNearAndDeeper =
+        others.front().number() - others.back().number() == 2 && others.front() > anchors.front();
     if (others.size() == 1 && behind >= (zone::back.has(anchors[1]) ? 30 : 50) &&
         plays.toll.better.win < (isContaining ? 0.5F : 0.7F))
         found.push_back({Motif::SecondAnchor, Idea::Anchor, 0.16, anchors, behind});
-    else if (anchors.size() == 2 && others.size() == 2 && areSideBySide(anchors) && !areSideBySide(others))
+    else if (anchors.size() == 2 && others.size() == 2 && areSideBySide(anchors) && !areSideBySide(others) &&
+             !areNearAndDeeper)
         found.push_back({Motif::CloseAnchors, Idea::Anchor, 0.12, anchors});
 }
 

@@ -129,9 +129,13 @@ void argueAgainstWaste(const Comparison& plays, Arguments& found)
         better.crossovers() + worse.crossovers() > 0)
         return;
     // Here the counts are throws.
-    if (const int throws = better.throwsThatFinish(); throws > worse.throwsThatFinish())
-        found.push_back({Motif::Finish, Idea::BearOff, 0.15, {}, throws, worse.throwsThatFinish()});
-    else if (const int misses = better.throwsThatMiss(); misses < worse.throwsThatMiss())
+    const int throws = better.throwsThatFinish();
+    const int otherThrows = worse.throwsThatFinish();
+    // One double more says little, unless the next roll may be the last.
+    const bool isTelling = throws > otherThrows + 1 || better.theirs().throwsThatFinish() >= 11;
+    if (throws > otherThrows)
+        found.push_back({Motif::Finish, Idea::BearOff, isTelling ? 0.15 : 0.03, {}, throws, otherThrows});
+    if (const int misses = better.throwsThatMiss(); misses < worse.throwsThatMiss())
         found.push_back({Motif::Misses, Idea::BearOff, 0.035, {}, misses, worse.throwsThatMiss()});
     if (better.pips() < worse.pips())
         found.push_back({Motif::WholeRoll, Idea::BearOff, 0.1, {}, better.pips(), worse.pips()});

@@ -13,7 +13,10 @@ void argueForSpread(const Comparison& plays, Arguments& found)
     const int last = plays.better.theirRearmost().number();
     const bool isStraggler =
         plays.better.theirs().stonesIn({zone::outfield.lowest + 1, 25}) == 1 && last < zone::outfield.lowest;
-    if (isStraggler && plays.worse.theirRearmost().number() == last && plays.better.homePoints() >= 3) {
+    const bool wantsOnlyHome =
+        plays.better.lead() > 0 && plays.better.theirs().homePoints() == Point::homeSize;
+    if (isStraggler && !wantsOnlyHome && plays.worse.theirRearmost().number() == last &&
+        plays.better.homePoints() >= 3) {
         const Zone way{std::max(last, Point::homeSize) + 1, zone::anchorage.lowest};
         const Points guards = plays.better.occupiedIn(way);
         const int otherGuards = size(plays.worse.occupiedIn(way));
@@ -141,7 +144,8 @@ void argueForOutwaiting(const Comparison& plays, Arguments& found)
     if (!them.holds(last.opposite()) || them.onBar() > 0 || them.homePoints() < 4 || them.sparePips() > 14 ||
         them.stonesIn({10, 17}) > 1)
         return;
-    const Zone inFront{std::max(7, last.number() + 1), last.number() + Die::faces};
+    // It is the large numbers that have to be blocked.
+    const Zone inFront{std::max(7, last.number() + 4), last.number() + Die::faces};
     const Points kept = without(plays.better.heldIn(inFront), plays.worse.heldIn(inFront));
     // A play that gives up a point further out is clearing, and not waiting.
     if (!kept.empty() && plays.before.holds(kept.front()) &&

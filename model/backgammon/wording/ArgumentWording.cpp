@@ -50,15 +50,13 @@ constexpr std::array phrasings{
     Phrasing{Motif::Tempo, QT_TRANSLATE_NOOP("ArgumentWording", "Hit to gain a tempo"),
              QT_TRANSLATE_NOOP("ArgumentWording", "%2 needs half a roll to come in, and would make a point "
                                                   "or hit elsewhere with %4 of 36 rolls, not %5.")},
-    Phrasing{
-        Motif::StopAnchor, QT_TRANSLATE_NOOP("ArgumentWording", "Attack before %2 anchors"),
-        QT_TRANSLATE_NOOP("ArgumentWording",
-                          "After %1, %2 would use %5 of 36 rolls to make an anchor; after the hit, %4.")},
-    Phrasing{
-        Motif::StopEscape, QT_TRANSLATE_NOOP("ArgumentWording", "Attack before %2 runs"),
-        QT_TRANSLATE_NOOP(
-            "ArgumentWording",
-            "After %1, %2 would get a stone out of your home with %5 of 36 rolls; after the hit, with %4.")},
+    Phrasing{Motif::StopAnchor, QT_TRANSLATE_NOOP("ArgumentWording", "Attack before %2 anchors"),
+             QT_TRANSLATE_NOOP(
+                 "ArgumentWording",
+                 "After %1, %2 would use %5 of 36 rolls to make an anchor; after the best play, %4.")},
+    Phrasing{Motif::StopEscape, QT_TRANSLATE_NOOP("ArgumentWording", "Attack before %2 runs"),
+             QT_TRANSLATE_NOOP("ArgumentWording", "After %1, %2 would get a stone out of your home with %5 "
+                                                  "of 36 rolls; after the best play, with %4.")},
     Phrasing{
         Motif::LastStone, QT_TRANSLATE_NOOP("ArgumentWording", "Attack %2’s last stone"),
         QT_TRANSLATE_NOOP("ArgumentWording",
@@ -531,8 +529,8 @@ constexpr std::array phrasings{
             "ArgumentWording",
             "After %1 you are hit on your way home within three turns in about %5 of 100 games, not %4.")},
     Phrasing{Motif::AttackToFear, QT_TRANSLATE_NOOP("ArgumentWording", "Do not invite an attack"),
-             QT_TRANSLATE_NOOP("ArgumentWording", "%1 leaves a blot on %3, and your back stones are then hit "
-                                                  "within three turns in about %5 of 100 games, not %4.")},
+             QT_TRANSLATE_NOOP("ArgumentWording", "%1 leaves a blot on %3, and you are then hit within three "
+                                                  "turns in about %5 of 100 games, not %4.")},
     Phrasing{Motif::EscapeToCome, QT_TRANSLATE_NOOP("ArgumentWording", "Get ready to run"),
              QT_TRANSLATE_NOOP("ArgumentWording",
                                "From %3 the way out of %2’s home is easier, and a stone is out within three "
