@@ -11,10 +11,9 @@ using namespace backgammon;
 
 namespace {
 
-/// Where a side has been hit, and at which of the mover's turns. The reply to the play itself is at turn 0.
+/// A hit.
 struct Blow {
     bool isOnMover;
-    int turn;
     /// In the mover's numbering.
     int point;
 };
@@ -32,11 +31,10 @@ struct Future {
         return count;
     }
 
-    bool hasBlow(bool isOnMover, int low, int high, int firstTurn = 0) const
+    bool hasBlow(bool isOnMover, int low, int high) const
     {
         return std::ranges::any_of(blows, [&](const Blow& blow) {
-            return blow.isOnMover == isOnMover && blow.point >= low && blow.point <= high &&
-                   blow.turn >= firstTurn;
+            return blow.isOnMover == isOnMover && blow.point >= low && blow.point <= high;
         });
     }
 };
@@ -45,18 +43,16 @@ Future futureOf(Searcher& searcher, const Game& game, Position position, int tur
 {
     const Stakes stakes = stakesOf(game);
     Future future{position, game.side};
-    for (int count = 1; count <= 2 * turns + 1 && !position.isOver(); ++count) {
+    for (int count = 1; count <= 2 * turns && !position.isOver(); ++count) {
         const bool isReply = count % 2 == 1;
         const Side side = isReply ? opponent(game.side) : game.side;
         const Play play = searcher.bestReply(position, side, Roll::from(dice), stakes, 0).play;
         for (const Step step : play.steps()) {
             if (step.hits)
-                future.blows.push_back(
-                    {isReply, count / 2, (isReply ? step.to.opposite() : step.to).number()});
+                future.blows.push_back({isReply, (isReply ? step.to.opposite() : step.to).number()});
         }
         position = play.result;
-        if (!isReply)
-            future.end = position;
+        future.end = position;
     }
     return future;
 }
@@ -70,10 +66,11 @@ bool happensIn(const Future& future, const Argument& argument, const Future& sta
     case Motif::ShotsToCome: return future.hasBlow(false, 7, 24);
     case Motif::AttackToCome: return future.hasBlow(false, 1, 6);
     case Motif::RearToClear:
-    case Motif::SafetyToCome: return future.hasBlow(true, 1, 18, 1);
+    case Motif::SafetyToCome: return future.hasBlow(true, 1, 18);
     case Motif::HitToFear: return future.hasBlow(true, 1, 17);
     case Motif::AttackToFear: return future.hasBlow(true, 1, 24);
-    default: return future.stonesFrom(19) < start.stonesFrom(19);
+    case Motif::EscapeToCome: return future.stonesFrom(19) < start.stonesFrom(19);
+    default: return false;
     }
 }
 
@@ -81,33 +78,36 @@ bool happensIn(const Future& future, const Argument& argument, const Future& sta
 
 bool comesTrue(const Argument& argument, const PlayFinding& finding)
 {
-    constexpr int games = 400;
+    constexpr int games = 1000;
     // Three standard errors, at the worst.
-    constexpr int slack = 9;
+    constexpr int slack = 6;
     const bool isFar = argument.motif == Motif::ShotsToCome || argument.motif == Motif::RearToClear ||
                        argument.motif == Motif::SafetyToCome;
     Searcher searcher(shippedWeights());
-    const DiceSource dice = fairDice(5);
-    const auto comesOut = [&](const Position& result, int expected) {
+    const auto countAfter = [&](const Position& result) {
         int count = 0;
         for (int game = 0; game < games; ++game) {
-            const Future future = futureOf(searcher, finding.game, result, isFar ? 4 : 3, dice);
+            const Future future = futureOf(searcher, finding.game, result, isFar ? 5 : 3, fairDice(game));
             count += happensIn(future, argument, {result, finding.game.side}) ? 1 : 0;
         }
-        return std::abs(100 * count / games - expected) <= slack;
+        return 100.0 * count / games;
     };
 
     const Position& better = finding.critique.best.play.result;
     const Position& worse = finding.critique.made.play.result;
     const bool isAFear = argument.idea == Idea::Safety;
-    const bool isOfWorse = isAFear && argument.motif != Motif::SafetyToCome;
     const auto isPlacedSo = [&](Point point) {
-        const int more = better.stones(finding.game.side, point) - worse.stones(finding.game.side, point);
-        return isOfWorse ? more < 0 : more > 0;
+        const int own = better.stones(finding.game.side, point);
+        const int other = worse.stones(finding.game.side, point);
+        if (argument.motif == Motif::HitToFear || argument.motif == Motif::AttackToFear)
+            return other == 1 && own != 1;
+        return argument.motif == Motif::RearToClear ? own < other : own > other;
     };
+    const double inBetter = countAfter(better);
+    const double inWorse = countAfter(worse);
     return !argument.points.empty() && std::ranges::all_of(argument.points, isPlacedSo) &&
-           (argument.better < argument.worse) == isAFear && comesOut(better, argument.better) &&
-           comesOut(worse, argument.worse);
+           (isAFear ? inBetter < inWorse : inBetter > inWorse) &&
+           std::abs(inBetter - argument.better) <= slack && std::abs(inWorse - argument.worse) <= slack;
 }
 
 } // namespace parlour::test

@@ -35,8 +35,8 @@ Arguments raceArguments(const Comparison& plays);
 Arguments detailArguments(const Comparison& plays);
 
 /// Those of all arguments that account for a good part of `cost`: one for each idea, the most telling first.
-/// Failing that, what the `outlook` shows, or a detail. `controls` compare other plays that are nearly as
-/// good: what those do without is less likely to be the reason.
+/// Failing that, a detail, or else what the `outlook` shows. `controls` compare other plays that are nearly
+/// as good: what those do without is less likely to be the reason.
 Arguments reasonsFor(const Comparison& plays, double cost, std::span<const Comparison> controls,
                      Outlook& outlook);
 

@@ -123,7 +123,7 @@ Arguments Examiner::reasonsIn(const PlayFinding& finding)
         own = {Sequel::of(m_searcher, game, other.play.result), finding.evidence.worse};
         controls.push_back(compare(other, own));
     }
-    Outlook outlook(m_searcher, game, critique.best.play.result, critique.made.play.result);
+    Outlook outlook(m_searcher, game, critique.best.play.result, critique.made.play.result, m_stop);
     return reasonsFor(compare(critique.best, finding.evidence), critique.cost(), controls, outlook);
 }
 

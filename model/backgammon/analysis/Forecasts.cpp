@@ -128,7 +128,7 @@ private:
     void foreseeShots()
     {
         const Points posts = placedIn(zone::beyondHome);
-        if (posts.empty() || m_worse.stones(posts.front()) > 0 ||
+        if (posts.empty() || posts.front() < m_better.theirRearmost() || m_worse.stones(posts.front()) > 0 ||
             !leftIn({posts.front().number(), Point::bar().number()}).empty())
             return;
         const Shape them = m_better.theirs();
@@ -189,13 +189,14 @@ private:
         const Evidence& evidence = m_plays.evidence;
         const Point rear = m_worse.rearmost();
         if (std::max(rear, m_better.rearmost()) > Point(zone::anchorage.lowest) ||
-            m_better.theirs().anchors().empty() || evidence.better.throwsThatHit() > 2)
+            m_better.theirs().anchors().empty() || evidence.better.throwsThatHit() > 2 ||
+            evidence.worse.throwsThatHit() > 2)
             return;
         // A last stone that stands alone is a blot to lift, and no point to clear.
         if (m_worse.stones(rear) == 1 && m_better.stones(rear) == 0)
             return;
-        const Frequency frequency = m_outlook.of(
-            Horizon::Far, [](const Course& course) { return course.isHitLaterIn(zone::onTheWay); });
+        const Frequency frequency =
+            m_outlook.of(Horizon::Far, [](const Course& course) { return course.isHitIn(zone::onTheWay); });
         if (m_better.stones(rear) < m_worse.stones(rear) && m_better.rearmost() <= rear)
             add({Motif::RearToClear, Idea::Safety, 0, {rear}}, frequency, Wish::Fewer);
         else
@@ -226,7 +227,8 @@ private:
         const auto getsOut = [back](const Course& course) {
             return course.end().stonesIn(zone::back) < back;
         };
-        add({Motif::EscapeToCome, Idea::Escape, 0, reached}, m_outlook.of(Horizon::Near, getsOut));
+        if (m_better.throwsThatFreeAStone() >= m_worse.throwsThatFreeAStone())
+            add({Motif::EscapeToCome, Idea::Escape, 0, reached}, m_outlook.of(Horizon::Near, getsOut));
     }
 
     const Comparison& m_plays;

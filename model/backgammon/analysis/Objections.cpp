@@ -109,8 +109,10 @@ bool isBorneOut(const Argument& argument, Outlook& outlook)
     case Motif::HoldOut:
     case Motif::HoldMidpoint:
     case Motif::SplitForShots:
-    case Motif::Aim:
-    case Motif::Watch: return outlook.ofShots().gain() > 0;
+    case Motif::Aim: return outlook.ofShots().gain() > 0;
+    case Motif::Watch:
+        return outlook.of(Horizon::Far, [](const Course& course) { return course.hitsIn({1, 24}); }).gain() >
+               0;
     default: return true;
     }
 }

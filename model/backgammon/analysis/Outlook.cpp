@@ -51,7 +51,7 @@ void Outlook::playOnTo(std::size_t length)
             line.equities.push_back(equity);
         }
     };
-    for (int game = 0; game < gamesInAnOutlook; ++game) {
+    for (int game = 0; game < gamesInAnOutlook && !m_stop.stop_requested(); ++game) {
         extend(m_lines[game].first, {1, game});
         extend(m_lines[game].second, {1, game});
     }
@@ -61,8 +61,10 @@ void Outlook::playOnTo(std::size_t length)
 // brings is not mistaken for the luck that brought it.
 Frequency Outlook::of(Horizon horizon, const Event& happens)
 {
-    const std::size_t length = 2 * static_cast<std::size_t>(horizon) + 2;
+    const std::size_t length = 2 * static_cast<std::size_t>(horizon) + 1;
     playOnTo(length);
+    if (m_stop.stop_requested())
+        return {};
     const auto countIn = [&](const Line& line) {
         return happens({std::span(line.positions).first(length), m_game.side}) ? 1.0 : 0.0;
     };

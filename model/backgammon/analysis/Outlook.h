@@ -4,12 +4,13 @@
 #include "model/backgammon/engine/Searcher.h"
 
 #include <functional>
+#include <stop_token>
 
 namespace parlour::backgammon {
 
-/// How many of the mover's turns are looked at: three for what it builds, and four for what it has to wait
+/// How many turns each side has: three for what it builds, and five for what it has to wait
 /// for.
-enum class Horizon : std::uint8_t { Near = 3, Far = 4 };
+enum class Horizon : std::uint8_t { Near = 3, Far = 5 };
 
 /// How one game goes on from a play, as far as a horizon. Points are in the mover's numbering.
 class Course {
@@ -17,12 +18,10 @@ public:
     /// `positions` are the play's result, and then one for each roll.
     Course(std::span<const Position> positions, Side mover) : m_positions(positions), m_mover(mover) {}
 
-    /// After the mover's last turn.
-    Shape end() const { return {m_positions[m_positions.size() - 2], m_mover}; }
+    /// The mover has the last turn.
+    Shape end() const { return {m_positions.back(), m_mover}; }
     bool hitsIn(Zone zone) const;
     bool isHitIn(Zone zone) const { return losesAStoneIn(zone, m_mover, 1); }
-    /// The same, without the reply to the play itself.
-    bool isHitLaterIn(Zone zone) const { return losesAStoneIn(zone, m_mover, 3); }
 
 private:
     bool losesAStoneIn(Zone zone, Side side, std::size_t firstRoll) const;
@@ -44,14 +43,16 @@ struct Frequency {
 };
 
 /// Short games that go on from two plays with the same dice. They show what a play leads to, where the board
-/// does not show it yet. They are played at a glance, without doubles, and only once a frequency is asked
+/// does not show it yet. They are played at a glance, without the cube, and only once a frequency is asked
 /// for.
 class Outlook {
 public:
     using Event = std::function<bool(const Course&)>;
 
-    Outlook(Searcher& searcher, const Game& game, const Position& better, const Position& worse)
-        : m_searcher(searcher), m_game(game), m_better(better), m_worse(worse)
+    /// Once `stop` is requested, nothing happens in any of them.
+    Outlook(Searcher& searcher, const Game& game, const Position& better, const Position& worse,
+            std::stop_token stop)
+        : m_searcher(searcher), m_game(game), m_better(better), m_worse(worse), m_stop(std::move(stop))
     {}
 
     Frequency of(Horizon horizon, const Event& happens);
@@ -74,6 +75,7 @@ private:
     Game m_game;
     Position m_better;
     Position m_worse;
+    std::stop_token m_stop;
     std::vector<std::pair<Line, Line>> m_lines;
 };
 

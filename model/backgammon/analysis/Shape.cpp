@@ -65,7 +65,7 @@ int sparesThatReach(const Shape& shape, Point point, Roll roll)
 Points Zone::points() const
 {
     Points all;
-    for (int number = highest; number >= lowest; --number)
+    for (int number = std::min(highest, Point::bar().number()); number >= std::max(lowest, 0); --number)
         all.emplace_back(number);
     return all;
 }

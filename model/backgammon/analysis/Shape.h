@@ -13,7 +13,7 @@ struct Zone {
     int lowest;
     int highest;
 
-    /// Furthest from home first.
+    /// Furthest from home first. A zone may reach past either end of the board.
     Points points() const;
     constexpr bool has(Point point) const { return point.number() >= lowest && point.number() <= highest; }
 };

@@ -484,20 +484,17 @@ constexpr std::array phrasings{
                           "%4 of your next 36 rolls then take off all that is left, against %5 after %1.")},
     Phrasing{Motif::WholeRoll, QT_TRANSLATE_NOOP("ArgumentWording", "Use the whole roll"),
              QT_TRANSLATE_NOOP("ArgumentWording", "That leaves %4 pips to go, and %1 leaves %5.")},
-    Phrasing{
-        Motif::Smooth, QT_TRANSLATE_NOOP("ArgumentWording", "Spread your stones evenly"),
-        QT_TRANSLATE_NOOP(
-            "ArgumentWording",
-            "It puts a stone on %3, where %1 leaves a taller stack that wastes more of the rolls to come.")},
+    Phrasing{Motif::Smooth, QT_TRANSLATE_NOOP("ArgumentWording", "Spread your stones evenly"),
+             QT_TRANSLATE_NOOP("ArgumentWording", "It fills %3, while %1 leaves a taller stack elsewhere, "
+                                                  "which wastes more of the rolls to come.")},
     Phrasing{Motif::Pile, QT_TRANSLATE_NOOP("ArgumentWording", "Build no pile"),
              QT_TRANSLATE_NOOP(
                  "ArgumentWording",
                  "%1 stacks %7 on %3 while a high point is thin, and that wastes pips in the bear-off.")},
-    Phrasing{
-        Motif::Misses, QT_TRANSLATE_NOOP("ArgumentWording", "Leave fewer misses"),
-        QT_TRANSLATE_NOOP(
-            "ArgumentWording",
-            "%4 of your next 36 rolls then fail to take a stone off with every die, against %5 after %1.")},
+    Phrasing{Motif::Misses, QT_TRANSLATE_NOOP("ArgumentWording", "Leave fewer misses"),
+             QT_TRANSLATE_NOOP(
+                 "ArgumentWording",
+                 "%4 of your next 36 rolls then have a die that takes no stone off, against %5 after %1.")},
     Phrasing{Motif::BoardToCome, QT_TRANSLATE_NOOP("ArgumentWording", "Prepare to make %8"),
              QT_TRANSLATE_NOOP("ArgumentWording", "From %3 you aim at it, and make it within three turns in "
                                                   "about %4 of 100 games, against %5 after %1.")},
@@ -509,20 +506,20 @@ constexpr std::array phrasings{
                                                   "in about %4 of 100 games, against %5 after %1.")},
     Phrasing{Motif::ShotsToCome, QT_TRANSLATE_NOOP("ArgumentWording", "Stay back for a shot"),
              QT_TRANSLATE_NOOP("ArgumentWording",
-                               "From %3 you watch more of the way that %2 has to come, and hit within four "
-                               "turns in about %4 of 100 games, against %5 after %1.")},
-    Phrasing{Motif::AttackToCome, QT_TRANSLATE_NOOP("ArgumentWording", "Have spares ready to attack"),
-             QT_TRANSLATE_NOOP("ArgumentWording",
-                               "From %3 you aim at %2 in your home, and hit there within three "
-                               "turns in about %4 of 100 games, against %5 after %1.")},
-    Phrasing{Motif::RearToClear, QT_TRANSLATE_NOOP("ArgumentWording", "Clear from the rear"),
-             QT_TRANSLATE_NOOP("ArgumentWording",
-                               "%1 leaves more to clear from %3, and you are then hit over the "
-                               "next four turns in about %5 of 100 games, not %4.")},
+                               "From %3 you watch more of the way that %2 has to come, and hit outside your "
+                               "home within five turns in about %4 of 100 games, against %5 after %1.")},
+    Phrasing{
+        Motif::AttackToCome, QT_TRANSLATE_NOOP("ArgumentWording", "Have spares ready to attack"),
+        QT_TRANSLATE_NOOP("ArgumentWording", "From %3 you aim at %2 in your home, and hit there within three "
+                                             "turns in about %4 of 100 games, against %5 after %1.")},
+    Phrasing{
+        Motif::RearToClear, QT_TRANSLATE_NOOP("ArgumentWording", "Clear from the rear"),
+        QT_TRANSLATE_NOOP("ArgumentWording", "%1 leaves more to clear from %3, and you are then hit over the "
+                                             "next five turns in about %5 of 100 games, not %4.")},
     Phrasing{Motif::SafetyToCome, QT_TRANSLATE_NOOP("ArgumentWording", "Keep safe moves for later"),
              QT_TRANSLATE_NOOP("ArgumentWording",
                                "With stones on %3 your coming rolls play more easily, and you are hit over "
-                               "the next four turns in about %4 of 100 games, against %5 after %1.")},
+                               "the next five turns in about %4 of 100 games, against %5 after %1.")},
     Phrasing{
         Motif::HitToFear, QT_TRANSLATE_NOOP("ArgumentWording", "Leave no blot on %3"),
         QT_TRANSLATE_NOOP(
@@ -533,8 +530,8 @@ constexpr std::array phrasings{
                                                   "turns in about %5 of 100 games, not %4.")},
     Phrasing{Motif::EscapeToCome, QT_TRANSLATE_NOOP("ArgumentWording", "Get ready to run"),
              QT_TRANSLATE_NOOP("ArgumentWording",
-                               "From %3 the way out of %2’s home is easier, and a stone is out within three "
-                               "turns in about %4 of 100 games, against %5 after %1.")},
+                               "From %3 the way out of %2’s home is easier, and three turns later you have "
+                               "fewer stones there in about %4 of 100 games, against %5 after %1.")},
     Phrasing{Motif::WinGammon, QT_TRANSLATE_NOOP("ArgumentWording", "Play for the gammon"),
              QT_TRANSLATE_NOOP("ArgumentWording",
                                "It wins no more games than %1, but more of them count double.")},

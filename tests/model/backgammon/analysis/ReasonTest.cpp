@@ -116,6 +116,12 @@ private slots:
         QTEST(Shape(position, Side::White).shots(), "shots");
     }
 
+    void aZoneStopsAtTheEndsOfTheBoard()
+    {
+        QCOMPARE(Zone(24, 26).points(), Points({Point::bar(), Point(24)}));
+        QCOMPARE(Zone(-2, 1).points(), Points({Point(1), Point::off()}));
+    }
+
     void aCoverDoesNotDependOnTheOtherDie()
     {
         // Any 1 or 3 covers, though a 6 with it has to break the midpoint.
@@ -134,8 +140,12 @@ private slots:
         VERIFY_CONTAINS(ReviewWording::explanation(finding).headline, headline);
         QCOMPARE(ArgumentWording::code(ideasOf(finding).at(0)),
                  QString(QTest::currentDataTag()).section(u',', 0, 0));
-        if (const auto* play = std::get_if<PlayFinding>(&finding))
+        if (const auto* play = std::get_if<PlayFinding>(&finding)) {
             QVERIFY(holdsOf(play->reasons.front(), *play));
+            // A forecast may have the headline of another reason.
+            QCOMPARE(play->reasons.front().isForecast(),
+                     QString(QTest::currentDataTag()).contains("foreseen"));
+        }
     }
 
     void aPlayThatWasMadeIsJudgedAsDeeplyAsTheBest_data()
@@ -201,6 +211,18 @@ private slots:
         QFETCH(QString, deed);
         QFETCH(QString, words);
         VERIFY_CONTAINS(ReviewWording::explanation(mistakeOn("XGID=" + id, deed)).detail, words);
+    }
+
+    void aStoppedOutlookShowsNothing()
+    {
+        const Game game = Game::at(Position::start());
+        const Position made = stonesOn({8, 6, 5, 5}, {24, 24});
+        Searcher searcher(shippedWeights());
+        std::stop_source source;
+        Outlook outlook(searcher, game, made, game.position, source.get_token());
+        QCOMPARE_GT(outlook.ofHolding(Point(5)).worse, 0);
+        source.request_stop();
+        QCOMPARE(outlook.ofShots().worse, 0);
     }
 
     void aPriceThatOnlyARedoubleBringsIsNotNamed()
