@@ -72,7 +72,9 @@ void argueForTidiness(const Comparison& plays, Arguments& found)
     const Points loose = plays.worse.loneIn(near);
     const auto count = static_cast<int>(plays.better.loneIn(near).size());
     const auto otherCount = static_cast<int>(loose.size());
-    const bool mayMatter = plays.better.lead() < 0 || loose != without(loose, plays.worse.blots());
+    // Blots that nothing can reach matter only once the mover has hit, and so cost games.
+    const bool isWaitingToHit = plays.better.lead() < 0 && plays.toll.shareOfWins() > 0.1;
+    const bool mayMatter = isWaitingToHit || loose != without(loose, plays.worse.blots());
     if (mayMatter && plays.better.anchors() == plays.worse.anchors() && otherCount - count >= 2 &&
         plays.better.heldIn(near).size() >= plays.worse.heldIn(near).size() &&
         plays.better.shots() <= plays.worse.shots())

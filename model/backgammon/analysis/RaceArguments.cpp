@@ -120,6 +120,23 @@ void argueForFlight(const Comparison& plays, Arguments& found)
             {Motif::HurryHome, Idea::Gammon, worth, outside, better.pipsToHome(), worse.pipsToHome()});
 }
 
+/// For a side on an anchor that the other has all but passed. The counts are pips.
+void argueForAnEarlyFlight(const Comparison& plays, Arguments& found)
+{
+    const Shape& better = plays.better;
+    const Shape& worse = plays.worse;
+    const bool isOnlyForGammons =
+        plays.toll.greatest() == Toll::Kind::GammonLosses && plays.toll.shareOfWins() < 0.2;
+    const bool isAllElseEqual = better.occupiedIn(zone::anchorage) == worse.occupiedIn(zone::anchorage) &&
+                                better.theirs().pips() == worse.theirs().pips() &&
+                                better.shots() == worse.shots();
+    if (isOnlyForGammons && isAllElseEqual && better.theirs().crossovers() > 1 &&
+        better.theirRearmost() > Point(13) && better.pipsToHome() + 2 <= worse.pipsToHome())
+        found.push_back({Motif::HurryHome, Idea::Gammon, 0.04,
+                         worse.occupiedIn({Point::homeSize + 1, zone::outfield.highest}), better.pipsToHome(),
+                         worse.pipsToHome()});
+}
+
 /// For when all stones are home and none can be hit. The counts are pips.
 void argueAgainstWaste(const Comparison& plays, Arguments& found)
 {
@@ -195,6 +212,7 @@ Arguments raceArguments(const Comparison& plays)
     Arguments found;
     argueForSpeed(plays, found);
     argueForFlight(plays, found);
+    argueForAnEarlyFlight(plays, found);
     argueAgainstWaste(plays, found);
     argueAgainstPiling(plays, found);
     argueForGammons(plays, found);

@@ -63,7 +63,8 @@ void argueForTiming(const Comparison& plays, Arguments& found)
     const Points lone = plays.worse.loneIn(zone::back);
     const Points wall = plays.worse.theirs().prime();
     const bool isStuck = lone.empty() || (wall.size() >= 3 && lone.back() > wall.back().opposite());
-    const bool hasToWait = isStuck && plays.worse.homePoints() >= 3;
+    const bool hasAFreeSpare = plays.worse.stonesIn(zone::back) > 2 && them.heldIn({3, 9}).size() < 3;
+    const bool hasToWait = isStuck && !hasAFreeSpare && plays.worse.homePoints() >= 3;
     const bool freesAStone = plays.better.stonesIn(zone::back) < plays.worse.stonesIn(zone::back) &&
                              plays.worse.rearmost() >= Point(20);
     if (hasToWait && freesAStone && plays.toll.greatest() == Toll::Kind::Wins && otherSpare <= 16 &&
