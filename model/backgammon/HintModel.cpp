@@ -90,11 +90,11 @@ void HintModel::deepen(const Inquiry& inquiry)
     else if (m_made && std::holds_alternative<Position>(*m_made))
         chosen = std::get<Position>(*m_made);
     m_worker.run(
-        [inquiry, chosen, made = m_made,
+        [inquiry, chosen, made = m_made, futures = m_report ? m_report->futures : Futures(),
          first = m_report ? std::nullopt : std::optional(m_examination.level)](const Task& task) {
             const Inquiry deeper =
                 first ? inquiry.searched(*first, task, chosen) : inquiry.deepened(task, chosen);
-            return std::make_shared<Report>(Report::on(shippedWeights(), deeper, made, task.stop));
+            return std::make_shared<Report>(Report::on(shippedWeights(), deeper, made, futures, task.stop));
         },
         [this](std::shared_ptr<const Report> deeper) {
             m_report = std::move(deeper);

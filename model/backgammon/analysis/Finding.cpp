@@ -123,7 +123,10 @@ Arguments Examiner::reasonsIn(const PlayFinding& finding)
         own = {Sequel::of(m_searcher, game, other.play.result), finding.evidence.worse};
         controls.push_back(compare(other, own));
     }
-    Outlook outlook(m_searcher, game, critique.best.play.result, critique.made.play.result, m_stop);
+    const auto playOn = [&](const Position& result, int rolls) {
+        return m_futures.from(m_weights, game, result, rolls, m_stop);
+    };
+    Outlook outlook(playOn, game.side, critique.best.play.result, critique.made.play.result);
     return reasonsFor(compare(critique.best, finding.evidence), critique.cost(), controls, outlook);
 }
 

@@ -42,9 +42,12 @@ Idea mainIdeaOf(const Finding& finding);
 class Examiner {
 public:
     /// Once `stop` is requested, what it finds is of no use.
-    explicit Examiner(const Weights& weights, std::stop_token stop = {})
-        : m_weights(weights), m_stop(std::move(stop)), m_searcher(weights)
+    /// It need not play `futures` again.
+    explicit Examiner(const Weights& weights, std::stop_token stop = {}, Futures futures = {})
+        : m_weights(weights), m_stop(std::move(stop)), m_searcher(weights), m_futures(std::move(futures))
     {}
+
+    const Futures& futures() const { return m_futures; }
 
     /// With the figures of `level`. None if the rules do not allow the choice, or it costs less than
     /// `leastCost`.
@@ -61,6 +64,7 @@ private:
     const Weights& m_weights;
     std::stop_token m_stop;
     Searcher m_searcher;
+    Futures m_futures;
     std::optional<Game> m_rankedGame;
     std::vector<Candidate> m_ranked;
 };

@@ -1,10 +1,10 @@
 #pragma once
 
+#include "model/backgammon/analysis/Futures.h"
 #include "model/backgammon/analysis/Shape.h"
-#include "model/backgammon/engine/Searcher.h"
 
 #include <functional>
-#include <stop_token>
+#include <span>
 
 namespace parlour::backgammon {
 
@@ -15,18 +15,17 @@ enum class Horizon : std::uint8_t { Near = 3, Far = 5 };
 /// How one game goes on from a play, as far as a horizon. Points are in the mover's numbering.
 class Course {
 public:
-    /// `positions` are the play's result, and then one for each roll.
-    Course(std::span<const Position> positions, Side mover) : m_positions(positions), m_mover(mover) {}
+    Course(std::span<const Futures::Moment> moments, Side mover) : m_moments(moments), m_mover(mover) {}
 
     /// The mover has the last turn.
-    Shape end() const { return {m_positions.back(), m_mover}; }
+    Shape end() const { return {m_moments.back().position, m_mover}; }
     bool hitsIn(Zone zone) const;
     bool isHitIn(Zone zone) const { return losesAStoneIn(zone, m_mover, 1); }
 
 private:
     bool losesAStoneIn(Zone zone, Side side, std::size_t firstRoll) const;
 
-    std::span<const Position> m_positions;
+    std::span<const Futures::Moment> m_moments;
     Side m_mover;
 };
 
@@ -42,17 +41,17 @@ struct Frequency {
     int gain() const { return better - worse; }
 };
 
-/// Short games that go on from two plays with the same dice. They show what a play leads to, where the board
-/// does not show it yet. They are played at a glance, without the cube, and only once a frequency is asked
-/// for.
+/// What two plays lead to, where the board does not show it yet.
 class Outlook {
 public:
     using Event = std::function<bool(const Course&)>;
 
-    /// Once `stop` is requested, nothing happens in any of them.
-    Outlook(Searcher& searcher, const Game& game, const Position& better, const Position& worse,
-            std::stop_token stop)
-        : m_searcher(searcher), m_game(game), m_better(better), m_worse(worse), m_stop(std::move(stop))
+    /// It gives the games from one of the plays, with at least so many rolls, or null once it is stopped.
+    using Source = std::function<std::shared_ptr<const Futures::Lines>(const Position& result, int rolls)>;
+
+    /// No game is played until a frequency is asked for.
+    Outlook(Source source, Side mover, const Position& better, const Position& worse)
+        : m_source(std::move(source)), m_mover(mover), m_better(better), m_worse(worse)
     {}
 
     Frequency of(Horizon horizon, const Event& happens);
@@ -63,20 +62,10 @@ public:
     Frequency ofShots();
 
 private:
-    /// One game. Both lists have an entry for the play, and then one for each roll.
-    struct Line {
-        std::vector<Position> positions;
-        std::vector<double> equities;
-    };
-
-    void playOnTo(std::size_t length);
-
-    Searcher& m_searcher;
-    Game m_game;
+    Source m_source;
+    Side m_mover;
     Position m_better;
     Position m_worse;
-    std::stop_token m_stop;
-    std::vector<std::pair<Line, Line>> m_lines;
 };
 
 } // namespace parlour::backgammon

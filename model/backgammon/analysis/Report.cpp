@@ -3,13 +3,13 @@
 namespace parlour::backgammon {
 
 Report Report::on(const Weights& weights, Inquiry inquiry, const std::optional<Choice::Deed>& made,
-                  const std::stop_token& stop)
+                  Futures futures, const std::stop_token& stop)
 {
     // A review has less room than a hint.
     const std::size_t mostPlays = made ? 4 : 6;
     Report report{std::move(inquiry)};
     const Game& game = report.inquiry.game();
-    Examiner examiner(weights, stop);
+    Examiner examiner(weights, stop, std::move(futures));
 
     const std::vector<Candidate>& ranked = report.inquiry.plays();
     for (std::size_t index = 0; index < ranked.size() && !stop.stop_requested(); ++index) {
@@ -25,6 +25,7 @@ Report Report::on(const Weights& weights, Inquiry inquiry, const std::optional<C
         critique.deed = made ? std::get<CubeDeed>(*made) : critique.best();
         report.cube = examiner.examine(game, critique);
     }
+    report.futures = examiner.futures();
     return report;
 }
 

@@ -12,10 +12,12 @@ struct Report {
     std::vector<PlayFinding> plays = {};
     /// None if there is a roll, or if no double is allowed.
     std::optional<CubeFinding> cube = {};
+    /// They save a deeper report from playing them again.
+    Futures futures = {};
 
     /// Without a deed, the cube's finding is about the right one.
     static Report on(const Weights& weights, Inquiry inquiry, const std::optional<Choice::Deed>& made,
-                     const std::stop_token& stop);
+                     Futures futures, const std::stop_token& stop);
 };
 
 } // namespace parlour::backgammon

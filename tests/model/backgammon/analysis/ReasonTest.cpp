@@ -213,16 +213,23 @@ private slots:
         VERIFY_CONTAINS(ReviewWording::explanation(mistakeOn("XGID=" + id, deed)).detail, words);
     }
 
-    void aStoppedOutlookShowsNothing()
+    void futuresArePlayedOnceAndCanBeStopped()
     {
         const Game game = Game::at(Position::start());
-        const Position made = stonesOn({8, 6, 5, 5}, {24, 24});
-        Searcher searcher(shippedWeights());
         std::stop_source source;
-        Outlook outlook(searcher, game, made, game.position, source.get_token());
-        QCOMPARE_GT(outlook.ofHolding(Point(5)).worse, 0);
+        const auto playOn = [&](Futures& futures, int rolls) {
+            return futures.from(shippedWeights(), game, game.position, rolls, source.get_token());
+        };
+        Futures futures;
+        const auto lines = playOn(futures, 1);
+        Futures copy = futures;
+        QCOMPARE(playOn(copy, 1), lines);
+
+        // Games that go on later come out as if they had been played in one go.
+        Futures fresh;
+        QVERIFY(playOn(copy, 3)->back().back().position == playOn(fresh, 3)->back().back().position);
         source.request_stop();
-        QCOMPARE(outlook.ofShots().worse, 0);
+        QVERIFY(!playOn(futures, 3));
     }
 
     void aPriceThatOnlyARedoubleBringsIsNotNamed()
