@@ -77,7 +77,12 @@ bool isBelied(const Argument& argument, const Comparison& plays)
         return isToSaveGammons || (better.win < 0.1F && toll.greatest() == Toll::Kind::GammonLosses);
     case Idea::Anchor: return isToSaveGammons && argument.motif == Motif::CloseAnchors;
     case Idea::Split: return better.win < 2 * clear;
-    case Idea::Attack: return argument.motif == Motif::Reinforce && better.gammon < worse.gammon;
+    case Idea::Attack: {
+        const bool isForGammons =
+            argument.motif == Motif::Reinforce ||
+            (argument.motif == Motif::Ammunition && plays.before.rearmost() <= Point(8));
+        return isForGammons && better.gammon < worse.gammon;
+    }
     case Idea::Safety:
         if (toll.greatest() == Toll::Kind::Gammons && !plays.before.isNearlyOff() &&
             (isOnlyForGammons || (better.gammonLoss > worse.gammonLoss && argument.motif != Motif::NoShot)))

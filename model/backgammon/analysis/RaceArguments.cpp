@@ -126,7 +126,7 @@ void argueForAnEarlyFlight(const Comparison& plays, Arguments& found)
     const Shape& better = plays.better;
     const Shape& worse = plays.worse;
     const bool isOnlyForGammons =
-        plays.toll.greatest() == Toll::Kind::GammonLosses && plays.toll.shareOfWins() < 0.2;
+        plays.toll.greatest() == Toll::Kind::GammonLosses && plays.toll.shareOfWins() < 0.3;
     const bool isAllElseEqual = better.occupiedIn(zone::anchorage) == worse.occupiedIn(zone::anchorage) &&
                                 better.theirs().pips() == worse.theirs().pips() &&
                                 better.shots() == worse.shots();
