@@ -508,14 +508,14 @@ constexpr std::array phrasings{
              QT_TRANSLATE_NOOP("ArgumentWording",
                                "From %3 you watch more of the way that %2 has to come, and hit outside your "
                                "home within five turns in about %4 of 100 games, against %5 after %1.")},
-    Phrasing{
-        Motif::AttackToCome, QT_TRANSLATE_NOOP("ArgumentWording", "Have spares ready to attack"),
-        QT_TRANSLATE_NOOP("ArgumentWording", "From %3 you aim at %2 in your home, and hit there within three "
-                                             "turns in about %4 of 100 games, against %5 after %1.")},
-    Phrasing{
-        Motif::RearToClear, QT_TRANSLATE_NOOP("ArgumentWording", "Clear from the rear"),
-        QT_TRANSLATE_NOOP("ArgumentWording", "%1 leaves more to clear from %3, and you are then hit over the "
-                                             "next five turns in about %5 of 100 games, not %4.")},
+    Phrasing{Motif::AttackToCome, QT_TRANSLATE_NOOP("ArgumentWording", "Have spares ready to attack"),
+             QT_TRANSLATE_NOOP("ArgumentWording",
+                               "From %3 you aim at %2 in your home, and hit there within three "
+                               "turns in about %4 of 100 games, against %5 after %1.")},
+    Phrasing{Motif::RearToClear, QT_TRANSLATE_NOOP("ArgumentWording", "Clear from the rear"),
+             QT_TRANSLATE_NOOP("ArgumentWording",
+                               "%1 leaves more to clear from %3, and you are then hit over the "
+                               "next five turns in about %5 of 100 games, not %4.")},
     Phrasing{Motif::SafetyToCome, QT_TRANSLATE_NOOP("ArgumentWording", "Keep safe moves for later"),
              QT_TRANSLATE_NOOP("ArgumentWording",
                                "With stones on %3 your coming rolls play more easily, and you are hit over "
