@@ -190,6 +190,12 @@ std::optional<Argument> forecastFor(const Comparison& plays, double cost,
 
 } // namespace
 
+bool Comparison::doesWorseStartAGoodPoint() const
+{
+    const Points started = without(worse.loneIn(zone::good), before.occupiedIn(zone::good));
+    return !without(started, better.occupiedIn(zone::good)).empty();
+}
+
 Arguments reasonsFor(const Comparison& plays, double cost, std::span<const Comparison> controls,
                      Outlook& outlook)
 {

@@ -16,6 +16,9 @@ struct Comparison {
     Shape worse;
     const Evidence& evidence;
     Toll toll;
+
+    /// Whether the worse play slots one of the best points, which the better play leaves empty.
+    bool doesWorseStartAGoodPoint() const;
 };
 
 using Arguments = std::vector<Argument>;

@@ -72,13 +72,6 @@ private:
         return without(without(zone.points(), m_better.heldIn(zone)), m_worse.heldIn(zone));
     }
 
-    bool doesWorseStartAGoodPoint() const
-    {
-        const Zone good{4, 7};
-        const Points started = without(m_worse.loneIn(good), m_plays.before.occupiedIn(good));
-        return !without(started, m_better.occupiedIn(good)).empty();
-    }
-
     /// For a board or a prime that grows. The counts are of the one of `wanted` that gains the most.
     void addGrowth(Motif motif, Idea idea, const Points& wanted, const Frequency& growth)
     {
@@ -95,7 +88,7 @@ private:
             return;
         if (m_better.stones(aim) <= m_worse.stones(aim))
             add({motif, idea, 0, placedIn({aim.number(), aim.number() + range}), 0, 0, aim}, holding);
-        else if (!doesWorseStartAGoodPoint())
+        else if (!m_plays.doesWorseStartAGoodPoint())
             add({Motif::SlotToCover, idea, 0, {aim}}, holding);
     }
 

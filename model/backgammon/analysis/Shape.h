@@ -22,6 +22,8 @@ namespace zone {
 inline constexpr Zone home{1, 6};
 /// Where stones can do little more than wait to be borne off.
 inline constexpr Zone deep{1, 2};
+/// The points that are most worth making.
+inline constexpr Zone good{4, 7};
 /// Where a hit gains ground.
 inline constexpr Zone beyondHome{7, 24};
 /// From where stones bear on the home, and where a prime is built.

@@ -112,10 +112,7 @@ void argueForBuilders(const Comparison& plays, Arguments& found)
         plays.better.homePoints() < plays.worse.homePoints())
         return;
     // Nor can covers be compared where the other play starts a good point of its own.
-    const Zone good{4, 7};
-    if (!without(without(plays.worse.loneIn(good), plays.before.occupiedIn(good)),
-                 plays.better.occupiedIn(good))
-             .empty())
+    if (plays.doesWorseStartAGoodPoint())
         return;
     std::optional<Argument> best;
     double balance = 0;
@@ -137,7 +134,7 @@ void argueForBuilders(const Comparison& plays, Arguments& found)
                                     (isSlot || plays.better.stones(point) == plays.worse.stones(point));
         // A stone that has just started a better point is not there to make this one.
         const bool usesASlot =
-            std::ranges::any_of(without(plays.better.loneIn(good), plays.before.occupiedIn(good)),
+            std::ranges::any_of(without(plays.better.loneIn(zone::good), plays.before.occupiedIn(zone::good)),
                                 [&](Point slot) { return slot > point && zone::home.has(slot); });
         if (isBetterPlaced && !usesASlot && (point >= Point(3) || isForPrime) &&
             (!best || worth > best->strength))
