@@ -314,7 +314,7 @@ private:
         case Motif::KeepPrime: return hasMore([](const Counts& board) { return board.longestRow(true); });
         case Motif::MakeBlock:
         case Motif::KeepBlock:
-            return isOnlyHeld() && m_better.theirsIn(m_at - 6, m_at) > 0 &&
+            return isOnlyHeld() && m_better.theirsIn(m_at == 8 ? 1 : m_at - 6, m_at) > 0 &&
                    wasHeld == (m_argument.motif == Motif::KeepBlock);
         default:
             return isOnlyHeld() && m_better.ownIn(m_at + 1, 25) > 0 &&
@@ -627,7 +627,7 @@ private:
             });
         case Motif::FillGap:
             return m_better.own(m_at) > 0 && m_worse.own(m_at) == 0 && m_worse.ownIn(m_at, 25) > 0 &&
-                   Counts::sum(1, 6, [&](int point) {
+                   Counts::sum(m_at >= 4 ? 3 : 1, 6, [&](int point) {
                        return m_worse.own(point) > 0 && m_better.own(point) == 0;
                    }) == 0;
         case Motif::Finish:

@@ -196,6 +196,13 @@ bool Comparison::doesWorseStartAGoodPoint() const
     return !without(started, better.occupiedIn(zone::good)).empty();
 }
 
+bool Comparison::doesWorseBreakAPoint() const
+{
+    const Points broken = without(before.heldIn(zone::front), worse.heldIn(zone::front));
+    return without(broken, better.heldIn(zone::front)) != broken &&
+           worse.heldIn(zone::front).size() < better.heldIn(zone::front).size();
+}
+
 Arguments reasonsFor(const Comparison& plays, double cost, std::span<const Comparison> controls,
                      Outlook& outlook)
 {

@@ -19,6 +19,8 @@ struct Comparison {
 
     /// Whether the worse play slots one of the best points, which the better play leaves empty.
     bool doesWorseStartAGoodPoint() const;
+    /// One in front, which the better play keeps, and for none in return.
+    bool doesWorseBreakAPoint() const;
 };
 
 using Arguments = std::vector<Argument>;

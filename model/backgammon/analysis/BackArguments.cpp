@@ -26,7 +26,7 @@ std::optional<Argument> circulation(const Comparison& plays)
     const Shape& better = plays.better;
     const Zone home{zone::back.lowest, 24};
     const bool isPressed = plays.worse.sparePips() <= 24 && plays.worse.heldIn({3, 9}).size() >= 3 &&
-                           better.theirs().heldIn({3, 9}).size() >= 3;
+                           better.theirs().heldIn({3, 9}).size() >= 3 && better.theirs().crossovers() > 0;
     if (!isPressed || better.heldIn(home).empty() || plays.worse.heldIn(home).empty() || better.onBar() > 0 ||
         better.heldIn(home).back() > plays.worse.heldIn(home).back() ||
         plays.toll.greatest() != Toll::Kind::Wins)

@@ -30,7 +30,12 @@ void argueForClearingTheRear(const Comparison& plays, Arguments& found)
 {
     const Point left = plays.worse.rearmost();
     if (plays.before.holds(left) && plays.worse.holds(left) && !plays.better.holds(left)) {
-        const bool isCleared = plays.better.rearmost() < left;
+        // Stones that only step on to a new point close by have still to be cleared.
+        const Point rear = plays.better.rearmost();
+        const bool isOnlyShifted =
+            left.number() - rear.number() <= 1 && !plays.before.holds(rear) &&
+            plays.better.stones(rear) == plays.before.stonesIn({rear.number(), Point::bar().number()});
+        const bool isCleared = rear < left && !isOnlyShifted;
         const bool isAtRisk = plays.better.shots() > plays.worse.shots() + 4;
         const bool isForNothingElse =
             without(plays.better.heldIn(zone::front), plays.before.heldIn(zone::front)).empty() &&

@@ -65,7 +65,9 @@ CubeReason strengthOf(const Shape& doubler, float gammons, int hits)
     const bool isBlitz = doubler.homePoints() == 2 && taker.anchors().empty() && gammons >= 0.2F && hits < 18;
     const bool isBearingIn = doubler.rearmost() <= Point(9) && doubler.lead() >= doubler.pips() / 3 &&
                              gammons < 0.15F && taker.borneOff() == 0;
-    if (taker.onBar() > 0 && !isBearingIn && (doubler.homePoints() >= 3 || isBlitz))
+    // With an anchor to come in on, one stone on the bar is a small matter.
+    const bool isSheltered = !anchors.empty() && taker.onBar() == 1 && doubler.homePoints() <= 3;
+    if (taker.onBar() > 0 && !isBearingIn && !isSheltered && (doubler.homePoints() >= 3 || isBlitz))
         return {taker.borneOff() > 0 && doubler.crossovers() == 0 ? Motif::ShutOut : Motif::Board,
                 doubler.heldIn(zone::home), doubler.homePoints()};
     // A blot that only a few rolls reach is no threat.
@@ -119,6 +121,7 @@ CubeReason hopeOf(const Shape& doubler)
     const Points anchors = taker.anchors();
     const bool hasGoodAnchor = !anchors.empty() && anchors.back() <= Point(22);
     const int home = doubler.homePoints();
+    const auto row = static_cast<int>(doubler.prime().size());
     const bool isThin = anchors.empty() && taker.stonesIn(zone::back) > 0 &&
                         ((home <= 2 && doubler.stonesIn(zone::front) <= 11) ||
                          (home == 3 && doubler.stonesIn(zone::front) <= 8));
@@ -130,10 +133,12 @@ CubeReason hopeOf(const Shape& doubler)
         return {Motif::Behind, {}, -doubler.lead()};
     if (isHeldIn(doubler) && (!hasGoodAnchor || taker.prime().size() >= 3))
         return {Motif::BackStones, doubler.occupiedIn(zone::back), doubler.stonesIn(zone::back)};
-    if (isThin && doubler.prime().size() < 4)
+    if (isThin && row < 4)
         return thinAttack;
 
-    const bool isOpen = doubler.prime().size() <= 3 && doubler.borneOff() == 0 && home <= 4;
+    const bool isOpen = row <= 3 && doubler.borneOff() == 0 && home <= 4;
+    // Four points of five are a prime, though a broken one.
+    const bool hasNoPrime = isOpen && doubler.heldIn({4, 8}).size() < 4;
     const Zone outside{Point::homeSize + 1, Point::bar().number()};
     if (anchors.size() == 1 && !hasGoodAnchor && isOpen && doubler.stonesIn(outside) >= 5 &&
         doubler.stonesIn(zone::back) == 0)
@@ -143,17 +148,15 @@ CubeReason hopeOf(const Shape& doubler)
         return {Motif::WayHome, doubler.occupiedIn(outside), doubler.stonesIn(outside)};
     // The last point is held from the start, and is no comfort against so small a board.
     if (anchors == Points{Point(24)} && home <= 2 && isOpen)
-        return {Motif::NoPrime, inDoublersNumbers(taker.occupiedIn({zone::back.lowest, 24})),
-                static_cast<int>(doubler.prime().size())};
+        return {Motif::NoPrime, inDoublersNumbers(taker.occupiedIn({zone::back.lowest, 24})), row};
     // The bar point is no shelter for a stone that is still behind it.
     if (!anchors.empty() && (zone::back.has(anchors.front()) || taker.stonesIn(zone::back) == 0))
         return {Motif::Anchor, inDoublersNumbers({anchors.back()}), doubler.lead()};
-    if (anchors.empty() && taker.stonesIn(zone::back) > 0 && isOpen)
-        return {Motif::NoPrime, inDoublersNumbers(taker.occupiedIn({zone::back.lowest, 24})),
-                static_cast<int>(doubler.prime().size())};
-    if (taker.stonesIn(zone::back) == 1 && taker.onBar() == 0 && doubler.prime().size() == 4 &&
-        doubler.borneOff() == 0)
-        return {Motif::LastStone, inDoublersNumbers(taker.occupiedIn(zone::back)), 4};
+    if (anchors.empty() && taker.stonesIn(zone::back) > 0 && hasNoPrime)
+        return {Motif::NoPrime, inDoublersNumbers(taker.occupiedIn({zone::back.lowest, 24})), row};
+    if (taker.stonesIn(zone::back) == 1 && taker.onBar() == 0 && doubler.borneOff() == 0 &&
+        (row == 4 || (row == 3 && isOpen && anchors.empty())))
+        return {Motif::LastStone, inDoublersNumbers(taker.occupiedIn(zone::back)), row};
     const bool hasToRun = doubler.lead() > 0 || taker.stonesIn(zone::back) > 0;
     const bool isFarBack =
         doubler.heldIn({20, 21}).empty() &&
@@ -186,6 +189,11 @@ CubeReason reasonToWait(const Shape& doubler, float wins, double marketLosers)
     const Shape taker = doubler.theirs();
     const bool isNoAttack = hope.motif == Motif::ThinAttack && taker.onBar() == 0 &&
                             taker.loneIn({zone::back.lowest, 22}).empty();
+    if (isIdleBlock && doubler.onBar() > 0)
+        hope = {Motif::OnTheBar, {Point::bar()}, taker.homePoints()};
+    // Such a lead would do in a plain race.
+    if (hope.motif == Motif::Race && doubler.lead() >= doubler.pips() / 12)
+        hope = {};
     if ((isIdleAnchor || isIdleBlock || isNoAttack || hope.motif == Motif::Chances) && wins < 0.66F)
         return smallEdgeOf(doubler, marketLosers).value_or(hope);
     return hope;

@@ -109,7 +109,10 @@ std::optional<CubeReason> reasonInTheScore(const Weights& weights, Game game, co
     const CubeCritique forMoney{best, adviser(weights, stop).weighCube(game)};
     const bool isOtherwise = gradeOf(forMoney.cost()) >=
                              (isLeadersDouble && best == CubeDeed::Kept ? Grade::Doubtful : Grade::Error);
-    const bool isClose = !isOtherwise && isNearTheEnd && gradeOf(critique.cost()) == Grade::Blunder &&
+    // A double that would be dropped is no close one, however little it costs to play on.
+    const bool isCashedAnyway = best == CubeDeed::Doubled && !forMoney.advice.shouldTake();
+    const bool isClose = !isOtherwise && !isCashedAnyway && isNearTheEnd &&
+                         gradeOf(critique.cost()) == Grade::Blunder &&
                          gradeOf(CubeCritique{critique.deed, forMoney.advice}.cost()) < Grade::Error;
     const double takePointForMoney = TakeScale(weights, game).takePoint(forMoney.advice, 1);
     const double rise = takePoint - takePointForMoney;
@@ -119,7 +122,7 @@ std::optional<CubeReason> reasonInTheScore(const Weights& weights, Game game, co
     const bool isOnTheBoard = best != CubeDeed::Doubled && !isLeadersDouble && std::abs(rise) < 0.03;
     if (!isOtherwise && !hasMoved && (!isClose || isOnTheBoard))
         return std::nullopt;
-    const bool isTooGood = isOtherwise && best == CubeDeed::Doubled && !forMoney.advice.shouldTake();
+    const bool isTooGood = isOtherwise && isCashedAnyway;
     // It is no sure win if the double is taken.
     if (isTooGood && critique.advice.shouldTake())
         return std::nullopt;
@@ -143,6 +146,13 @@ void addWhatIsSeen(CubeReason& reason, const CubeReason& seen)
 }
 
 } // namespace
+
+bool hasAFreeDrop(const Game& game)
+{
+    const auto needs = [&](Side side) { return *game.terms.length - game.score[side]; };
+    return game.terms.length && game.cube.value == 1 && needs(opponent(game.side)) == 1 &&
+           needs(game.side) % 2 == 0;
+}
 
 Idea CubeReason::idea() const
 {
@@ -208,6 +218,8 @@ CubeReason reasonOnCube(const Weights& weights, const Game& game, const CubeCrit
     CubeReason reason;
     if (best == CubeDeed::Taken && winsTheMatch && advice.chances.gammon >= 0.2F)
         reason = {Motif::IdleGammons};
+    else if (best == CubeDeed::Taken && hasAFreeDrop(game))
+        reason = {Motif::Score};
     else if (!isTooGood && byScore)
         reason = *byScore;
     else if (isTooGood || dropsForGammons)

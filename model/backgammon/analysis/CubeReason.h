@@ -104,4 +104,7 @@ struct CubeReason {
 CubeReason reasonOnCube(const Weights& weights, const Game& game, const CubeCritique& critique,
                         const std::stop_token& stop);
 
+/// Whether the side that is doubled can drop and leave the other needing as many doubled wins as before.
+bool hasAFreeDrop(const Game& game);
+
 } // namespace parlour::backgammon

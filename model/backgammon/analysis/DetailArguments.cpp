@@ -44,7 +44,8 @@ void argueAgainstDepth(const Comparison& plays, const Points& differences, Argum
     const int stones = plays.worse.stones(lowest);
     const bool isIdle = lowest == Point(1) || (lowest <= Point(3) && stones > 2);
     if (hasWork && isIdle && stones > std::max(plays.better.stones(lowest), plays.before.stones(lowest)) &&
-        plays.worse.homePoints() <= plays.better.homePoints() && plays.better.crossovers() > 0)
+        plays.worse.homePoints() <= plays.better.homePoints() && plays.better.crossovers() > 0 &&
+        !plays.doesWorseBreakAPoint())
         found.push_back({Motif::Deep, Idea::Buried, 0, {lowest}});
 }
 

@@ -88,7 +88,7 @@ private:
             return;
         if (m_better.stones(aim) <= m_worse.stones(aim))
             add({motif, idea, 0, placedIn({aim.number(), aim.number() + range}), 0, 0, aim}, holding);
-        else if (!m_plays.doesWorseStartAGoodPoint())
+        else if (!m_plays.doesWorseStartAGoodPoint() && !m_plays.doesWorseBreakAPoint())
             add({Motif::SlotToCover, idea, 0, {aim}}, holding);
     }
 
@@ -130,7 +130,7 @@ private:
                                (them.onBar() > 0 || !zone::back.has(posts.front()));
         const bool isContaining = them.stonesIn(zone::back) > 0 && m_better.homePoints() >= 4 &&
                                   (them.anchors().empty() || isHunting);
-        if (!isTrailing && !isContaining)
+        if ((!isTrailing && !isContaining) || m_plays.doesWorseBreakAPoint())
             return;
         // A stone that is sent back has shots too.
         const Frequency shots = m_outlook.ofShots();
@@ -237,7 +237,7 @@ Arguments forecastArguments(const Comparison& plays, Outlook& outlook)
 {
     // A hit or an anchor would outweigh all of these.
     if (!plays.better.hasContact() || !plays.worse.hasContact() ||
-        plays.better.theirs().onBar() != plays.worse.theirs().onBar() ||
+        plays.better.theirs().pips() != plays.worse.theirs().pips() ||
         !without(plays.better.heldIn({zone::anchorage.lowest, 22}), plays.worse.anchors()).empty())
         return {};
     return Forecaster(plays, outlook).all();

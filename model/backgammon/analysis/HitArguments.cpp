@@ -124,7 +124,8 @@ bool isForTheGammon(const Comparison& plays)
     const bool isFarAhead = plays.worse.lead() >= 80 &&
                             toll.parts[Toll::Kind::Gammons] > std::max(0.0, toll.parts[Toll::Kind::Wins] / 2);
     const bool isAhead = plays.worse.lead() >= 30 && toll.greatest() == Toll::Kind::Gammons;
-    return (isFarAhead || isAhead) && plays.better.theirs().stonesIn(zone::back) > 1;
+    return (isFarAhead || isAhead) && !toll.isForBackgammons &&
+           plays.better.theirs().stonesIn(zone::back) > 1;
 }
 
 /// `ground` is the pips that the hit takes from the other side.

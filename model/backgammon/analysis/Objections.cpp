@@ -31,7 +31,9 @@ bool isIdleFear(const Argument& argument, const Comparison& plays)
     // An anchor cannot be attacked, and with next to no stones left outside, it cannot be blocked either.
     const bool isOutOfMeans = argument.idea == Idea::Escape && plays.worse.loneIn(zone::back).empty() &&
                               them.stonesIn({Point::homeSize + 1, 25}) <= 1;
-    return std::ranges::count(fears, argument.motif) > 0 && (them.isWrecked() || isOutOfMeans);
+    const bool isOutOfReach = argument.idea == Idea::Escape && them.stonesIn({4, 13}) <= 3;
+    return std::ranges::count(fears, argument.motif) > 0 &&
+           (them.isWrecked() || isOutOfMeans || isOutOfReach);
 }
 
 /// A full prime stands for as long as its side is on the bar, and meanwhile the mover's board breaks.
@@ -76,6 +78,7 @@ bool isBelied(const Argument& argument, const Comparison& plays)
     case Idea::Buried:
         return isToSaveGammons || (better.win < 0.1F && toll.greatest() == Toll::Kind::GammonLosses);
     case Idea::Anchor: return isToSaveGammons && argument.motif == Motif::CloseAnchors;
+    case Idea::Gammon: return toll.isForBackgammons;
     case Idea::Split: return better.win < 2 * clear;
     case Idea::Attack: {
         const bool isForGammons =
@@ -85,7 +88,8 @@ bool isBelied(const Argument& argument, const Comparison& plays)
     }
     case Idea::Safety:
         if (toll.greatest() == Toll::Kind::Gammons && !plays.before.isNearlyOff() &&
-            (isOnlyForGammons || (better.gammonLoss > worse.gammonLoss && argument.motif != Motif::NoShot)))
+            (isOnlyForGammons || (better.gammonLoss > worse.gammonLoss && argument.motif != Motif::NoShot) ||
+             (argument.motif == Motif::PointedOn && argument.worse < 10)))
             return true;
         return better.gammonLoss > worse.gammonLoss + 2 * clear ||
                (better.win < worse.win - clear && better.gammonLoss >= worse.gammonLoss);

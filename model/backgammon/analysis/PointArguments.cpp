@@ -23,7 +23,8 @@ double worthOfHolding(const Points& points)
 /// A side that has only to get by an anchor wants safety, and blocks nothing on purpose.
 bool isBearingIn(const Comparison& plays)
 {
-    return plays.before.rearmost() <= Point(9) && plays.better.leadsAgainstAnAnchor();
+    return std::max(plays.better.rearmost(), plays.worse.rearmost()) <= Point(9) &&
+           plays.better.leadsAgainstAnAnchor();
 }
 
 /// Nor does a side that leads against one good anchor: its points are places to land.
@@ -42,7 +43,8 @@ void argueForTwoAnchors(const Comparison& plays, Arguments& found)
     const int behind = -plays.better.lead();
     if (anchors.size() < 2 || others.empty())
         return;
-    const bool isContaining = plays.better.theirs().stonesIn(zone::back) >= 3;
+    const bool isContaining =
+        plays.better.theirs().stonesIn(zone::back) >= (plays.better.prime().size() >= 4 ? 1 : 3);
     const auto areSideBySide = [](const Points& two) { return two[0].number() == two[1].number() + 1; };
     // Two with one point between them are as good, if they lie deeper.
     const bool areNearAndDeeper =
@@ -62,6 +64,10 @@ void argueForAnchor(const Comparison& plays, Arguments& found)
     if (own.empty())
         return;
     argueForTwoAnchors(plays, found);
+    // Where it is one of two, that says more than how far up it is.
+    if (std::ranges::count(found, Motif::SecondAnchor, &Argument::motif) > 0 &&
+        !plays.before.holds(own.back()) && plays.better.theirs().stonesIn(zone::back) == 0)
+        return;
     // An anchor is no shelter once the attackers have gone by.
     if (plays.better.theirs().rearmost() <= Point(Point::homeSize))
         return;
@@ -101,6 +107,20 @@ void argueForAnchor(const Comparison& plays, Arguments& found)
     }
 }
 
+/// A point behind the other side's last stone holds nothing in, and a side that has come round hits no more.
+bool isIdleAtHome(const Comparison& plays, Point point)
+{
+    const Shape& better = plays.better;
+    const Point last = better.theirRearmost();
+    if (point >= last)
+        return false;
+    // While each side waits for the other to break, either may get the shot.
+    if (plays.before.holds(point))
+        return isComingHome(plays) && better.lead() > (zone::home.has(last) ? 0 : 20);
+    return (isComingHome(plays) && better.lead() > 0 && better.homePoints() < 5) ||
+           (zone::home.has(last) && better.rearmost() <= Point(13) && better.lead() > -8);
+}
+
 /// The counts are home points.
 void argueForBoard(const Comparison& plays, Arguments& found)
 {
@@ -108,15 +128,10 @@ void argueForBoard(const Comparison& plays, Arguments& found)
     const Points others = without(plays.worse.heldIn(zone::home), plays.better.heldIn(zone::home));
     const int count = plays.better.homePoints();
     const int otherCount = plays.worse.homePoints();
-    // A point behind the other side's last stone holds nothing in, and a side that has come round hits no
-    // more.
-    const bool isIdle =
-        !own.empty() && own.front() < plays.better.theirRearmost() &&
-        ((isComingHome(plays) && plays.better.lead() > 0 && (count < 5 || plays.before.holds(own.front()))) ||
-         (!plays.before.holds(own.front()) && zone::home.has(plays.better.theirRearmost()) &&
-          plays.better.rearmost() <= Point(13) && plays.better.lead() > -8));
-    // What is left of a board that is being borne off keeps nobody out.
-    if (isIdle || (plays.before.borneOff() > 0 && count <= 2))
+    // What is left of a board that has crashed, or is being borne off, keeps nobody out.
+    const bool isRemnant =
+        count <= 2 && (plays.before.borneOff() > 0 || plays.better.stonesIn(zone::deep) >= 8);
+    if (isRemnant || (!own.empty() && isIdleAtHome(plays, own.front())))
         return;
     if (count > otherCount) {
         const double forTheBar = plays.worse.theirs().onBar() > 0 ? 0.06 : 0;
@@ -164,7 +179,9 @@ std::optional<Argument> startOfBoard(const Comparison& plays, double strength)
     const Points started = plays.better.occupiedIn(zone::home);
     const Points otherStarted = plays.worse.occupiedIn(zone::home);
     const Points fresh = without(without(started, otherStarted), plays.before.occupiedIn(zone::home));
-    if (fresh.empty() || started.size() <= otherStarted.size() ||
+    // A deep point is no place to begin a board.
+    const bool isTooSoon = !fresh.empty() && zone::deep.has(fresh.front()) && plays.better.homePoints() < 3;
+    if (fresh.empty() || isTooSoon || started.size() <= otherStarted.size() ||
         plays.better.homePoints() < plays.worse.homePoints())
         return std::nullopt;
     return Argument{Motif::StartBoard,
@@ -251,8 +268,9 @@ void argueForOuterPoints(const Comparison& plays, Arguments& found)
 
     for (const Point point : onlyIn(zone::blockade)) {
         const int nearest = point.opposite().number() + 1;
-        const bool blocks =
-            plays.better.theirs().stonesIn({nearest, std::min(24, nearest + Die::faces - 1)}) > 0;
+        // Point 8 is in the way of the last point too, though no one die reaches it from there.
+        const int furthest = point <= Point(8) ? 24 : std::min(24, nearest + Die::faces - 1);
+        const bool blocks = plays.better.theirs().stonesIn({nearest, furthest}) > 0;
         const bool blocksSixes =
             plays.better.theirs().stones(Point(std::min(24, nearest + Die::faces - 1))) > 0;
         const double worth = worthOfHolding(point) + (blocksSixes ? 0.025 : 0) - forgone / 2;
@@ -263,7 +281,7 @@ void argueForOuterPoints(const Comparison& plays, Arguments& found)
         const bool isClosingOut = plays.better.homePoints() >= 5 && plays.better.theirs().onBar() > 1;
         if (blocks && (isBearingIn(plays) || isClosingOut))
             continue;
-        if (isComingHome(plays) && plays.better.rearmost() > point)
+        if (isComingHome(plays) && (plays.better.rearmost() > point || !plays.before.holds(point)))
             argueForLink(point, worth + 0.02);
         else if (blocks && worth > 0)
             found.push_back({plays.before.holds(point) ? Motif::KeepBlock : Motif::MakeBlock,

@@ -59,11 +59,23 @@ void argueForSpeed(const Comparison& plays, Arguments& found)
     if (!isClosedOut && better.crossovers() == worse.crossovers() && better.pipsToHome() < worse.pipsToHome())
         found.push_back({Motif::NoWaste, Idea::Race, worth, worse.occupiedIn(outside), better.pipsToHome(),
                          worse.pipsToHome()});
+}
 
-    const Points filled = without(better.occupiedIn(zone::home), worse.occupiedIn(zone::home));
-    const bool opensNone = without(worse.occupiedIn(zone::home), better.occupiedIn(zone::home)).empty();
-    if (!filled.empty() && opensNone && !better.hasContact() && filled.back() < worse.rearmost())
-        found.push_back({Motif::FillGap, Idea::BearOff, 0.05, {filled.back()}, filled.back().number()});
+/// For a race. The count is the gap's number.
+void argueAgainstGaps(const Comparison& plays, Arguments& found)
+{
+    const Shape& better = plays.better;
+    const Shape& worse = plays.worse;
+    const Zone inner{1, std::min(Point::homeSize, worse.rearmost().number() - 1)};
+    const Points filled = without(better.occupiedIn(inner), worse.occupiedIn(inner));
+    if (filled.empty() || better.hasContact() || !worse.anchors().empty())
+        return;
+    // The higher a gap lies, the fewer rolls will come to fill it.
+    const Point gap = filled.front();
+    const bool isHigh = gap >= Point(4) && better.crossovers() == worse.crossovers();
+    const Points others = without(worse.occupiedIn(zone::home), better.occupiedIn(zone::home));
+    if (others.empty() || (isHigh && zone::deep.has(others.front())))
+        found.push_back({Motif::FillGap, Idea::BearOff, isHigh ? 0.15 : 0.05, {gap}, gap.number()});
 }
 
 /// Beside that, a pip or two is nothing.
@@ -211,6 +223,7 @@ Arguments raceArguments(const Comparison& plays)
 {
     Arguments found;
     argueForSpeed(plays, found);
+    argueAgainstGaps(plays, found);
     argueForFlight(plays, found);
     argueForAnEarlyFlight(plays, found);
     argueAgainstWaste(plays, found);

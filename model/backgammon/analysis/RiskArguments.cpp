@@ -57,6 +57,18 @@ bool canAttack(const Shape& shape)
     return shape.homePoints() > 2 || shape.stonesIn(zone::front) > 8;
 }
 
+/// Whether the worse play's back stone only draws the fire from a blot further on, while the better play has
+/// one in reach too.
+bool isOnlyADecoy(const Comparison& plays)
+{
+    const Zone underFire{zone::anchorage.lowest, 21};
+    const Zone furtherOn{1, zone::outfield.highest};
+    const auto isInRange = [&](Point blot) { return plays.worse.shotsAt(blot) >= 11; };
+    return !without(plays.better.loneIn(underFire), plays.worse.loneIn(underFire)).empty() &&
+           std::ranges::any_of(without(plays.worse.loneIn(furtherOn), plays.better.loneIn(furtherOn)),
+                               isInRange);
+}
+
 /// The blots that one die hits, for the die that hits the most.
 Points hitByOneDie(const Shape& shape)
 {
@@ -145,7 +157,7 @@ void argueAgainstShots(const Comparison& plays, Arguments& found)
                              otherHits});
         else if (const auto early = argumentAgainstAnEarlyHit(plays))
             found.push_back(*early);
-        else if (zone::anchorage.has(worst) &&
+        else if (zone::anchorage.has(worst) && !isOnlyADecoy(plays) &&
                  2 * throwsThatHitOnlyAt(evidence.worse, worst, exposed) > otherHits - hits)
             found.push_back(
                 {Motif::UnderTheGun,
@@ -180,7 +192,11 @@ void argueAgainstBlots(const Comparison& plays, Arguments& found)
         std::ranges::any_of(exposed, [&](Point blot) { return plays.worse.shotsAt(blot) >= 4; });
 
     const bool isMoreExposed = plays.better.shotsIn(zone::onTheWay) > plays.worse.shotsIn(zone::onTheWay) + 3;
-    const bool isTelling = otherBlots - blots > 1 || (isInRange && !plays.worse.shutsOut());
+    // Against a small board, blots on the last two points are in no danger.
+    const bool areHarmless =
+        plays.worse.theirs().homePoints() <= 2 &&
+        std::ranges::min(without(plays.worse.blots(), plays.better.blots())) >= Point(23);
+    const bool isTelling = !areHarmless && (otherBlots - blots > 1 || (isInRange && !plays.worse.shutsOut()));
     const bool isMild =
         isSideIssue || (plays.worse.theirs().homePoints() <= 1 && plays.worse.theirs().onBar() > 0);
     if (doBlotsMatter && isTelling && blots > 0 && blots < otherBlots && hits <= otherHits + 3 &&
@@ -217,8 +233,11 @@ void argueAgainstStrayBlot(const Comparison& plays, Arguments& found)
         const bool isHitAnyway =
             throws <= 5 && plays.better.shotsIn(shortOfTheirBar) >= 11 &&
             evidence.worse.throwsThatHit() - evidence.better.throwsThatHit() < throws - 1;
-        if (isTheTarget && !isHitAnyway && toll > evidence.cost() * std::max(0.5, 1.5 * throws / 36) &&
-            toll > 0)
+        // So far back, a blot has no more to lose than one that is hit as often in the other side's home.
+        const bool isOnlyMoved =
+            blot >= Point(16) && evidence.better.throwsThatHit() >= evidence.worse.throwsThatHit();
+        if (isTheTarget && !isHitAnyway && !isOnlyMoved &&
+            toll > evidence.cost() * std::max(0.5, 1.5 * throws / 36) && toll > 0)
             found.push_back(
                 {Motif::StrayBlot, Idea::Safety, std::min(toll, evidence.cost()) * 0.6, {blot}, 0, throws});
     }

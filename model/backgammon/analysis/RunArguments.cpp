@@ -82,15 +82,16 @@ void argueForRunning(const Comparison& plays, Arguments& found)
                           !plays.worse.heldIn({20, 21}).empty() && !isTimeToGo;
     if (plays.toll.greatest() == Toll::Kind::Gammons || isAtEase || !plays.worse.isThreatenedOn(from.front()))
         return;
-    const bool isAboutTheRace =
-        plays.better.pips() < 170 && plays.better.prime().size() < 5 && !plays.better.shutsOut();
+    // A lead that one plain roll can bring is gone after the next.
+    const bool isAboutTheRace = lead >= 12 && plays.better.pips() < 170 && plays.better.prime().size() < 5 &&
+                                !plays.better.shutsOut();
     const bool isNoSafer =
         from.front() == Point(zone::back.lowest) && plays.better.shots() > plays.worse.shots();
     if (isNoSafer)
         return;
     if (back == 0)
         found.push_back({Motif::EscapeLast, Idea::Escape, worth + 0.06, from, back, otherBack});
-    else if (lead >= 10 && isAboutTheRace) // The count is the lead.
+    else if (isAboutTheRace) // The count is the lead.
         found.push_back({Motif::RunAhead, Idea::Escape, worth + 0.02, from, lead});
     else if (plays.better.stonesIn(inReach) <
              plays.worse.stonesIn(inReach)) // A step to the bar point is no run.

@@ -203,6 +203,13 @@ int Shape::fewestRolls() const
     return (dice + 1) / 2;
 }
 
+int Shape::stonesBehind(const Points& theirPoints) const
+{
+    return theirPoints.empty()
+               ? 0
+               : stonesIn({theirPoints.front().opposite().number() + 1, Point::bar().number()});
+}
+
 bool Shape::isWrecked() const
 {
     const bool hasAPile =

@@ -163,7 +163,8 @@ void argueForSlots(const Comparison& plays, Arguments& found)
         const int length = plays.better.primeWith(point);
         if (length < 5 || std::min(length, Die::faces) <= std::ssize(plays.worse.prime()))
             continue;
-        const int stonesBehind = plays.better.stonesIn({point.number() + 1, Point::bar().number()});
+        // Stones that have yet to get out come too late to cover it.
+        const int stonesBehind = plays.better.stonesIn({point.number() + 1, zone::onTheWay.highest});
         const bool hasCover =
             stonesBehind > 2 * std::ssize(plays.better.heldIn({point.number() + 1, zone::front.highest}));
         const bool isFull = length >= Die::faces && hasCover;
@@ -278,8 +279,11 @@ void argueForDevelopment(const Comparison& plays, Arguments& found)
     const Zone idle{1, std::clamp(plays.better.theirRearmost().number(), zone::deep.highest, 4)};
     const bool isPutToWork = plays.better.stonesIn(idle) <= plays.before.stonesIn(idle) &&
                              plays.better.stones(Point(3)) <= std::max(2, plays.before.stones(Point(3)));
-    if (height >= 5 && lower < height && lower < plays.before.stones(pile) && isPutToWork &&
-        plays.before.rearmost() > Point(13))
+    const bool isOneForAnother = std::ranges::any_of(Zone{4, 13}.points(), [&](Point point) {
+        return plays.better.stones(point) >= height && plays.worse.stones(point) < plays.better.stones(point);
+    });
+    if (height >= 5 && lower < height && !isOneForAnother && lower < plays.before.stones(pile) &&
+        isPutToWork && plays.before.rearmost() > Point(13))
         found.push_back({Motif::Unstack,
                          Idea::Builders,
                          std::min(0.04, 0.014 * (height - 3) * (height - lower)),

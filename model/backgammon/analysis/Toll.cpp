@@ -10,7 +10,12 @@ Toll Toll::of(const Chances& better, const Chances& worse, const Payoffs& payoff
     const double wins = 2.0 * (better.win - worse.win);
     const double gammons = payoffs.gammon * (better.gammon - worse.gammon);
     const double losses = payoffs.gammonLoss * (worse.gammonLoss - better.gammonLoss);
-    return {better, worse, {{wins, gammons, losses}}, payoffs.backgammonLoss > 0.05};
+    const double backgammons = payoffs.backgammon * (better.backgammon - worse.backgammon);
+    return {better,
+            worse,
+            {{wins, gammons, losses}},
+            payoffs.backgammonLoss > 0.05,
+            payoffs.gammon < 0.2 && backgammons > std::max({wins, gammons, losses, 0.0})};
 }
 
 Toll::Kind Toll::greatest() const

@@ -15,6 +15,8 @@ struct Toll {
     EnumArray<Kind, double, 3> parts;
     /// Whether to lose one would cost the mover more than a gammon does.
     bool doBackgammonsCount = true;
+    /// Whether a gammon is of next to no use, and the backgammons that it wins bring more than any part.
+    bool isForBackgammons = false;
 
     static Toll of(const Chances& better, const Chances& worse, const Payoffs& payoffs);
     Kind greatest() const;

@@ -15,7 +15,10 @@ void argueForSpread(const Comparison& plays, Arguments& found)
         plays.better.theirs().stonesIn({zone::outfield.lowest + 1, 25}) == 1 && last < zone::outfield.lowest;
     const bool wantsOnlyHome =
         plays.better.lead() > 0 && plays.better.theirs().homePoints() == Point::homeSize;
-    if (isStraggler && !wantsOnlyHome && plays.worse.theirRearmost().number() == last &&
+    // Short of the edge of a long prime, the stone will not be coming soon.
+    const Points prime = plays.better.prime();
+    const bool isHeld = prime.size() >= 5 && prime.back().number() > last + 1 && last > 0;
+    if (isStraggler && !wantsOnlyHome && !isHeld && plays.worse.theirRearmost().number() == last &&
         plays.better.homePoints() >= 3) {
         const Zone way{std::max(last, Point::homeSize) + 1, zone::anchorage.lowest};
         const Points guards = plays.better.occupiedIn(way);
@@ -63,8 +66,13 @@ void argueForTiming(const Comparison& plays, Arguments& found)
     const Points lone = plays.worse.loneIn(zone::back);
     const Points wall = plays.worse.theirs().prime();
     const bool isStuck = lone.empty() || (wall.size() >= 3 && lone.back() > wall.back().opposite());
-    const bool hasAFreeSpare = plays.worse.stonesIn(zone::back) > 2 && them.heldIn({3, 9}).size() < 3;
-    const bool hasToWait = isStuck && !hasAFreeSpare && plays.worse.homePoints() >= 3;
+    const bool hasAFreeSpare =
+        plays.worse.stonesIn(zone::back) > 2 &&
+        (them.heldIn({3, 9}).size() < 3 || (them.stones(Point(1)) >= 5 && them.prime().size() < 3));
+    // A pair that may as well break up later has pips to play too.
+    const bool isFreePair =
+        plays.better.anchors().size() < plays.worse.anchors().size() && them.heldIn({3, 9}).size() < 3;
+    const bool hasToWait = isStuck && !hasAFreeSpare && !isFreePair && plays.worse.homePoints() >= 3;
     const bool freesAStone = plays.better.stonesIn(zone::back) < plays.worse.stonesIn(zone::back) &&
                              plays.worse.rearmost() >= Point(20);
     if (hasToWait && freesAStone && plays.toll.greatest() == Toll::Kind::Wins && otherSpare <= 16 &&

@@ -67,7 +67,7 @@ std::optional<QString> ArgumentWording::clause() const
     case Motif::PastIt:
     case Motif::Buried: return filled(QT_TR_NOOP("keeps more stones in play"));
     case Motif::KeepBuilders:
-    case Motif::Builders: return filled(QT_TR_NOOP("has more builders for %3"));
+    case Motif::Builders: return filled(QT_TR_NOOP("has more rolls to make %3"));
     case Motif::Develop: return filled(QT_TR_NOOP("brings a builder to %3"));
     case Motif::KeepSlot: return filled(QT_TR_NOOP("keeps %3 slotted"));
     case Motif::BetterSlot:

@@ -14,7 +14,8 @@ struct Phrasing {
 };
 
 // %1 is the worse play, %2 the opponent, and %3 the argument's points. %4 and %5 are its counts after the
-// better and the worse play, and %6 and %7 are the same as stones. %8 is its aim.
+// better and the worse play, and %6 and %7 are the same as stones. %8 is its aim, and %9 the opposing stones
+// behind it.
 constexpr std::array phrasings{
     Phrasing{Motif::Hit, QT_TRANSLATE_NOOP("ArgumentWording", "Hit"),
              QT_TRANSLATE_NOOP("ArgumentWording",
@@ -94,7 +95,7 @@ constexpr std::array phrasings{
              QT_TRANSLATE_NOOP("ArgumentWording",
                                "On %3 your back stones are safe from attack, and can wait for a good roll.")},
     Phrasing{
-        Motif::AdvanceAnchor, QT_TRANSLATE_NOOP("ArgumentWording", "Move your anchor up"),
+        Motif::AdvanceAnchor, QT_TRANSLATE_NOOP("ArgumentWording", "Take a higher anchor"),
         QT_TRANSLATE_NOOP("ArgumentWording", "An anchor on %3 is harder to block in than one on point %5.")},
     Phrasing{
         Motif::KeepFrontAnchor, QT_TRANSLATE_NOOP("ArgumentWording", "Keep your front anchor"),
@@ -112,9 +113,8 @@ constexpr std::array phrasings{
                                                   "stone that you hit is harder to bring in.")},
     Phrasing{
         Motif::MakeHomeBlock, QT_TRANSLATE_NOOP("ArgumentWording", "Make %3"),
-        QT_TRANSLATE_NOOP(
-            "ArgumentWording",
-            "It stands in front of %2’s back stones, and gives you %4 of your six home points, not %5.")},
+        QT_TRANSLATE_NOOP("ArgumentWording",
+                          "It stands in front of %9, and gives you %4 of your six home points, not %5.")},
     Phrasing{Motif::CloseBoard, QT_TRANSLATE_NOOP("ArgumentWording", "Close %3"),
              QT_TRANSLATE_NOOP(
                  "ArgumentWording",
@@ -140,24 +140,20 @@ constexpr std::array phrasings{
     Phrasing{Motif::StartPoint, QT_TRANSLATE_NOOP("ArgumentWording", "Start %3"),
              QT_TRANSLATE_NOOP("ArgumentWording",
                                "Nothing can hit there yet, and %1 leaves that gap in your board.")},
-    Phrasing{
-        Motif::MakePrime, QT_TRANSLATE_NOOP("ArgumentWording", "Build your prime"),
-        QT_TRANSLATE_NOOP("ArgumentWording",
-                          "That puts %4 points in a row in front of %2’s back stones, where %1 has %5.")},
-    Phrasing{
-        Motif::KeepPrime, QT_TRANSLATE_NOOP("ArgumentWording", "Keep your prime"),
-        QT_TRANSLATE_NOOP("ArgumentWording",
-                          "You have %4 points in a row in front of %2’s back stones, and %1 leaves %5.")},
+    Phrasing{Motif::MakePrime, QT_TRANSLATE_NOOP("ArgumentWording", "Build your prime"),
+             QT_TRANSLATE_NOOP("ArgumentWording",
+                               "That puts %4 points in a row in front of %9, where %1 has %5.")},
+    Phrasing{Motif::KeepPrime, QT_TRANSLATE_NOOP("ArgumentWording", "Keep your prime"),
+             QT_TRANSLATE_NOOP("ArgumentWording",
+                               "You have %4 points in a row in front of %9, and %1 leaves %5.")},
     Phrasing{Motif::ReadyPrime, QT_TRANSLATE_NOOP("ArgumentWording", "Have your prime ready"),
              QT_TRANSLATE_NOOP(
                  "ArgumentWording",
                  "That leaves %4 points in a row to hold a stone that you hit later, where %1 has %5.")},
     Phrasing{Motif::MakeBlock, QT_TRANSLATE_NOOP("ArgumentWording", "Block with %3"),
-             QT_TRANSLATE_NOOP("ArgumentWording",
-                               "It stands in the way of %2’s back stones, and %1 leaves it open.")},
-    Phrasing{
-        Motif::KeepBlock, QT_TRANSLATE_NOOP("ArgumentWording", "Keep your block"),
-        QT_TRANSLATE_NOOP("ArgumentWording", "%1 gives up %3, which stands in the way of %2’s back stones.")},
+             QT_TRANSLATE_NOOP("ArgumentWording", "It stands in the way of %9, and %1 leaves it open.")},
+    Phrasing{Motif::KeepBlock, QT_TRANSLATE_NOOP("ArgumentWording", "Keep your block"),
+             QT_TRANSLATE_NOOP("ArgumentWording", "%1 gives up %3, which stands in the way of %9.")},
     Phrasing{
         Motif::CoverBlot, QT_TRANSLATE_NOOP("ArgumentWording", "Make %3"),
         QT_TRANSLATE_NOOP("ArgumentWording",
@@ -365,9 +361,9 @@ constexpr std::array phrasings{
              QT_TRANSLATE_NOOP(
                  "ArgumentWording",
                  "%4 of your next 36 rolls could then make %3 with spare stones, against %5 after %1.")},
-    Phrasing{Motif::Develop, QT_TRANSLATE_NOOP("ArgumentWording", "Bring builders down"),
-             QT_TRANSLATE_NOOP("ArgumentWording",
-                               "On %3, a spare stone helps to make points in front of %2’s back stones.")},
+    Phrasing{
+        Motif::Develop, QT_TRANSLATE_NOOP("ArgumentWording", "Bring builders down"),
+        QT_TRANSLATE_NOOP("ArgumentWording", "On %3, a spare stone helps to make points in front of %9.")},
     Phrasing{Motif::Ammunition, QT_TRANSLATE_NOOP("ArgumentWording", "Aim spares at %3"),
              QT_TRANSLATE_NOOP(
                  "ArgumentWording",
@@ -380,14 +376,12 @@ constexpr std::array phrasings{
              QT_TRANSLATE_NOOP(
                  "ArgumentWording",
                  "Once it is made, %3 does more to hold a stone in than point %5, which %1 starts.")},
-    Phrasing{
-        Motif::KeepSlot, QT_TRANSLATE_NOOP("ArgumentWording", "Keep %3 slotted"),
-        QT_TRANSLATE_NOOP("ArgumentWording",
-                          "Once it is covered, you have %4 points in a row in front of %2’s back stones.")},
-    Phrasing{
-        Motif::SlotPrime, QT_TRANSLATE_NOOP("ArgumentWording", "Slot %3 for your prime"),
-        QT_TRANSLATE_NOOP("ArgumentWording",
-                          "Once it is covered, you have %4 points in a row in front of %2’s back stones.")},
+    Phrasing{Motif::KeepSlot, QT_TRANSLATE_NOOP("ArgumentWording", "Keep %3 slotted"),
+             QT_TRANSLATE_NOOP("ArgumentWording",
+                               "Once it is covered, you have %4 points in a row in front of %9.")},
+    Phrasing{Motif::SlotPrime, QT_TRANSLATE_NOOP("ArgumentWording", "Slot %3 for your prime"),
+             QT_TRANSLATE_NOOP("ArgumentWording",
+                               "Once it is covered, you have %4 points in a row in front of %9.")},
     Phrasing{Motif::Reinforce, QT_TRANSLATE_NOOP("ArgumentWording", "Bring more stones to the attack"),
              QT_TRANSLATE_NOOP("ArgumentWording",
                                "That puts %4 of your stones in or near your home, where %1 has %5.")},
@@ -554,6 +548,10 @@ constexpr std::array ideaCodes{"anchor",  "prime",       "board",  "hit",      "
 
 } // namespace
 
+ArgumentWording::ArgumentWording(Argument argument, QString worsePlay, const Shape& opponent)
+    : m_argument(std::move(argument)), m_worsePlay(std::move(worsePlay)), m_opponent(opponent)
+{}
+
 QString ArgumentWording::advice() const
 {
     return filled(phrasingOf(m_argument.motif).advice);
@@ -569,13 +567,14 @@ QString ArgumentWording::filled(const char* text) const
 {
     return tr(text)
         .replace("%1", m_worsePlay)
-        .replace("%2", m_opponent)
+        .replace("%2", Names::of(m_opponent.side()))
         .replace("%3", Names::points(m_argument.points))
         .replace("%4", QString::number(m_argument.better))
         .replace("%5", QString::number(m_argument.worse))
         .replace("%6", Names::stones(m_argument.better))
         .replace("%7", Names::stones(m_argument.worse))
-        .replace("%8", m_argument.aim ? Names::of(*m_argument.aim) : QString());
+        .replace("%8", m_argument.aim ? Names::of(*m_argument.aim) : QString())
+        .replace("%9", Names::backStones(m_opponent.side(), m_opponent.stonesBehind(m_argument.points)));
 }
 
 QString ArgumentWording::name(Idea idea)

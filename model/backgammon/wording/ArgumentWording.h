@@ -13,9 +13,8 @@ class ArgumentWording {
     Q_DECLARE_TR_FUNCTIONS(ArgumentWording)
 
 public:
-    ArgumentWording(Argument argument, QString worsePlay, QString opponent)
-        : m_argument(std::move(argument)), m_worsePlay(std::move(worsePlay)), m_opponent(std::move(opponent))
-    {}
+    /// `opponent` is as the better play leaves it.
+    ArgumentWording(Argument argument, QString worsePlay, const Shape& opponent);
 
     /// "Keep your anchor"
     QString advice() const;
@@ -35,7 +34,7 @@ private:
 
     Argument m_argument;
     QString m_worsePlay;
-    QString m_opponent;
+    Shape m_opponent;
 };
 
 } // namespace parlour::backgammon

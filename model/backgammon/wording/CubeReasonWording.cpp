@@ -45,6 +45,7 @@ QString CubeReasonWording::cause(CubeReason::Motif motif) const
     const Chances& chances = m_critique.advice.chances;
     const QString count = QString::number(m_reason.count);
     const QString gammons = Figures::hundredths(chances.gammon);
+    const Shape taker(m_game.position, opponent(m_game.side));
     // Where they are the reason, the second sentence has them.
     const bool hasGammons =
         m_reason.doGammonsCount && chances.gammon >= 0.1F && m_reason.motif != Motif::Gammons;
@@ -59,7 +60,8 @@ QString CubeReasonWording::cause(CubeReason::Motif motif) const
         return tr("%1 would hit with %2 of 36 rolls, and wins a gammon in %3 of 100 games.")
             .arg(m_doubler, count, gammons);
     case Motif::Prime:
-        return tr("%1 has %2 points in a row in front of %3’s back stones.").arg(m_doubler, count, m_taker);
+        return tr("%1 has %2 points in a row in front of %3.")
+            .arg(m_doubler, count, Names::backStones(taker.side(), taker.stonesBehind(m_reason.points)));
     case Motif::Board:
         if (!hasGammons)
             return tr("%1 is on the bar against %2 home points.").arg(m_taker, count);
@@ -273,7 +275,10 @@ QString CubeReasonWording::score() const
     if (best == CubeDeed::Doubled && m_reason.risksNothing)
         return say(
             tr("%1 needs %2 and %3 only %4, so a double makes a win worth more, and a loss no worse."));
-    if (best == CubeDeed::Dropped && takerNeeds == 1 && needs % 2 == 0 && doubled == 2)
+    if (best == CubeDeed::Taken && hasAFreeDrop(m_game))
+        return say(tr("%1 needs %2 and %3 only %4, so a drop would be free, but a new game would give %3 no "
+                      "better chance than this one."));
+    if (best == CubeDeed::Dropped && hasAFreeDrop(m_game))
         return say(tr(
             "%1 needs %2 and %3 only %4, so this drop is free: %1 would still need as many doubled wins."));
     if (best == CubeDeed::Kept && needs < 2 * doubled && m_critique.advice.chances.gammon >= 0.25F)
@@ -310,17 +315,30 @@ QString CubeReasonWording::score() const
     return say(tr("For money it would be otherwise, but %1 needs %2 to win the match and %3 needs %4."));
 }
 
+QString CubeReasonWording::playingOn() const
+{
+    const Chances& chances = m_critique.advice.chances;
+    const QString sure = GameWording::points(m_game.cube.value);
+    if (m_reason.onTheBoard)
+        return tr("With a gammon in %1 of 100 games, playing on brings more than a sure %2.")
+            .arg(Figures::hundredths(chances.gammon), sure);
+    if (chances.win > 0.99F)
+        return tr("%1 can hardly lose, so playing on risks next to nothing, and a double would bring only "
+                  "%2.")
+            .arg(m_doubler, sure);
+    if (m_game.terms.length == m_game.score[m_game.side] + 2 * m_game.cube.value)
+        return tr("A gammon wins the match as the cube stands, and %1 would drop a double for only %2.")
+            .arg(m_taker, sure);
+    return tr("%1 would drop a double, and playing on brings more than a sure %2.").arg(m_taker, sure);
+}
+
 QString CubeReasonWording::measure() const
 {
     const CubeAdvice& advice = m_critique.advice;
     const auto& length = m_game.terms.length;
     const bool isKept = m_critique.best() == CubeDeed::Kept;
-    if (isKept && !advice.shouldTake() && m_reason.onTheBoard)
-        return tr("With a gammon in %1 of 100 games, playing on brings more than a sure %2.")
-            .arg(Figures::hundredths(advice.chances.gammon), GameWording::points(m_game.cube.value));
     if (isKept && !advice.shouldTake())
-        return tr("%1 would drop a double, and playing on brings more than a sure %2.")
-            .arg(m_taker, GameWording::points(m_game.cube.value));
+        return playingOn();
     if (m_reason.motif == CubeReason::Motif::Underdog)
         return tr("%1 is the favourite, and would be glad of higher stakes.").arg(m_taker);
     // That most rolls would lose the market speaks for a double, and so is no reason to wait.

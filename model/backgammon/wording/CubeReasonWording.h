@@ -33,6 +33,8 @@ private:
     QString bearOff(CubeReason::Motif motif) const;
     QString rolls() const;
     QString score() const;
+    /// Why a position is too good to double.
+    QString playingOn() const;
     /// How the chances stand to what is needed.
     QString measure() const;
 

@@ -39,6 +39,11 @@ QString Names::points(const std::vector<Point>& points)
     return points.size() == 1 ? of(points.front()) : tr("points %1").arg(allOf(points));
 }
 
+QString Names::backStones(Side side, int count)
+{
+    return (count == 1 ? tr("%1’s last stone") : tr("%1’s back stones")).arg(of(side));
+}
+
 QString Names::stones(int count)
 {
     switch (count) {

@@ -21,6 +21,8 @@ public:
     static QString points(const std::vector<Point>& points);
     /// "five stones"
     static QString stones(int count);
+    /// "Red’s back stones", "Red’s last stone"
+    static QString backStones(Side side, int count);
     /// "19", "19 and 21"
     static QString allOf(const std::vector<Point>& points);
     static QString anyOf(const std::vector<Point>& points);

@@ -1,7 +1,6 @@
 #include "model/backgammon/wording/PlayWording.h"
 
 #include "model/backgammon/formats/Notation.h"
-#include "model/backgammon/wording/ArgumentWording.h"
 #include "model/backgammon/wording/Figures.h"
 #include "model/backgammon/wording/Names.h"
 
@@ -32,8 +31,13 @@ Message PlayWording::explanation() const
     }
     if (m_finding.reasons.empty())
         return withoutIdea();
-    const ArgumentWording reason(m_finding.reasons.front(), m_made, m_other);
+    const ArgumentWording reason = wordingOf(m_finding.reasons.front());
     return {Tone::Caution, tr("%1: %2").arg(reason.advice(), m_best), reason.sentence() + u' ' + toll()};
+}
+
+ArgumentWording PlayWording::wordingOf(const Argument& argument) const
+{
+    return {argument, m_made, Shape(m_finding.critique.best.play.result, opponent(m_finding.game.side))};
 }
 
 Message PlayWording::withoutIdea() const
@@ -48,7 +52,7 @@ std::optional<QString> PlayWording::aside() const
 {
     const Arguments& reasons = m_finding.reasons;
     for (std::size_t index = 1; index < reasons.size(); ++index) {
-        const auto clause = ArgumentWording(reasons[index], m_made, m_other).clause();
+        const auto clause = wordingOf(reasons[index]).clause();
         if (clause && addsTo(reasons.front(), reasons[index]))
             return clause;
     }
@@ -60,7 +64,7 @@ std::optional<QString> PlayWording::gain() const
     const Toll& toll = m_finding.toll;
     // A cube makes a difference in chances count for up to three times as much.
     constexpr double leverage = 3;
-    if (toll.parts[toll.greatest()] < m_finding.critique.cost() / leverage / 2)
+    if (!toll.isForBackgammons && toll.parts[toll.greatest()] < m_finding.critique.cost() / leverage / 2)
         return std::nullopt;
 
     // The figures are those that stand in the table of plays, where the toll bears them out.
@@ -73,6 +77,8 @@ std::optional<QString> PlayWording::gain() const
         const auto [one, other] = Figures::apart(better, worse);
         return clause.arg(one, other);
     };
+    if (toll.isForBackgammons)
+        return say(tr("wins a backgammon in %1 of 100 games, not %2"), &Chances::backgammon);
     // A play that adds more gammons to its losses than to its wins is not made for gammons.
     const float won = toll.better.gammon - toll.worse.gammon;
     const bool isForWins = toll.greatest() == Toll::Kind::Gammons &&

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/backgammon/analysis/Finding.h"
+#include "model/backgammon/wording/ArgumentWording.h"
 #include "model/common/formats/Message.h"
 
 #include <QCoreApplication>
@@ -21,6 +22,7 @@ public:
     QString rollCost(std::size_t index) const;
 
 private:
+    ArgumentWording wordingOf(const Argument& argument) const;
     Message praise() const;
     Message withoutIdea() const;
     /// The second reason, if there is one that a few words can give.

@@ -197,6 +197,14 @@ private slots:
         QTest::newRow("what makes it too good")
             << "--A--aE-D--AbC--ad-cb--b-A:0:0:-1:00:0:0:0:5:10" << "double"
             << "White is on the bar against 3 home points. With a gammon in";
+        QTest::newRow("a free drop that is not used")
+            << "-b----E-C---eE---b-db---B-:0:0:1:D:3:6:0:7:10" << "drop" << "a drop would be free, but";
+        QTest::newRow("playing on for nothing")
+            << "-DCCC-a--a-----------dde--:0:0:1:00:0:0:0:5:10" << "double" << "White can hardly lose";
+        QTest::newRow("backgammons at Crawford")
+            << "-cBCBBCB---------bbbbbaa-A:0:0:1:21:2:4:1:5:10" << "bar/24 6/4" << "wins a backgammon in";
+        QTest::newRow("one back stone")
+            << "-a----E-C---fE---c-e----B-:0:0:1:31:0:0:0:0:10" << "13/9" << "in front of Red’s last stone";
         QTest::newRow("a last roll") << "--A--A------------------a-:0:0:1:D:0:0:0:0:10" << "drop"
                                      << "White bears off all that is left with 19 of 36 rolls.";
         QTest::newRow("misses") << "-CAA-C-------------aaab-b-:1:-1:-1:D:2:6:0:13:10" << "take"
@@ -268,7 +276,7 @@ private slots:
             checkForm(message);
             for (const Argument& argument : finding.reasons) {
                 seen.insert(argument.motif);
-                const ArgumentWording wording(argument, "the other", "X");
+                const ArgumentWording wording(argument, "the other", {game.position, opponent(game.side)});
                 QVERIFY2(holdsOf(argument, finding),
                          qPrintable(Xgid::write(game) + u' ' + wording.advice() + ": " + wording.sentence()));
             }
