@@ -28,6 +28,9 @@ void argueForHighSpares(const Comparison& plays, Arguments& found)
 
 void argueForClearingTheRear(const Comparison& plays, Arguments& found)
 {
+    // Against a closed board, no point on the way home can cost a shot.
+    if (isClosedOut(plays.worse) && plays.before.rearmost() > Point(8))
+        return;
     const Point left = plays.worse.rearmost();
     if (plays.before.holds(left) && plays.worse.holds(left) && !plays.better.holds(left)) {
         // Stones that only step on to a new point close by have still to be cleared.

@@ -35,11 +35,16 @@ Points stragglersUnderAttack(const Shape& doubler)
     return inDoublersNumbers(taker.loneIn(zone::back));
 }
 
+bool isABackGame(const Shape& shape)
+{
+    return shape.heldIn(zone::back).size() >= 2 && shape.lead() <= -30;
+}
+
 /// Whether the side's back stones have a blockade to get by, and no good anchor to wait on.
 bool isHeldIn(const Shape& shape)
 {
     const Shape them = shape.theirs();
-    const bool isAtEase = !shape.heldIn({20, 21}).empty() && them.prime().size() < 4;
+    const bool isAtEase = !shape.heldIn({20, 21}).empty() && (them.prime().size() < 4 || shape.lead() <= -40);
     return shape.stonesIn(zone::back) > 0 && !isAtEase && them.heldIn({3, 9}).size() >= 3;
 }
 
@@ -55,9 +60,10 @@ CubeReason strengthOf(const Shape& doubler, float gammons, int hits)
     if (doubler.borneOff() >= taker.borneOff() + 5 && doubler.rearmost() > Point(12))
         return {Motif::StonesOff, {}, doubler.borneOff()};
     const Points anchors = taker.heldIn(zone::back);
-    const bool isBackGame = anchors.size() >= 2 && doubler.lead() >= 30;
-    if (isBackGame && taker.onBar() == 0 && taker.stonesIn(zone::back) == 4 && taker.sparePips() <= 25 &&
-        doubler.pipsToHome() >= 3 && taker.homePoints() >= 3)
+    const bool isBackGame = isABackGame(taker);
+    if (isBackGame && taker.onBar() == 0 && taker.stonesIn(zone::back) == 4 &&
+        taker.sparePips() <= (gammons < 0.3F ? 25 : 15) && doubler.pipsToHome() >= 3 &&
+        taker.homePoints() >= 3)
         return {Motif::BackGame, inDoublersNumbers(anchors), taker.sparePips()};
     if (prime.size() >= 5 ||
         (prime.size() == 4 && taker.stonesIn(zone::back) >= 3 && taker.onBar() == 0 && hits < 18))
@@ -65,8 +71,9 @@ CubeReason strengthOf(const Shape& doubler, float gammons, int hits)
     const bool isBlitz = doubler.homePoints() == 2 && taker.anchors().empty() && gammons >= 0.2F && hits < 18;
     const bool isBearingIn = doubler.rearmost() <= Point(9) && doubler.lead() >= doubler.pips() / 3 &&
                              gammons < 0.15F && taker.borneOff() == 0;
-    // With an anchor to come in on, one stone on the bar is a small matter.
-    const bool isSheltered = !anchors.empty() && taker.onBar() == 1 && doubler.homePoints() <= 3;
+    // With an anchor to come in on, a stone on the bar is a small matter.
+    const bool isSheltered =
+        !anchors.empty() && taker.onBar() <= std::ssize(anchors) && doubler.homePoints() <= 3;
     if (taker.onBar() > 0 && !isBearingIn && !isSheltered && (doubler.homePoints() >= 3 || isBlitz))
         return {taker.borneOff() > 0 && doubler.crossovers() == 0 ? Motif::ShutOut : Motif::Board,
                 doubler.heldIn(zone::home), doubler.homePoints()};
@@ -75,9 +82,12 @@ CubeReason strengthOf(const Shape& doubler, float gammons, int hits)
     std::erase_if(prey, [&](Point blot) { return !onTheWay.has(blot) || taker.shotsAt(blot) < 11; });
     const bool isFarAhead = doubler.lead() >= doubler.pips() / 6;
     const bool isAllAtHome = std::ranges::all_of(prey, [](Point blot) { return zone::back.has(blot); });
+    // One stone on the last point is blocked in sooner than attacked.
+    const bool isLeftAlone =
+        taker.stonesIn(zone::back) == 1 && taker.stones(Point(24)) == 1 && gammons < 0.15F;
     if (const Points stragglers = stragglersUnderAttack(doubler);
         !stragglers.empty() && isAllAtHome && (prime.size() < 4 || doubler.homePoints() >= 5) &&
-        !(isFarAhead && doubler.rearmost() <= Point(13) && gammons < 0.15F))
+        !(isFarAhead && doubler.rearmost() <= Point(13) && gammons < 0.15F) && !isLeftAlone)
         return {Motif::Attack, stragglers, doubler.homePoints()};
     if (!prey.empty() && hits >= 11 && !(isFarAhead && gammons < 0.2F))
         return {Motif::Shots, inDoublersNumbers(prey), hits};
@@ -114,8 +124,11 @@ CubeReason hopeOf(const Shape& doubler)
 {
     using Motif = CubeReason::Motif;
     const Shape taker = doubler.theirs();
-    if (taker.borneOff() >= doubler.borneOff() + 3 && taker.stonesIn(zone::back) > 0)
+    if (taker.borneOff() >= doubler.borneOff() + (doubler.prime().size() >= 4 ? 4 : 3) &&
+        taker.stonesIn(zone::back) > 0)
         return {Motif::HeadStart, {}, taker.borneOff()};
+    if (isABackGame(doubler) && taker.onBar() == 0 && taker.loneIn(zone::back).empty())
+        return {Motif::Behind, {}, -doubler.lead()};
     if (doubler.onBar() > 0 && 2 * doubler.onBar() + taker.homePoints() >= 6)
         return {Motif::OnTheBar, {Point::bar()}, taker.homePoints()};
     const Points anchors = taker.anchors();
@@ -163,7 +176,9 @@ CubeReason hopeOf(const Shape& doubler)
         (doubler.rearmost() >= Point(22) || (doubler.stonesIn(zone::back) > 0 && taker.homePoints() >= 3));
     if (hasToRun && isFarBack && !taker.prime().empty())
         return {Motif::BackStones, doubler.occupiedIn(zone::back), doubler.stonesIn(zone::back)};
-    if (std::abs(doubler.lead()) < doubler.pips() / 8 && taker.onBar() == 0 && taker.borneOff() == 0)
+    const bool isNearlyARace = doubler.onBar() + taker.onBar() == 0 &&
+                               std::min(doubler.stonesIn(zone::back), taker.stonesIn(zone::back)) <= 1;
+    if (std::abs(doubler.lead()) < doubler.pips() / 8 && isNearlyARace && taker.borneOff() == 0)
         return {Motif::Race, {}, doubler.lead()};
 
     return {};
@@ -171,7 +186,7 @@ CubeReason hopeOf(const Shape& doubler)
 
 std::optional<CubeReason> smallEdgeOf(const Shape& doubler, double marketLosers)
 {
-    if (!doubler.hasContact() || doubler.homePoints() > 3 || marketLosers > 0.2)
+    if (!doubler.hasContact() || isABackGame(doubler) || doubler.homePoints() > 3 || marketLosers > 0.3)
         return std::nullopt;
     return CubeReason{CubeReason::Motif::SmallEdge, doubler.heldIn(zone::home), doubler.homePoints()};
 }
@@ -190,7 +205,8 @@ CubeReason reasonToWait(const Shape& doubler, float wins, double marketLosers)
     const bool isNoAttack = hope.motif == Motif::ThinAttack && taker.onBar() == 0 &&
                             taker.loneIn({zone::back.lowest, 22}).empty();
     if (isIdleBlock && doubler.onBar() > 0)
-        hope = {Motif::OnTheBar, {Point::bar()}, taker.homePoints()};
+        hope = taker.homePoints() >= 3 ? CubeReason{Motif::OnTheBar, {Point::bar()}, taker.homePoints()}
+                                       : CubeReason{};
     // Such a lead would do in a plain race.
     if (hope.motif == Motif::Race && doubler.lead() >= doubler.pips() / 12)
         hope = {};

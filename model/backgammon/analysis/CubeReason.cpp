@@ -116,7 +116,9 @@ std::optional<CubeReason> reasonInTheScore(const Weights& weights, Game game, co
                          gradeOf(CubeCritique{critique.deed, forMoney.advice}.cost()) < Grade::Error;
     const double takePointForMoney = TakeScale(weights, game).takePoint(forMoney.advice, 1);
     const double rise = takePoint - takePointForMoney;
-    const bool hasMoved = (best == CubeDeed::Doubled || best == CubeDeed::Dropped ? rise : -rise) >= 0.08;
+    const bool isInQuestion = best != CubeDeed::Kept || critique.advice.chances.win > 0.55F;
+    const bool hasMoved =
+        isInQuestion && (best == CubeDeed::Doubled || best == CubeDeed::Dropped ? rise : -rise) >= 0.08;
     // What is close for money is still decided on the board, unless the take point moves much. A trailer's
     // double is another matter.
     const bool isOnTheBoard = best != CubeDeed::Doubled && !isLeadersDouble && std::abs(rise) < 0.03;
@@ -225,7 +227,7 @@ CubeReason reasonOnCube(const Weights& weights, const Game& game, const CubeCrit
     else if (isTooGood || dropsForGammons)
         reason = {Motif::Gammons};
     else if (best == CubeDeed::Kept && advice.chances.win < 0.5F && Payoffs().equity(advice.chances) < 0.05)
-        reason = (trails && advice.chances.win > 0.45F ? smallEdgeOf(doubler, marketLosers) : std::nullopt)
+        reason = (trails && advice.chances.win > 0.42F ? smallEdgeOf(doubler, marketLosers) : std::nullopt)
                      .value_or(CubeReason{Motif::Underdog});
     else if (!doubler.hasContact())
         reason = reasonInTheRace(doubler, best);

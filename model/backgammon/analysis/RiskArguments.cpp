@@ -219,6 +219,8 @@ void argueAgainstStrayBlot(const Comparison& plays, Arguments& found)
     if (2 * hits >= hitsOnlyIn(plays.worse, plays.better, evidence.worse) || isBesideThePoint(plays))
         return;
 
+    const Points ownBlots =
+        without(plays.better.loneIn(shortOfTheirBar), plays.worse.loneIn(shortOfTheirBar));
     for (const Point blot :
          without(plays.worse.loneIn(shortOfTheirBar), plays.better.loneIn(shortOfTheirBar))) {
         const double toll = costOfHitsAt(evidence, blot);
@@ -233,9 +235,13 @@ void argueAgainstStrayBlot(const Comparison& plays, Arguments& found)
         const bool isHitAnyway =
             throws <= 5 && plays.better.shotsIn(shortOfTheirBar) >= 11 &&
             evidence.worse.throwsThatHit() - evidence.better.throwsThatHit() < throws - 1;
-        // So far back, a blot has no more to lose than one that is hit as often in the other side's home.
+        // The better play may leave as many shots, which from far back includes those in the other side's
+        // home.
         const bool isOnlyMoved =
-            blot >= Point(16) && evidence.better.throwsThatHit() >= evidence.worse.throwsThatHit();
+            (blot >= Point(16) && evidence.better.throwsThatHit() >= evidence.worse.throwsThatHit()) ||
+            std::ranges::any_of(ownBlots, [&](Point own) {
+                return 5 * plays.better.shotsAt(own) >= 4 * plays.worse.shotsAt(blot);
+            });
         if (isTheTarget && !isHitAnyway && !isOnlyMoved &&
             toll > evidence.cost() * std::max(0.5, 1.5 * throws / 36) && toll > 0)
             found.push_back(

@@ -33,15 +33,15 @@ double gainAt(const Payoffs& prices, const Chances& better, const Chances& worse
     return std::reduce(parts.begin(), parts.end());
 }
 
-/// As it stands, then after a double, and after one that is sent back.
-std::vector<Game> withEachCube(const Game& game)
+/// As it stands, then after a double, and after one of the favourite's that is sent back.
+std::vector<Game> withEachCube(const Game& game, Side favourite)
 {
     std::vector<Game> games{game.withRoll(game.side, std::nullopt)};
     for (const Side doubler : bothSides) {
         Game raised = games.front();
         for (const Side side : {doubler, opponent(doubler)}) {
             raised = raised.withRoll(side, std::nullopt);
-            if (raised.whyNoDouble())
+            if (raised.whyNoDouble() || (side != doubler && doubler != favourite))
                 break;
             raised = afterTake(raised);
             games.push_back(raised);
@@ -60,7 +60,8 @@ std::optional<ScoreShift> shiftOf(const Game& game, const Chances& better, const
     if (forMoney >= slightForMoney)
         return std::nullopt;
     const double noticeable = forMoney < 0 ? 0.005 : forMoney + 2 * slightForMoney;
-    for (const Game& raised : withEachCube(game)) {
+    const Side favourite = better.win > 0.5F ? game.side : opponent(game.side);
+    for (const Game& raised : withEachCube(game, favourite)) {
         const Payoffs prices = stakesOf(raised).payoffs(game.side);
         if (gainAt(prices, better, worse) <= noticeable)
             continue;

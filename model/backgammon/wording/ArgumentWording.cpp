@@ -49,8 +49,9 @@ constexpr std::array phrasings{
                  "ArgumentWording",
                  "It hits and makes %3 at once, so that %2 is on the bar and cannot hit back there.")},
     Phrasing{Motif::Tempo, QT_TRANSLATE_NOOP("ArgumentWording", "Hit to gain a tempo"),
-             QT_TRANSLATE_NOOP("ArgumentWording", "%2 needs half a roll to come in, and would make a point "
-                                                  "or hit elsewhere with %4 of 36 rolls, not %5.")},
+             QT_TRANSLATE_NOOP("ArgumentWording",
+                               "%2 needs half a roll to come in, and would use %4 of 36 rolls "
+                               "to make a point in front or to hit elsewhere, not %5.")},
     Phrasing{Motif::StopAnchor, QT_TRANSLATE_NOOP("ArgumentWording", "Attack before %2 anchors"),
              QT_TRANSLATE_NOOP(
                  "ArgumentWording",
