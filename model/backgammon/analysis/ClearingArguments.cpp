@@ -65,7 +65,7 @@ void argueAgainstOuterPoints(const Comparison& plays, Arguments& found)
     const Zone outside{Point::homeSize + 1, 13};
     const bool hasFewerToClear = plays.better.heldIn(outside).size() < plays.worse.heldIn(outside).size();
     const Points anchors = plays.better.theirs().anchors();
-    if (!hasFewerToClear || anchors.empty())
+    if (!hasFewerToClear || anchors.empty() || zone::back.has(plays.before.rearmost()))
         return;
     for (const Point point : without(plays.worse.heldIn(outside), plays.better.occupiedIn(outside))) {
         const int distance = point.number() - anchors.front().opposite().number();

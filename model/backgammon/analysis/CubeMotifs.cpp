@@ -237,7 +237,7 @@ CubeReason reasonInTheRace(const Shape& doubler, CubeDeed best)
         };
         const double spare = meanOf(taker) - meanOf(doubler);
         const bool mayMiss =
-            isStrong && spare > -0.15 && doubler.fewestRolls() <= 4 && doubler.throwsThatMiss() >= 11;
+            isStrong && spare > -0.5 && doubler.fewestRolls() <= 4 && doubler.throwsThatMiss() >= 11;
         if (doubler.fewestRolls() == taker.fewestRolls() && ((isStrong ? spare : -spare) >= 0.15 || mayMiss))
             return {.motif = Motif::Rolls, .meanRolls = std::pair(meanOf(doubler), meanOf(taker))};
     }

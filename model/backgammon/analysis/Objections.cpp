@@ -77,7 +77,10 @@ bool isBelied(const Argument& argument, const Comparison& plays)
         return better.win < 2 * clear || (better.win < worse.win - clear && better.gammon <= worse.gammon);
     case Idea::Buried:
         return isToSaveGammons || (better.win < 0.1F && toll.greatest() == Toll::Kind::GammonLosses);
-    case Idea::Anchor: return isToSaveGammons && argument.motif == Motif::CloseAnchors;
+    case Idea::Anchor:
+        if (argument.motif == Motif::KeepAnchor || argument.motif == Motif::MakeAnchor)
+            return better.gammonLoss > worse.gammonLoss + 2 * clear;
+        return isToSaveGammons && argument.motif == Motif::CloseAnchors;
     case Idea::Gammon: return toll.isForBackgammons;
     case Idea::Split: return better.win < 2 * clear;
     case Idea::Attack: {

@@ -114,6 +114,9 @@ bool isIdleAtHome(const Comparison& plays, Point point)
     const Point last = better.theirRearmost();
     if (point >= last)
         return false;
+    // With only the midpoints left to pass each other, a side that leads will hardly get a shot.
+    if (better.rearmost() <= Point(13) && last >= Point(zone::blockade.highest) && better.lead() >= 8)
+        return true;
     // While each side waits for the other to break, either may get the shot.
     if (plays.before.holds(point))
         return isComingHome(plays) && better.lead() > (zone::home.has(last) ? 0 : 20);

@@ -33,8 +33,8 @@ void argueForSpeed(const Comparison& plays, Arguments& found)
                          worse.borneOff()});
     const bool isNearlyARace =
         better.rearmost() <= Point(13) && better.theirs().rearmost() <= Point(14) && worse.blots().empty();
-    const bool isFlight =
-        plays.toll.greatest() == Toll::Kind::GammonLosses && better.theirs().crossovers() <= 3;
+    const bool isFlight = plays.toll.greatest() == Toll::Kind::GammonLosses &&
+                          better.theirs().crossovers() <= 3 && better.theirs().rearmost() <= Point(13);
     const bool isClosedOut =
         better.theirs().onBar() > 0 && worse.homePoints() == Point::homeSize && isForGammon;
     // Whether to leave at all is another question than how.
