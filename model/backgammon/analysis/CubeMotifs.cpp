@@ -72,8 +72,8 @@ CubeReason strengthOf(const Shape& doubler, float gammons, int hits)
     const bool isBearingIn = doubler.rearmost() <= Point(9) && doubler.lead() >= doubler.pips() / 3 &&
                              gammons < 0.15F && taker.borneOff() == 0;
     // With an anchor to come in on, a stone on the bar is a small matter.
-    const bool isSheltered =
-        !anchors.empty() && taker.onBar() <= std::ssize(anchors) && doubler.homePoints() <= 3;
+    const bool isSheltered = !anchors.empty() && taker.onBar() <= std::ssize(anchors) &&
+                             doubler.homePoints() <= (gammons < 0.15F && taker.blots().empty() ? 4 : 3);
     if (taker.onBar() > 0 && !isBearingIn && !isSheltered && (doubler.homePoints() >= 3 || isBlitz))
         return {taker.borneOff() > 0 && doubler.crossovers() == 0 ? Motif::ShutOut : Motif::Board,
                 doubler.heldIn(zone::home), doubler.homePoints()};
@@ -165,7 +165,9 @@ CubeReason hopeOf(const Shape& doubler)
     // The bar point is no shelter for a stone that is still behind it.
     if (!anchors.empty() && (zone::back.has(anchors.front()) || taker.stonesIn(zone::back) == 0))
         return {Motif::Anchor, inDoublersNumbers({anchors.back()}), doubler.lead()};
-    if (anchors.empty() && taker.stonesIn(zone::back) > 0 && hasNoPrime)
+    // To get out is no help to a side that would then lose the race.
+    const bool needsAShot = doubler.rearmost() <= Point(13) && doubler.lead() >= doubler.pips() / 4;
+    if (anchors.empty() && taker.stonesIn(zone::back) > 0 && hasNoPrime && !needsAShot)
         return {Motif::NoPrime, inDoublersNumbers(taker.occupiedIn({zone::back.lowest, 24})), row};
     if (taker.stonesIn(zone::back) == 1 && taker.onBar() == 0 && doubler.borneOff() == 0 &&
         (row == 4 || (row == 3 && isOpen && anchors.empty())))
@@ -229,7 +231,9 @@ CubeReason reasonInTheRace(const Shape& doubler, CubeDeed best)
         isStrong ? doubler.lead() > 1 : doubler.lead() <= doubler.pips() / 5 && !isFarBehind;
     // With two rolls to go, pips say next to nothing.
     const bool isNearlyOver = isStrong && doubler.fewestRolls() <= 2 && doubler.rearmost() <= Point(2);
-    if (doPipsAgree && !isNearlyOver)
+    const bool wastesItsLead = isStrong && doubler.stonesIn(zone::deep) >= taker.stonesIn(zone::deep) + 5 &&
+                               doubler.fewestRolls() == taker.fewestRolls();
+    if (doPipsAgree && !isNearlyOver && !wastesItsLead)
         return {Motif::Race, {}, doubler.lead()};
     if (doubler.crossovers() + taker.crossovers() == 0) {
         const auto meanOf = [](const Shape& shape) {

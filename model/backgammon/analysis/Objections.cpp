@@ -25,8 +25,8 @@ bool savesGammons(const Argument& argument, const Comparison& plays)
 
 bool isIdleFear(const Argument& argument, const Comparison& plays)
 {
-    constexpr std::array fears{Motif::AdvanceAnchor, Motif::KeepFrontAnchor, Motif::Escape, Motif::EscapeLast,
-                               Motif::FreeTurn};
+    constexpr std::array fears{Motif::AdvanceAnchor, Motif::KeepFrontAnchor, Motif::Escape,
+                               Motif::EscapeLast,    Motif::FreeTurn,        Motif::Split};
     const Shape them = plays.worse.theirs();
     // An anchor cannot be attacked, and with next to no stones left outside, it cannot be blocked either.
     const bool isOutOfMeans = argument.idea == Idea::Escape && plays.worse.loneIn(zone::back).empty() &&
@@ -62,6 +62,7 @@ bool isBelied(const Argument& argument, const Comparison& plays)
     const bool isHardlyForWins = toll.shareOfWins() < 0.3;
     const bool isToSaveGammons = isHardlyForWins && toll.greatest() == Toll::Kind::GammonLosses;
     const bool isOnlyForGammons = toll.shareOfWins() < 0.1 && toll.greatest() == Toll::Kind::Gammons;
+    const bool isGammoned = better.gammonLoss > 0.995F;
     if (isPlanWithoutTime(argument, plays) || isIdleFear(argument, plays))
         return true;
     switch (argument.idea) {
@@ -81,7 +82,11 @@ bool isBelied(const Argument& argument, const Comparison& plays)
         if (argument.motif == Motif::KeepAnchor || argument.motif == Motif::MakeAnchor)
             return better.gammonLoss > worse.gammonLoss + 2 * clear;
         return isToSaveGammons && argument.motif == Motif::CloseAnchors;
-    case Idea::Gammon: return toll.isForBackgammons;
+    // Once a gammon is sure, haste can only save the backgammon.
+    case Idea::Gammon:
+        return toll.isForBackgammons || (isGammoned && argument.motif != Motif::RunFromBackgammon);
+    case Idea::Race:
+    case Idea::BearOff: return isGammoned;
     case Idea::Split: return better.win < 2 * clear;
     case Idea::Attack: {
         const bool isForGammons =

@@ -43,11 +43,13 @@ Points exposedBy(const Comparison& plays)
     return blots;
 }
 
-/// Far behind in the race, one more stone that is sent back matters little, if it can come in. Nor does
-/// safety win gammons, until the last stones come off.
+/// Far behind in the race, or with a prime against a wrecked board, a stone that is sent back matters little,
+/// if it can come in. Nor does safety win gammons, until the last stones come off.
 bool isBesideThePoint(const Comparison& plays)
 {
-    const bool isCheap = plays.better.lead() <= -60 && plays.better.theirs().homePoints() < 5;
+    const Shape them = plays.better.theirs();
+    const bool isCheap = (plays.better.lead() <= -60 && them.homePoints() < 5) ||
+                         (them.isWrecked() && them.borneOff() > 0 && plays.better.prime().size() >= 5);
     return isCheap || (plays.toll.greatest() == Toll::Kind::Gammons && !plays.before.isNearlyOff());
 }
 
@@ -61,7 +63,7 @@ bool canAttack(const Shape& shape)
 /// one in reach too.
 bool isOnlyADecoy(const Comparison& plays)
 {
-    const Zone underFire{zone::anchorage.lowest, 21};
+    const Zone underFire{zone::anchorage.lowest, 22};
     const Zone furtherOn{1, zone::outfield.highest};
     const auto isInRange = [&](Point blot) { return plays.worse.shotsAt(blot) >= 11; };
     return !without(plays.better.loneIn(underFire), plays.worse.loneIn(underFire)).empty() &&

@@ -15,9 +15,10 @@ void argueForSpread(const Comparison& plays, Arguments& found)
         plays.better.theirs().stonesIn({zone::outfield.lowest + 1, 25}) == 1 && last < zone::outfield.lowest;
     const bool wantsOnlyHome =
         plays.better.lead() > 0 && plays.better.theirs().homePoints() == Point::homeSize;
-    // Short of the edge of a long prime, the stone will not be coming soon.
+    // Behind a full prime, or short of the edge of a long one, the stone will not be coming soon.
     const Points prime = plays.better.prime();
-    const bool isHeld = prime.size() >= 5 && prime.back().number() > last + 1 && last > 0;
+    const bool isHeld =
+        prime.size() >= Die::faces || (prime.size() == 5 && prime.back().number() > last + 1 && last > 0);
     if (isStraggler && !wantsOnlyHome && !isHeld && plays.worse.theirRearmost().number() == last &&
         plays.better.homePoints() >= 3) {
         const Zone way{std::max(last, Point::homeSize) + 1, zone::anchorage.lowest};
