@@ -170,7 +170,7 @@ std::optional<Argument> detailFor(const Comparison& plays, double cost, std::spa
             return std::ranges::count(detailArguments(control), detail.motif, &Argument::motif) > 0;
         };
         if (!isBelied(detail, plays) && std::ranges::all_of(controls, hasItToo) &&
-            isBorneOut(detail, outlook))
+            isBorneOut(detail, plays, outlook))
             return detail;
     }
     return std::nullopt;
@@ -230,7 +230,8 @@ Arguments reasonsFor(const Comparison& plays, double cost, std::span<const Compa
             const bool isNew = std::ranges::count(reasons, argument.idea, &Argument::idea) == 0;
             const bool isPlain = argument.strength >= plainStrength || argument.motif == Motif::StrayBlot;
             const bool isStrongEnough = isPlain && argument.strength >= share * std::min(shown, greatCost);
-            if (isNew && isStrongEnough && weight(argument) >= share * shown && isBorneOut(argument, outlook))
+            if (isNew && isStrongEnough && weight(argument) >= share * shown &&
+                isBorneOut(argument, plays, outlook))
                 reasons.push_back(argument);
         }
     };

@@ -81,8 +81,9 @@ void argueForMovingUp(const Comparison& plays, Arguments& found)
                              otherWays});
     }
 
-    // Against a side that bears off, no point is left to reach for.
-    if (plays.better.theirs().borneOff() > 0)
+    // Against a side that bears off or is closed out, no point is left to reach for.
+    if (plays.better.theirs().borneOff() > 0 ||
+        (plays.better.homePoints() == Point::homeSize && plays.better.shutsOut()))
         return;
     const Points anchors = plays.worse.anchors();
     // Beside a good anchor there is no other to reach for, but stones behind it still have to come up.

@@ -51,6 +51,15 @@ bool breaksALongerPrime(const Comparison& plays)
     return length >= 5 && plays.better.prime().size() + 2 <= length;
 }
 
+/// Whether a good point has gone, or two more stones lie low.
+bool hasCrumbled(const Shape& start, const Shape& end)
+{
+    const Zone best{4, 8};
+    const Zone low{1, 3};
+    return end.heldIn(best).size() < start.heldIn(best).size() ||
+           end.stonesIn(low) >= start.stonesIn(low) + 2;
+}
+
 } // namespace
 
 bool isBelied(const Argument& argument, const Comparison& plays)
@@ -105,7 +114,7 @@ bool isBelied(const Argument& argument, const Comparison& plays)
     }
 }
 
-bool isBorneOut(const Argument& argument, Outlook& outlook)
+bool isBorneOut(const Argument& argument, const Comparison& plays, Outlook& outlook)
 {
     switch (argument.motif) {
     case Motif::KeepBuilders:
@@ -127,6 +136,10 @@ bool isBorneOut(const Argument& argument, Outlook& outlook)
     case Motif::HoldMidpoint:
     case Motif::SplitForShots:
     case Motif::Aim: return outlook.ofShots().gain() > 0;
+    case Motif::Timing: {
+        const auto crumbles = [&](const Course& course) { return hasCrumbled(plays.before, course.end()); };
+        return outlook.of(Horizon::Near, crumbles).gain() < -1;
+    }
     case Motif::Watch:
         return outlook.of(Horizon::Far, [](const Course& course) { return course.hitsIn({1, 24}); }).gain() >
                0;

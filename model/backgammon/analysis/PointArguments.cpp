@@ -313,11 +313,12 @@ Arguments pointArguments(const Comparison& plays)
     // A board and a block are of use only while there is a stone to hit or to hold in.
     if (plays.better.hasContact()) {
         // A side that bears off with nothing to hit has no more use for its board.
-        if (plays.before.crossovers() > 0 || plays.better.theirs().onBar() > 0)
+        const bool isBearingOff = plays.better.crossovers() + plays.worse.crossovers() == 0;
+        if (!isBearingOff || plays.better.theirs().onBar() > 0)
             argueForBoard(plays, found);
         argueForFreeSlots(plays, found);
         argueForReadiness(plays, found);
-        if (plays.before.rearmost() > Point(7))
+        if (!isBearingOff && plays.before.rearmost() > Point(7))
             argueForPrime(plays, found);
         argueForOuterPoints(plays, found);
     }

@@ -43,13 +43,17 @@ Points exposedBy(const Comparison& plays)
     return blots;
 }
 
-/// Far behind in the race, or with a prime against a wrecked board, a stone that is sent back matters little,
-/// if it can come in. Nor does safety win gammons, until the last stones come off.
+/// What is left of a board that is being borne off holds nobody in.
+bool isHarmless(const Shape& them)
+{
+    return them.borneOff() >= 5 && them.homePoints() <= 3;
+}
+
+/// Far behind in the race, one more stone that is sent back matters little, if it can come in. Nor does
+/// safety win gammons, until the last stones come off.
 bool isBesideThePoint(const Comparison& plays)
 {
-    const Shape them = plays.better.theirs();
-    const bool isCheap = (plays.better.lead() <= -60 && them.homePoints() < 5) ||
-                         (them.isWrecked() && them.borneOff() > 0 && plays.better.prime().size() >= 5);
+    const bool isCheap = plays.better.lead() <= -60 && plays.better.theirs().homePoints() < 5;
     return isCheap || (plays.toll.greatest() == Toll::Kind::Gammons && !plays.before.isNearlyOff());
 }
 
@@ -144,12 +148,16 @@ void argueAgainstShots(const Comparison& plays, Arguments& found)
         const bool hasFewerShots = shots < plays.worse.shotsIn(zone::onTheWay) && !isRun;
         // That a point is made there says more.
         const bool isCovered = plays.better.holds(worst) && !plays.before.holds(worst);
+        const bool hitsLooseToo = std::ranges::any_of(plays.better.loneIn(zone::home), [&](Point point) {
+            return plays.before.theirs().stones(point.opposite()) == 1;
+        });
         const bool hasLeft = plays.better.rearmost() < Point(zone::anchorage.lowest);
         if (plays.better.shots() == 0 && (hasLeft || !zone::anchorage.has(worst)))
             found.push_back({Motif::NoShot, Idea::Safety,
                              isSideIssue ? perHit * otherHits : std::min(0.4, 0.02 + 0.03 * otherHits),
                              exposed, hits, otherHits});
-        else if (zone::home.has(worst) && plays.worse.theirs().onBar() > plays.better.theirs().onBar() &&
+        else if (zone::home.has(worst) && !hitsLooseToo &&
+                 plays.worse.theirs().onBar() > plays.better.theirs().onBar() &&
                  plays.before.theirs().stones(worst.opposite()) == 1)
             found.push_back({Motif::LooseHit,
                              Idea::Safety,
@@ -283,6 +291,8 @@ void argueAgainstAttack(const Comparison& plays, Arguments& found)
 Arguments riskArguments(const Comparison& plays)
 {
     Arguments found;
+    if (isHarmless(plays.better.theirs()) && plays.better.borneOff() == 0 && plays.better.lead() < 0)
+        return found;
     argueAgainstShots(plays, found);
     argueAgainstBlots(plays, found);
     if (plays.evidence.hasRolls())

@@ -89,12 +89,14 @@ void argueForRunning(const Comparison& plays, Arguments& found)
         from.front() == Point(zone::back.lowest) && plays.better.shots() > plays.worse.shots();
     if (isNoSafer)
         return;
+    // A step to the bar point is no run.
+    const bool isTheOnlyRun = plays.better.stonesIn(inReach) < plays.worse.stonesIn(inReach) &&
+                              otherBack == plays.before.stonesIn(zone::back);
     if (back == 0)
         found.push_back({Motif::EscapeLast, Idea::Escape, worth + 0.06, from, back, otherBack});
     else if (isAboutTheRace) // The count is the lead.
         found.push_back({Motif::RunAhead, Idea::Escape, worth + 0.02, from, lead});
-    else if (plays.better.stonesIn(inReach) <
-             plays.worse.stonesIn(inReach)) // A step to the bar point is no run.
+    else if (isTheOnlyRun)
         found.push_back({Motif::Escape, Idea::Escape, worth, from, back, otherBack});
 }
 

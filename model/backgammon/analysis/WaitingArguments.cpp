@@ -70,11 +70,7 @@ void argueForTiming(const Comparison& plays, Arguments& found)
     const bool hasAFreeSpare =
         plays.worse.stonesIn(zone::back) > 2 &&
         (them.heldIn({3, 9}).size() < 3 || (them.stones(Point(1)) >= 5 && them.prime().size() < 3));
-    // A pair with nothing more to fear may as well break up later, and so has pips to play too.
-    const bool isFreePair = plays.better.anchors().size() < plays.worse.anchors().size() &&
-                            (them.crossovers() == 0 || plays.worse.shutsOut()) &&
-                            them.heldIn({5, 9}).size() < 3;
-    const bool hasToWait = isStuck && !hasAFreeSpare && !isFreePair && plays.worse.homePoints() >= 3;
+    const bool hasToWait = isStuck && !hasAFreeSpare && plays.worse.homePoints() >= 3;
     const bool freesAStone = plays.better.stonesIn(zone::back) < plays.worse.stonesIn(zone::back) &&
                              plays.worse.rearmost() >= Point(20);
     if (hasToWait && freesAStone && plays.toll.greatest() == Toll::Kind::Wins && otherSpare <= 16 &&

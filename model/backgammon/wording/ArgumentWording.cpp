@@ -407,9 +407,8 @@ constexpr std::array phrasings{
             "ArgumentWording",
             "You trail in the race, and from there you guard the way that %2’s last stones have to come.")},
     Phrasing{Motif::Timing, QT_TRANSLATE_NOOP("ArgumentWording", "Keep your timing"),
-             QT_TRANSLATE_NOOP(
-                 "ArgumentWording",
-                 "It frees a stone to play your next rolls, which after %1 would soon break your board.")},
+             QT_TRANSLATE_NOOP("ArgumentWording", "It frees a stone to play your next rolls, which after %1 "
+                                                  "would sooner break points or bury stones.")},
     Phrasing{
         Motif::SaveASix, QT_TRANSLATE_NOOP("ArgumentWording", "Save a 6"),
         QT_TRANSLATE_NOOP(
