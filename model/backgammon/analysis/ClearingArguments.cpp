@@ -26,19 +26,23 @@ void argueForHighSpares(const Comparison& plays, Arguments& found)
         found.push_back({Motif::HighSpares, Idea::BearOff, 0.07, dropped});
 }
 
+/// Stones that only step on to the next point, which is a new one, have still to be cleared.
+bool isOnlyShifted(const Comparison& plays)
+{
+    const Point rear = plays.better.rearmost();
+    return plays.worse.rearmost().number() == rear.number() + 1 && !plays.before.holds(rear) &&
+           plays.better.stones(rear) == plays.before.stonesIn({rear.number(), Point::bar().number()});
+}
+
 void argueForClearingTheRear(const Comparison& plays, Arguments& found)
 {
-    // Against a closed board, no point on the way home can cost a shot.
+    // With its board closed, no point on the way home can cost a shot.
     if (isClosedOut(plays.worse) && plays.before.rearmost() > Point(8))
         return;
     const Point left = plays.worse.rearmost();
-    if (plays.before.holds(left) && plays.worse.holds(left) && !plays.better.holds(left)) {
-        // Stones that only step on to a new point close by have still to be cleared.
-        const Point rear = plays.better.rearmost();
-        const bool isOnlyShifted =
-            left.number() - rear.number() <= 1 && !plays.before.holds(rear) &&
-            plays.better.stones(rear) == plays.before.stonesIn({rear.number(), Point::bar().number()});
-        const bool isCleared = rear < left && !isOnlyShifted;
+    if (plays.before.holds(left) && plays.worse.holds(left) && !plays.better.holds(left) &&
+        !isOnlyShifted(plays)) {
+        const bool isCleared = plays.better.rearmost() < left;
         const bool isAtRisk = plays.better.shots() > plays.worse.shots() + 4;
         const bool isForNothingElse =
             without(plays.better.heldIn(zone::front), plays.before.heldIn(zone::front)).empty() &&
@@ -97,8 +101,11 @@ void argueForClearingOnTheBar(const Comparison& plays, Arguments& found)
 void argueForPayingNow(const Comparison& plays, Arguments& found)
 {
     const Point rear = plays.before.rearmost();
-    // Blots just outside the home count too, unless the other side is on the bar, which says more.
-    Points loose = plays.better.theirs().loneIn({1, plays.better.theirs().onBar() > 0 ? Point::homeSize : 8});
+    // Blots just outside the home count too, unless the other side is on the bar, which says more, or has a
+    // good board with none.
+    const Shape them = plays.better.theirs();
+    const bool isSolid = them.homePoints() >= 4 && them.loneIn(zone::home).empty();
+    Points loose = them.loneIn({1, them.onBar() > 0 || isSolid ? Point::homeSize : 8});
     std::ranges::transform(loose, loose.begin(), &Point::opposite);
     const bool leavesSooner = plays.better.stones(rear) < plays.worse.stones(rear);
     if (loose.size() >= 2 && leavesSooner && plays.better.shots() > 3 * plays.worse.shots() / 2)

@@ -127,7 +127,8 @@ CubeReason hopeOf(const Shape& doubler)
     if (taker.borneOff() >= doubler.borneOff() + (doubler.prime().size() >= 4 ? 4 : 3) &&
         taker.stonesIn(zone::back) > 0)
         return {Motif::HeadStart, {}, taker.borneOff()};
-    if (isABackGame(doubler) && taker.onBar() == 0 && taker.loneIn(zone::back).empty())
+    if (isABackGame(doubler) && taker.onBar() == 0 && taker.loneIn(zone::back).empty() &&
+        doubler.prime().size() < 3)
         return {Motif::Behind, {}, -doubler.lead()};
     if (doubler.onBar() > 0 && 2 * doubler.onBar() + taker.homePoints() >= 6)
         return {Motif::OnTheBar, {Point::bar()}, taker.homePoints()};
@@ -160,7 +161,7 @@ CubeReason hopeOf(const Shape& doubler)
     if (anchors.size() == 1 && hasRaceWon && home <= 4 && doubler.stonesIn(outside) >= 2)
         return {Motif::WayHome, doubler.occupiedIn(outside), doubler.stonesIn(outside)};
     // The last point is held from the start, and is no comfort against so small a board.
-    if (anchors == Points{Point(24)} && home <= 2 && isOpen)
+    if (anchors == Points{Point(24)} && home <= 2 && hasNoPrime)
         return {Motif::NoPrime, inDoublersNumbers(taker.occupiedIn({zone::back.lowest, 24})), row};
     // The bar point is no shelter for a stone that is still behind it.
     if (!anchors.empty() && (zone::back.has(anchors.front()) || taker.stonesIn(zone::back) == 0))
@@ -170,7 +171,7 @@ CubeReason hopeOf(const Shape& doubler)
     if (anchors.empty() && taker.stonesIn(zone::back) > 0 && hasNoPrime && !needsAShot)
         return {Motif::NoPrime, inDoublersNumbers(taker.occupiedIn({zone::back.lowest, 24})), row};
     if (taker.stonesIn(zone::back) == 1 && taker.onBar() == 0 && doubler.borneOff() == 0 &&
-        (row == 4 || (row == 3 && isOpen && anchors.empty())))
+        (row == 4 || (row == 3 && isOpen && anchors.empty() && !needsAShot)))
         return {Motif::LastStone, inDoublersNumbers(taker.occupiedIn(zone::back)), row};
     const bool hasToRun = doubler.lead() > 0 || taker.stonesIn(zone::back) > 0;
     const bool isFarBack =

@@ -94,7 +94,7 @@ private:
 
 /// None unless the right choice would be an error for money (for a leader who waits, a doubtful one will do),
 /// a blunder near the end of a match would be none there, or the score has moved `takePoint` a long way
-/// towards that choice.
+/// towards that choice. A double that is out of the question, or that money would cash too, is none of these.
 std::optional<CubeReason> reasonInTheScore(const Weights& weights, Game game, const CubeCritique& critique,
                                            double takePoint, const std::stop_token& stop)
 {

@@ -74,7 +74,8 @@ void argueForTidiness(const Comparison& plays, Arguments& found)
     const auto count = static_cast<int>(plays.better.loneIn(near).size());
     const auto otherCount = static_cast<int>(loose.size());
     // Blots that nothing can reach matter only once the mover has hit, and so cost games.
-    const bool isWaitingToHit = plays.better.lead() < 0 && plays.toll.shareOfWins() >= 0.3;
+    const bool isWaitingToHit =
+        plays.better.lead() < 0 && plays.better.rearmost() >= Point(13) && plays.toll.shareOfWins() >= 0.3;
     const bool mayMatter = isWaitingToHit || loose != without(loose, plays.worse.blots());
     if (mayMatter && plays.better.anchors() == plays.worse.anchors() && otherCount - count >= 2 &&
         plays.better.heldIn(near).size() >= plays.worse.heldIn(near).size() &&

@@ -124,7 +124,7 @@ bool isForTheGammon(const Comparison& plays)
     const bool isFarAhead = plays.worse.lead() >= 80 &&
                             toll.parts[Toll::Kind::Gammons] > std::max(0.0, toll.parts[Toll::Kind::Wins] / 2);
     const bool isAhead = plays.worse.lead() >= 30 && toll.greatest() == Toll::Kind::Gammons;
-    return (isFarAhead || isAhead) && !toll.isForBackgammons &&
+    return (isFarAhead || isAhead) && !toll.isForBackgammons() &&
            plays.better.theirs().stonesIn(zone::back) > 1;
 }
 

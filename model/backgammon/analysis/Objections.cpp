@@ -9,15 +9,19 @@ namespace {
 bool savesGammons(const Argument& argument, const Comparison& plays)
 {
     const Toll& toll = plays.toll;
+    const bool winsMore = toll.better.win > toll.worse.win;
     switch (argument.motif) {
     case Motif::MakeHomePoint:
     case Motif::MakeHomeBlock:
-    case Motif::CloseBoard:
-    case Motif::KeepBetterPoint: return toll.better.win >= 0.1F;
+    case Motif::CloseBoard: return toll.better.win >= 0.1F;
+    case Motif::KeepBetterPoint: return toll.better.win >= 0.1F && winsMore;
     case Motif::MakePrime:
     case Motif::MakeBlock:
         return plays.evidence.worse.throwsThatHit() - plays.evidence.better.throwsThatHit() >= 6;
-    case Motif::KeepHomePoint: return true;
+        // A play that breaks a point mostly wastes pips too, and near the end it is those that count.
+    case Motif::KeepHomePoint:
+        return winsMore &&
+               (toll.better.win >= 0.05F || plays.better.pipsToHome() >= plays.worse.pipsToHome());
     case Motif::HoldOut: return toll.better.win <= 0.15F && toll.better.win > toll.worse.win - 0.001F;
     default: return false;
     }
@@ -91,9 +95,9 @@ bool isBelied(const Argument& argument, const Comparison& plays)
         if (argument.motif == Motif::KeepAnchor || argument.motif == Motif::MakeAnchor)
             return better.gammonLoss > worse.gammonLoss + 2 * clear;
         return isToSaveGammons && argument.motif == Motif::CloseAnchors;
-    // Once a gammon is sure, haste can only save the backgammon.
+    // Where a gammon is of no use or is lost for sure, only the backgammon is left to play for.
     case Idea::Gammon:
-        return toll.isForBackgammons || (isGammoned && argument.motif != Motif::RunFromBackgammon);
+        return toll.isForBackgammons() || (isGammoned && argument.motif != Motif::RunFromBackgammon);
     case Idea::Race:
     case Idea::BearOff: return isGammoned;
     case Idea::Split: return better.win < 2 * clear;

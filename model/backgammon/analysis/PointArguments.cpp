@@ -114,8 +114,11 @@ bool isIdleAtHome(const Comparison& plays, Point point)
     const Point last = better.theirRearmost();
     if (point >= last)
         return false;
-    // With only the midpoints left to pass each other, a side that leads will hardly get a shot.
-    if (better.rearmost() <= Point(13) && last >= Point(zone::blockade.highest) && better.lead() >= 8)
+    // With only the midpoints left to pass each other, a side that leads will hardly get a shot. Nor will any
+    // with only a step left.
+    const bool isAllButPast = better.rearmost().number() - last.number() <= 2 && last > Point(8);
+    if (better.rearmost() <= Point(13) &&
+        (isAllButPast || (last >= Point(zone::blockade.highest) && better.lead() >= 8)))
         return true;
     // While each side waits for the other to break, either may get the shot.
     if (plays.before.holds(point))
@@ -271,9 +274,10 @@ void argueForOuterPoints(const Comparison& plays, Arguments& found)
 
     for (const Point point : onlyIn(zone::blockade)) {
         const int nearest = point.opposite().number() + 1;
-        // Point 8 is in the way of the last point too, though no one die reaches it from there.
+        // To block a 1 is nothing. Point 8 is in the way of the last point too, though no one die reaches it
+        // from there.
         const int furthest = point <= Point(8) ? 24 : std::min(24, nearest + Die::faces - 1);
-        const bool blocks = plays.better.theirs().stonesIn({nearest, furthest}) > 0;
+        const bool blocks = plays.better.theirs().stonesIn({nearest + 1, furthest}) > 0;
         const bool blocksSixes =
             plays.better.theirs().stones(Point(std::min(24, nearest + Die::faces - 1))) > 0;
         const double worth = worthOfHolding(point) + (blocksSixes ? 0.025 : 0) - forgone / 2;
@@ -284,7 +288,10 @@ void argueForOuterPoints(const Comparison& plays, Arguments& found)
         const bool isClosingOut = plays.better.homePoints() >= 5 && plays.better.theirs().onBar() > 1;
         if (blocks && (isBearingIn(plays) || isClosingOut))
             continue;
-        if (isComingHome(plays) && (plays.better.rearmost() > point || !plays.before.holds(point)))
+        // A new last point is only one more to clear.
+        if (isComingHome(plays) && plays.better.rearmost() == point && !plays.before.holds(point))
+            continue;
+        if (isComingHome(plays) && plays.better.rearmost() > point)
             argueForLink(point, worth + 0.02);
         else if (blocks && worth > 0)
             found.push_back({plays.before.holds(point) ? Motif::KeepBlock : Motif::MakeBlock,

@@ -72,7 +72,8 @@ void argueAgainstGaps(const Comparison& plays, Arguments& found)
         return;
     // The higher a gap lies, the fewer rolls will come to fill it.
     const Point gap = filled.front();
-    const bool isHigh = gap >= Point(4) && better.crossovers() == worse.crossovers();
+    const bool isHigh =
+        gap >= Point(4) && better.crossovers() == worse.crossovers() && better.crossovers() <= 3;
     const Points others = without(worse.occupiedIn(zone::home), better.occupiedIn(zone::home));
     if (others.empty() || (isHigh && zone::deep.has(others.front())))
         found.push_back({Motif::FillGap, Idea::BearOff, isHigh ? 0.15 : 0.05, {gap}, gap.number()});

@@ -89,7 +89,7 @@ void argueForRunning(const Comparison& plays, Arguments& found)
         from.front() == Point(zone::back.lowest) && plays.better.shots() > plays.worse.shots();
     if (isNoSafer)
         return;
-    // A step to the bar point is no run.
+    // The worse play runs none, and a step to the bar point is no run.
     const bool isTheOnlyRun = plays.better.stonesIn(inReach) < plays.worse.stonesIn(inReach) &&
                               otherBack == plays.before.stonesIn(zone::back);
     if (back == 0)

@@ -50,7 +50,7 @@ public:
 
     int stones(Point point) const { return m_position.stones(m_side, point); }
     int stonesIn(Zone zone) const;
-    /// Those that have yet to pass the first of `theirPoints`, which are in the other side's numbering.
+    /// Those that have yet to pass all of `theirPoints`, which are in the other side's numbering.
     int stonesBehind(const Points& theirPoints) const;
     int onBar() const { return stones(Point::bar()); }
     int borneOff() const { return stones(Point::off()); }

@@ -15,7 +15,7 @@ Toll Toll::of(const Chances& better, const Chances& worse, const Payoffs& payoff
             worse,
             {{wins, gammons, losses}},
             payoffs.backgammonLoss > 0.05,
-            payoffs.gammon < 0.2 && backgammons > std::max({wins, gammons, losses, 0.0})};
+            payoffs.gammon < 0.2 ? backgammons : 0};
 }
 
 Toll::Kind Toll::greatest() const

@@ -3,6 +3,8 @@
 #include "model/backgammon/engine/Chances.h"
 #include "model/common/basics/EnumArray.h"
 
+#include <algorithm>
+
 namespace parlour::backgammon {
 
 /// A cost, split by where it comes from.
@@ -15,11 +17,12 @@ struct Toll {
     EnumArray<Kind, double, 3> parts;
     /// Whether to lose one would cost the mover more than a gammon does.
     bool doBackgammonsCount = true;
-    /// Whether a gammon is of next to no use, and the backgammons that it wins bring more than any part.
-    bool isForBackgammons = false;
+    /// What the backgammons that it wins bring, where a gammon is of next to no use.
+    double backgammons = 0;
 
     static Toll of(const Chances& better, const Chances& worse, const Payoffs& payoffs);
     Kind greatest() const;
+    bool isForBackgammons() const { return backgammons > std::max(0.005, parts[greatest()]); }
     /// From -1 to 1.
     double shareOfWins() const;
 };

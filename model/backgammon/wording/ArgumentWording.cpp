@@ -15,7 +15,7 @@ struct Phrasing {
 
 // %1 is the worse play, %2 the opponent, and %3 the argument's points. %4 and %5 are its counts after the
 // better and the worse play, and %6 and %7 are the same as stones. %8 is its aim, and %9 the opposing stones
-// behind it.
+// behind its points.
 constexpr std::array phrasings{
     Phrasing{Motif::Hit, QT_TRANSLATE_NOOP("ArgumentWording", "Hit"),
              QT_TRANSLATE_NOOP("ArgumentWording",

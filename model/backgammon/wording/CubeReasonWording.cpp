@@ -142,7 +142,7 @@ QString CubeReasonWording::hold(CubeReason::Motif motif) const
             return tr("%1 holds %2 points in front of %3’s deep anchor, and leads the race by %4 "
                       "pips.")
                 .arg(m_doubler, count, m_taker, lead);
-        return tr("%1 holds %2 points in front of %3’s deep anchor, and %3 has to go on moving the "
+        return tr("%1 holds %2 points in front of %3’s deep anchor, and %3 will have to go on moving the "
                   "other stones.")
             .arg(m_doubler, count, m_taker);
     case Motif::SmallEdge:
@@ -339,11 +339,8 @@ QString CubeReasonWording::measure() const
     const bool isKept = m_critique.best() == CubeDeed::Kept;
     if (isKept && !advice.shouldTake())
         return playingOn();
-    if (m_reason.motif == CubeReason::Motif::Underdog) {
-        if (length && m_game.score[m_game.side] + 2 <= m_game.score[opponent(m_game.side)])
-            return tr("A side that trails in the match doubles early, but this is too early even for that.");
+    if (m_reason.motif == CubeReason::Motif::Underdog)
         return tr("%1 is the favourite, and would be glad of higher stakes.").arg(m_taker);
-    }
     // That most rolls would lose the market speaks for a double, and so is no reason to wait.
     const bool isLastRoll = m_reason.motif == CubeReason::Motif::LastRoll;
     if (isKept && (m_reason.marketLosers > 0.4 || isLastRoll)) {

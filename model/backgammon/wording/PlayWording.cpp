@@ -64,7 +64,7 @@ std::optional<QString> PlayWording::gain() const
     const Toll& toll = m_finding.toll;
     // A cube makes a difference in chances count for up to three times as much.
     constexpr double leverage = 3;
-    if (!toll.isForBackgammons && toll.parts[toll.greatest()] < m_finding.critique.cost() / leverage / 2)
+    if (std::max(toll.backgammons, toll.parts[toll.greatest()]) < m_finding.critique.cost() / leverage / 2)
         return std::nullopt;
 
     // The figures are those that stand in the table of plays, where the toll bears them out.
@@ -77,7 +77,7 @@ std::optional<QString> PlayWording::gain() const
         const auto [one, other] = Figures::apart(better, worse);
         return clause.arg(one, other);
     };
-    if (toll.isForBackgammons)
+    if (toll.isForBackgammons())
         return say(tr("wins a backgammon in %1 of 100 games, not %2"), &Chances::backgammon);
     // A play that adds more gammons to its losses than to its wins is not made for gammons.
     const float won = toll.better.gammon - toll.worse.gammon;
