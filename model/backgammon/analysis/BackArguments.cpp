@@ -81,9 +81,10 @@ void argueForMovingUp(const Comparison& plays, Arguments& found)
                              otherWays});
     }
 
-    // Against a side that bears off or is closed out, no point is left to reach for.
-    if (plays.better.theirs().borneOff() > 0 ||
-        (plays.better.homePoints() == Point::homeSize && plays.better.shutsOut()))
+    // Against a side that is home, is closed out or has a full prime, no point is left to reach for.
+    const bool isClosedOut = plays.better.homePoints() == Point::homeSize && plays.better.shutsOut();
+    if (plays.better.theirs().borneOff() > 0 || plays.better.theirs().crossovers() == 0 || isClosedOut ||
+        length >= Die::faces)
         return;
     const Points anchors = plays.worse.anchors();
     // Beside a good anchor there is no other to reach for, but stones behind it still have to come up.
@@ -91,6 +92,9 @@ void argueForMovingUp(const Comparison& plays, Arguments& found)
         return;
     // Nor does a side that has two, one of them good, reach for a third.
     if (anchors.size() >= 2 && anchors.back() <= Point(21))
+        return;
+    // Nor does one that is well ahead, and turns an anchor down.
+    if (plays.better.lead() >= 20 && !without(anchors, plays.before.anchors()).empty())
         return;
     const Points spread = plays.better.occupiedIn(zone::anchorage);
     if (spread.size() > plays.worse.occupiedIn(zone::anchorage).size() && spread.size() >= 2)

@@ -233,7 +233,7 @@ CubeReason reasonInTheRace(const Shape& doubler, CubeDeed best)
     // With two rolls to go, pips say next to nothing.
     const bool isNearlyOver = isStrong && doubler.fewestRolls() <= 2 && doubler.rearmost() <= Point(2);
     const bool wastesItsLead = isStrong && doubler.stonesIn(zone::deep) >= taker.stonesIn(zone::deep) + 5 &&
-                               doubler.fewestRolls() == taker.fewestRolls();
+                               doubler.fewestRolls() == taker.fewestRolls() && taker.crossovers() == 0;
     if (doPipsAgree && !isNearlyOver && !wastesItsLead)
         return {Motif::Race, {}, doubler.lead()};
     if (doubler.crossovers() + taker.crossovers() == 0) {

@@ -107,8 +107,9 @@ std::optional<CubeReason> reasonInTheScore(const Weights& weights, Game game, co
     game.score = {};
     const CubeDeed best = critique.best();
     const CubeCritique forMoney{best, adviser(weights, stop).weighCube(game)};
-    const bool isOtherwise = gradeOf(forMoney.cost()) >=
-                             (isLeadersDouble && best == CubeDeed::Kept ? Grade::Doubtful : Grade::Error);
+    const bool isLeadersWait = isLeadersDouble && best == CubeDeed::Kept;
+    const bool isOtherwise = gradeOf(forMoney.cost()) >= (isLeadersWait ? Grade::Doubtful : Grade::Error) ||
+                             (isLeadersWait && critique.advice.shouldTake() && !forMoney.advice.shouldTake());
     // A double that would be dropped is no close one, however little it costs to play on.
     const bool isCashedAnyway = best == CubeDeed::Doubled && !forMoney.advice.shouldTake();
     const bool isClose = !isOtherwise && !isCashedAnyway && isNearTheEnd &&

@@ -149,7 +149,7 @@ Argument argumentForOuterHit(const Comparison& plays, const Points& hits, int gr
     const bool doPipsMatter = ground >= 10 && std::abs(plays.better.lead()) < 30;
     if (!doPipsMatter && plays.better.homePoints() >= 3)
         return {Motif::HitToHold, Idea::Hit, worth, hits, plays.better.homePoints()};
-    if (ground < 9)
+    if (ground < 9 || plays.before.borneOff() > 0)
         return {Motif::Attack, Idea::Hit, worth, hits};
     return {Motif::Hit, Idea::Hit, worth, hits, ground};
 }

@@ -35,7 +35,9 @@ bool isIdleFear(const Argument& argument, const Comparison& plays)
     // An anchor cannot be attacked, and with next to no stones left outside, it cannot be blocked either.
     const bool isOutOfMeans = argument.idea == Idea::Escape && plays.worse.loneIn(zone::back).empty() &&
                               them.stonesIn({Point::homeSize + 1, 25}) <= 1;
-    const bool isOutOfReach = argument.idea == Idea::Escape && them.stonesIn({4, 13}) <= 3;
+    const bool isOutOfReach =
+        argument.idea == Idea::Escape &&
+        them.stonesIn({4, 13}) <= (plays.worse.anchors().empty() || them.homePoints() > 1 ? 3 : 7);
     return std::ranges::count(fears, argument.motif) > 0 &&
            (them.isWrecked() || isOutOfMeans || isOutOfReach);
 }
@@ -169,6 +171,7 @@ bool hasTheFaultToo(const Argument& argument, const Shape& worse, const Shape& g
         return good.stones(argument.points.front()) == worse.stones(argument.points.front()) &&
                good.stonesIn(zone::back) == worse.stonesIn(zone::back) &&
                good.theirs().onBar() == worse.theirs().onBar();
+    case Motif::EscapeToCome:
     case Motif::HitToFear:
     case Motif::AttackToFear:
     case Motif::UnderTheGun:

@@ -137,7 +137,8 @@ void argueForBoard(const Comparison& plays, Arguments& found)
     // What is left of a board that has crashed, or is being borne off, keeps nobody out.
     const bool isRemnant =
         count <= 2 && (plays.before.borneOff() > 0 || plays.better.stonesIn(zone::deep) >= 8);
-    if (isRemnant || (!own.empty() && isIdleAtHome(plays, own.front())))
+    const bool areBothBearingOff = plays.before.borneOff() >= 5 && plays.before.theirs().borneOff() > 0;
+    if (isRemnant || areBothBearingOff || (!own.empty() && isIdleAtHome(plays, own.front())))
         return;
     if (count > otherCount) {
         const double forTheBar = plays.worse.theirs().onBar() > 0 ? 0.06 : 0;
