@@ -31,6 +31,9 @@ std::optional<Argument> circulation(const Comparison& plays)
         better.heldIn(home).back() > plays.worse.heldIn(home).back() ||
         plays.toll.greatest() != Toll::Kind::Wins)
         return std::nullopt;
+    // Spares on the best anchor are as free as they can be.
+    if (plays.worse.stones(Point(20)) >= 4)
+        return std::nullopt;
     for (const Point point : Zone{zone::anchorage.lowest, 22}.points()) {
         const Zone behind{point.number() + 1, Point::bar().number()};
         const bool isSpare =

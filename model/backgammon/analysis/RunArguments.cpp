@@ -123,7 +123,7 @@ void argueForComingRound(const Comparison& plays, Arguments& found)
         return;
     const Zone passed{otherRear.opposite().number(), rear.opposite().number()};
     if (plays.better.lead() >= 8 && plays.better.theirs().stonesIn(passed) > 0 &&
-        plays.toll.greatest() != Toll::Kind::Gammons)
+        plays.better.theirs().onBar() < 2 && plays.toll.greatest() != Toll::Kind::Gammons)
         found.push_back({Motif::BringRound, Idea::Escape, 0.055, {otherRear}, plays.better.lead()});
 }
 

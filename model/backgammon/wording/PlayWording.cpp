@@ -4,6 +4,8 @@
 #include "model/backgammon/wording/Figures.h"
 #include "model/backgammon/wording/Names.h"
 
+#include <numeric>
+
 namespace parlour::backgammon {
 
 PlayWording::PlayWording(const PlayFinding& finding)
@@ -65,6 +67,10 @@ std::optional<QString> PlayWording::gain() const
     // A cube makes a difference in chances count for up to three times as much.
     constexpr double leverage = 3;
     if (std::max(toll.backgammons, toll.parts[toll.greatest()]) < m_finding.critique.cost() / leverage / 2)
+        return std::nullopt;
+
+    // Nor is a gain the reason if the play gives up more for it, at any cube that is likely.
+    if (!m_finding.shift && std::reduce(toll.parts.begin(), toll.parts.end(), toll.backgammons) < -0.01)
         return std::nullopt;
 
     // The figures are those that stand in the table of plays, where the toll bears them out.

@@ -205,6 +205,8 @@ private slots:
             << "-cBCBBCB---------bbbbbaa-A:0:0:1:21:2:4:1:5:10" << "bar/24 6/4" << "wins a backgammon in";
         QTest::newRow("one back stone")
             << "-a----E-C---fE---c-e----B-:0:0:1:31:0:0:0:0:10" << "13/9" << "in front of Red’s last stone";
+        QTest::newRow("no gain that costs more than it brings")
+            << "---BBcBBB---a--b-bBAbbbAaA:0:0:-1:43:9:9:0:13:10" << "13/6*" << "13/6* costs 0.0";
         QTest::newRow("a last roll") << "--A--A------------------a-:0:0:1:D:0:0:0:0:10" << "drop"
                                      << "White bears off all that is left with 19 of 36 rolls.";
         QTest::newRow("misses") << "-CAA-C-------------aaab-b-:1:-1:-1:D:2:6:0:13:10" << "take"
