@@ -351,11 +351,6 @@ private:
                    atEach([&](int point) { return m_better.own(point) == 1; });
         case Motif::StrayBlot:
             return m_worse.own(m_at) == 1 && m_better.own(m_at) != 1 && hitsThereMakeMostOfTheCost();
-        case Motif::Tidy:
-            return hasFewer([](const Counts& board) {
-                       return Counts::sum(1, 13, [&](int point) { return board.own(point) == 1; });
-                   }) &&
-                   atEach([this](int point) { return m_worse.own(point) == 1; });
         case Motif::FewerBlots: return hasFewer(&Counts::blots);
         case Motif::Clear: return m_better.ownIn(m_at, 25) == 0 && m_worse.own(m_at) >= 2;
         case Motif::ClearEarly:

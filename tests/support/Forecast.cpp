@@ -23,14 +23,6 @@ struct Future {
     Side mover;
     std::vector<Blow> blows = {};
 
-    int stonesFrom(int point) const
-    {
-        int count = 0;
-        for (; point <= 25; ++point)
-            count += end.stones(mover, Point(point));
-        return count;
-    }
-
     bool hasBlow(bool isOnMover, int low, int high) const
     {
         return std::ranges::any_of(blows, [&](const Blow& blow) {
@@ -57,7 +49,7 @@ Future futureOf(Searcher& searcher, const Game& game, Position position, int tur
     return future;
 }
 
-bool happensIn(const Future& future, const Argument& argument, const Future& start)
+bool happensIn(const Future& future, const Argument& argument)
 {
     switch (argument.motif) {
     case Motif::BoardToCome:
@@ -66,10 +58,8 @@ bool happensIn(const Future& future, const Argument& argument, const Future& sta
     case Motif::ShotsToCome: return future.hasBlow(false, 7, 24);
     case Motif::AttackToCome: return future.hasBlow(false, 1, 6);
     case Motif::RearToClear:
-    case Motif::SafetyToCome: return future.hasBlow(true, 1, 18);
-    case Motif::HitToFear: return future.hasBlow(true, 1, 17);
-    case Motif::AttackToFear: return future.hasBlow(true, 1, 24);
-    case Motif::EscapeToCome: return future.stonesFrom(19) < start.stonesFrom(19);
+    case Motif::SafetyToCome:
+    case Motif::HitToFear: return future.hasBlow(true, 1, 18);
     default: return false;
     }
 }
@@ -88,7 +78,7 @@ bool comesTrue(const Argument& argument, const PlayFinding& finding)
         int count = 0;
         for (int game = 0; game < games; ++game) {
             const Future future = futureOf(searcher, finding.game, result, isFar ? 5 : 3, fairDice(game));
-            count += happensIn(future, argument, {result, finding.game.side}) ? 1 : 0;
+            count += happensIn(future, argument) ? 1 : 0;
         }
         return 100.0 * count / games;
     };
@@ -99,7 +89,7 @@ bool comesTrue(const Argument& argument, const PlayFinding& finding)
     const auto isPlacedSo = [&](Point point) {
         const int own = better.stones(finding.game.side, point);
         const int other = worse.stones(finding.game.side, point);
-        if (argument.motif == Motif::HitToFear || argument.motif == Motif::AttackToFear)
+        if (argument.motif == Motif::HitToFear)
             return other == 1 && own != 1;
         return argument.motif == Motif::RearToClear ? own < other : own > other;
     };

@@ -89,7 +89,6 @@ enum class Motif : std::uint8_t {
     EarlyHit,
     StrayBlot,
     FewerBlots,
-    Tidy,
     Duplication,
     // Coming home
     Clear,
@@ -184,8 +183,6 @@ enum class Motif : std::uint8_t {
     RearToClear,
     SafetyToCome,
     HitToFear,
-    AttackToFear,
-    EscapeToCome,
     // Gammons, from no cause that can be named
     WinGammon,
     SaveGammon,
@@ -206,7 +203,7 @@ struct Argument {
     std::optional<Point> aim = {};
 
     bool isHit() const { return motif <= Motif::FightForPoint; }
-    bool isForecast() const { return motif >= Motif::BoardToCome && motif <= Motif::EscapeToCome; }
+    bool isForecast() const { return motif >= Motif::BoardToCome && motif <= Motif::HitToFear; }
 };
 
 } // namespace parlour::backgammon

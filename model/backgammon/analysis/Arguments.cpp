@@ -2,6 +2,7 @@
 
 #include "model/backgammon/analysis/Forecasts.h"
 #include "model/backgammon/analysis/Objections.h"
+#include "model/backgammon/analysis/Promises.h"
 
 #include <algorithm>
 
@@ -170,7 +171,7 @@ std::optional<Argument> detailFor(const Comparison& plays, double cost, std::spa
             return std::ranges::count(detailArguments(control), detail.motif, &Argument::motif) > 0;
         };
         if (!isBelied(detail, plays) && std::ranges::all_of(controls, hasItToo) &&
-            isBorneOut(detail, plays, outlook))
+            isBorneOut(detail, plays, cost, outlook))
             return detail;
     }
     return std::nullopt;
@@ -231,7 +232,7 @@ Arguments reasonsFor(const Comparison& plays, double cost, std::span<const Compa
             const bool isPlain = argument.strength >= plainStrength || argument.motif == Motif::StrayBlot;
             const bool isStrongEnough = isPlain && argument.strength >= share * std::min(shown, greatCost);
             if (isNew && isStrongEnough && weight(argument) >= share * shown &&
-                isBorneOut(argument, plays, outlook))
+                isBorneOut(argument, plays, cost, outlook))
                 reasons.push_back(argument);
         }
     };

@@ -26,13 +26,11 @@ std::optional<Argument> circulation(const Comparison& plays)
     const Shape& better = plays.better;
     const Zone home{zone::back.lowest, 24};
     const bool isPressed = plays.worse.sparePips() <= 24 && plays.worse.heldIn({3, 9}).size() >= 3 &&
-                           better.theirs().heldIn({3, 9}).size() >= 3 && better.theirs().crossovers() > 0;
+                           better.theirs().heldIn({3, 9}).size() >= 3 && better.theirs().crossovers() > 0 &&
+                           plays.worse.throwsThatFreeAStone() < 30;
     if (!isPressed || better.heldIn(home).empty() || plays.worse.heldIn(home).empty() || better.onBar() > 0 ||
         better.heldIn(home).back() > plays.worse.heldIn(home).back() ||
         plays.toll.greatest() != Toll::Kind::Wins)
-        return std::nullopt;
-    // Spares on the best anchor are as free as they can be.
-    if (plays.worse.stones(Point(20)) >= 4)
         return std::nullopt;
     for (const Point point : Zone{zone::anchorage.lowest, 22}.points()) {
         const Zone behind{point.number() + 1, Point::bar().number()};
@@ -94,7 +92,7 @@ void argueForMovingUp(const Comparison& plays, Arguments& found)
     if (!anchors.empty() && anchors.back() <= Point(21) && plays.better.lead() > -40 && anchors.size() == 1)
         return;
     // Nor does a side that has two, one of them good, reach for a third.
-    if (anchors.size() >= 2 && anchors.back() <= Point(21))
+    if (anchors.size() >= 2 && anchors.back() <= Point(22))
         return;
     // Nor does one that is well ahead, and turns an anchor down.
     if (plays.better.lead() >= 20 && !without(anchors, plays.before.anchors()).empty())

@@ -27,6 +27,9 @@ void argueForTheWatch(const Comparison& plays, const Points& differences, Argume
     const Zone passed{post.opposite().number(), landing->opposite().number()};
     const bool hasPrey = !them.loneIn(passed).empty();
     const bool wantsAShot = plays.better.lead() < 4 || plays.toll.greatest() == Toll::Kind::Gammons;
+    // Stones further back see them too.
+    if (plays.worse.rearmost() > post && plays.better.shotsAt(post) >= 11)
+        return;
     if (const int stones = them.stonesIn(passed);
         stones > 0 && (hasPrey || (stones <= 3 && wantsAShot && them.onBar() == 0 && !zone::back.has(post))))
         found.push_back({Motif::Watch, Idea::Contact, 0, {post}, stones});
@@ -66,23 +69,6 @@ void argueForAStart(const Comparison& plays, Arguments& found)
         found.push_back({Motif::StartPoint, Idea::Board, 0, {started.front()}});
 }
 
-/// The counts are lone stones on the mover's way from its midpoint.
-void argueForTidiness(const Comparison& plays, Arguments& found)
-{
-    const Zone near{1, 13};
-    const Points loose = plays.worse.loneIn(near);
-    const auto count = static_cast<int>(plays.better.loneIn(near).size());
-    const auto otherCount = static_cast<int>(loose.size());
-    // Blots that nothing can reach matter only once the mover has hit, and so cost games.
-    const bool isWaitingToHit =
-        plays.better.lead() < 0 && plays.better.rearmost() >= Point(13) && plays.toll.shareOfWins() >= 0.3;
-    const bool mayMatter = isWaitingToHit || loose != without(loose, plays.worse.blots());
-    if (mayMatter && plays.better.anchors() == plays.worse.anchors() && otherCount - count >= 2 &&
-        plays.better.heldIn(near).size() >= plays.worse.heldIn(near).size() &&
-        plays.better.shots() <= plays.worse.shots())
-        found.push_back({Motif::Tidy, Idea::Safety, 0, loose, count, otherCount});
-}
-
 } // namespace
 
 Arguments detailArguments(const Comparison& plays)
@@ -95,7 +81,6 @@ Arguments detailArguments(const Comparison& plays)
     argueForTheWatch(plays, differences, found);
     argueAgainstDepth(plays, differences, found);
     argueForAStart(plays, found);
-    argueForTidiness(plays, found);
     return found;
 }
 

@@ -18,7 +18,7 @@ Points fullerIn(Zone zone, const Shape& one, const Shape& other)
 
 Frequency frequencyOfHits(Outlook& outlook)
 {
-    return outlook.of(Horizon::Near, [](const Course& course) { return course.isHitIn(exposedWay); });
+    return outlook.of(Horizon::Near, [](const Course& course) { return course.isHitIn(zone::onTheWay); });
 }
 
 class Forecaster {
@@ -35,8 +35,6 @@ public:
         foreseeAnAttack();
         foreseeAHit();
         foreseeSafety();
-        foreseeDanger();
-        foreseeAnEscape();
         return std::move(m_found);
     }
 
@@ -195,33 +193,6 @@ private:
         else
             add({Motif::SafetyToCome, Idea::Safety, 0, placedIn({2, zone::anchorage.lowest})}, frequency,
                 Wish::Fewer);
-    }
-
-    void foreseeDanger()
-    {
-        // A hit on the last two points takes little away, and is only worth avoiding altogether.
-        const Zone feared{zone::anchorage.lowest, m_better.loneIn(zone::anchorage).empty() ? 24 : 22};
-        const auto isAttacked = [](const Course& course) { return course.isHitIn({1, 24}); };
-        add({Motif::AttackToFear, Idea::Safety, 0, targetIn(feared)}, m_outlook.of(Horizon::Near, isAttacked),
-            Wish::Fewer);
-    }
-
-    /// For back stones that move up behind a block.
-    void foreseeAnEscape()
-    {
-        const Points left = leftIn(zone::back);
-        const int back = m_better.stonesIn(zone::back);
-        if (left.empty() || back != m_worse.stonesIn(zone::back) ||
-            m_better.theirs().heldIn({3, 9}).size() < 3 ||
-            !placedIn({left.front().number(), Point::bar().number()}).empty())
-            return;
-        Points reached = placedIn({zone::back.lowest + 1, left.front().number()});
-        std::erase_if(reached, [this](Point point) { return m_better.holds(point); });
-        const auto getsOut = [back](const Course& course) {
-            return course.end().stonesIn(zone::back) < back;
-        };
-        if (m_better.throwsThatFreeAStone() >= m_worse.throwsThatFreeAStone())
-            add({Motif::EscapeToCome, Idea::Escape, 0, reached}, m_outlook.of(Horizon::Near, getsOut));
     }
 
     const Comparison& m_plays;

@@ -51,19 +51,19 @@ bool isPlanWithoutTime(const Argument& argument, const Comparison& plays)
     return isPlan && them.prime().size() >= Die::faces && them.onBar() > 0;
 }
 
+/// A side whose stones lie deep, or are coming off, has no more points to make.
+bool isPlanWithoutStones(const Argument& argument, const Comparison& plays)
+{
+    const bool isPlan = argument.idea == Idea::Builders || argument.idea == Idea::Buried ||
+                        argument.motif == Motif::StartBoard;
+    const bool isSpent = plays.before.borneOff() > 0 || plays.before.stonesIn({1, 3}) >= 11;
+    return isPlan && isSpent;
+}
+
 bool breaksALongerPrime(const Comparison& plays)
 {
     const std::size_t length = plays.worse.prime().size();
     return length >= 5 && plays.better.prime().size() + 2 <= length;
-}
-
-/// Whether a good point has gone, or two more stones lie low.
-bool hasCrumbled(const Shape& start, const Shape& end)
-{
-    const Zone best{4, 8};
-    const Zone low{1, 3};
-    return end.heldIn(best).size() < start.heldIn(best).size() ||
-           end.stonesIn(low) >= start.stonesIn(low) + 2;
 }
 
 } // namespace
@@ -78,7 +78,8 @@ bool isBelied(const Argument& argument, const Comparison& plays)
     const bool isToSaveGammons = isHardlyForWins && toll.greatest() == Toll::Kind::GammonLosses;
     const bool isOnlyForGammons = toll.shareOfWins() < 0.1 && toll.greatest() == Toll::Kind::Gammons;
     const bool isGammoned = better.gammonLoss > 0.995F;
-    if (isPlanWithoutTime(argument, plays) || isIdleFear(argument, plays))
+    if (isPlanWithoutTime(argument, plays) || isPlanWithoutStones(argument, plays) ||
+        isIdleFear(argument, plays))
         return true;
     switch (argument.idea) {
     case Idea::Prime:
@@ -102,6 +103,8 @@ bool isBelied(const Argument& argument, const Comparison& plays)
         return toll.isForBackgammons() || (isGammoned && argument.motif != Motif::RunFromBackgammon);
     case Idea::Race:
     case Idea::BearOff: return isGammoned;
+    // A back stone that is free sooner wins games.
+    case Idea::Escape: return isOnlyForGammons && better.win < worse.win;
     case Idea::Split: return better.win < 2 * clear;
     case Idea::Attack: {
         const bool isForGammons =
@@ -117,39 +120,6 @@ bool isBelied(const Argument& argument, const Comparison& plays)
         return better.gammonLoss > worse.gammonLoss + 2 * clear ||
                (better.win < worse.win - clear && better.gammonLoss >= worse.gammonLoss);
     default: return false;
-    }
-}
-
-bool isBorneOut(const Argument& argument, const Comparison& plays, Outlook& outlook)
-{
-    switch (argument.motif) {
-    case Motif::KeepBuilders:
-    case Motif::Builders:
-    case Motif::Slot:
-    case Motif::StartPoint: return outlook.ofHolding(argument.points.front()).gain() > 0;
-    case Motif::Ammunition: {
-        const Point gap = argument.points.front();
-        const auto fightsForIt = [gap](const Course& course) {
-            return course.end().holds(gap) || course.hitsIn({gap.number(), gap.number()});
-        };
-        return outlook.of(Horizon::Near, fightsForIt).gain() > 0;
-    }
-    case Motif::KeepSlot:
-    case Motif::SlotPrime: return outlook.ofPrime(std::min(argument.better, Die::faces)).gain() > 0;
-    case Motif::Stay:
-    case Motif::Linger:
-    case Motif::HoldOut:
-    case Motif::HoldMidpoint:
-    case Motif::SplitForShots:
-    case Motif::Aim: return outlook.ofShots().gain() > 0;
-    case Motif::Timing: {
-        const auto crumbles = [&](const Course& course) { return hasCrumbled(plays.before, course.end()); };
-        return outlook.of(Horizon::Near, crumbles).gain() < -1;
-    }
-    case Motif::Watch:
-        return outlook.of(Horizon::Far, [](const Course& course) { return course.hitsIn({1, 24}); }).gain() >
-               0;
-    default: return true;
     }
 }
 
@@ -171,9 +141,7 @@ bool hasTheFaultToo(const Argument& argument, const Shape& worse, const Shape& g
         return good.stones(argument.points.front()) == worse.stones(argument.points.front()) &&
                good.stonesIn(zone::back) == worse.stonesIn(zone::back) &&
                good.theirs().onBar() == worse.theirs().onBar();
-    case Motif::EscapeToCome:
     case Motif::HitToFear:
-    case Motif::AttackToFear:
     case Motif::UnderTheGun:
     case Motif::PointedOn:
     case Motif::LooseHit:

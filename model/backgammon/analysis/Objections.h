@@ -8,8 +8,6 @@ namespace parlour::backgammon {
 
 /// Whether the chances move against what `argument` says that the better play is for.
 bool isBelied(const Argument& argument, const Comparison& plays);
-/// False for an argument that promises a point, a shot or time, if the games that go on do not bring it.
-bool isBorneOut(const Argument& argument, const Comparison& plays, Outlook& outlook);
 /// Whether `good`, the result of a play that is nearly the best, has the very fault that `argument` finds.
 bool hasTheFaultToo(const Argument& argument, const Shape& worse, const Shape& good);
 /// Weakens those of `all` that a play which is nearly as good does without. `shared` are that play's own.

@@ -21,6 +21,8 @@ public:
     Shape end() const { return {m_moments.back().position, m_mover}; }
     bool hitsIn(Zone zone) const;
     bool isHitIn(Zone zone) const { return losesAStoneIn(zone, m_mover, 1); }
+    /// After the reply to the play itself.
+    bool isHitLaterIn(Zone zone) const { return losesAStoneIn(zone, m_mover, 3); }
 
 private:
     bool losesAStoneIn(Zone zone, Side side, std::size_t firstRoll) const;

@@ -31,8 +31,10 @@ bool isBearingIn(const Comparison& plays)
 bool isComingHome(const Comparison& plays)
 {
     const Shape them = plays.better.theirs();
-    return plays.before.rearmost() <= Point(13) && plays.better.lead() > -5 && them.holds(them.rearmost()) &&
-           Zone{zone::anchorage.lowest, 21}.has(them.rearmost());
+    const bool isOnItsWay = plays.better.lead() >= 20
+                                ? plays.better.rearmost() <= Point(zone::anchorage.lowest)
+                                : plays.before.rearmost() <= Point(13) && plays.better.lead() > -5;
+    return isOnItsWay && them.holds(them.rearmost()) && Zone{zone::anchorage.lowest, 21}.has(them.rearmost());
 }
 
 /// The count is by how many pips the mover trails.
@@ -135,8 +137,8 @@ void argueForBoard(const Comparison& plays, Arguments& found)
     const int count = plays.better.homePoints();
     const int otherCount = plays.worse.homePoints();
     // What is left of a board that has crashed, or is being borne off, keeps nobody out.
-    const bool isRemnant =
-        count <= 2 && (plays.before.borneOff() > 0 || plays.better.stonesIn(zone::deep) >= 8);
+    const bool isRemnant = (count <= 2 && plays.before.borneOff() > 0) ||
+                           plays.better.stonesIn(zone::deep) >= 4 + 2 * std::max(2, count);
     const bool areBothBearingOff = plays.before.borneOff() >= 5 && plays.before.theirs().borneOff() > 0;
     if (isRemnant || areBothBearingOff || (!own.empty() && isIdleAtHome(plays, own.front())))
         return;
@@ -289,8 +291,9 @@ void argueForOuterPoints(const Comparison& plays, Arguments& found)
         const bool isClosingOut = plays.better.homePoints() >= 5 && plays.better.theirs().onBar() > 1;
         if (blocks && (isBearingIn(plays) || isClosingOut))
             continue;
-        // A new last point is only one more to clear.
-        if (isComingHome(plays) && plays.better.rearmost() == point && !plays.before.holds(point))
+        // The last point is only one more to clear, unless it is kept to wait on in a close race.
+        if (isComingHome(plays) && plays.better.rearmost() == point &&
+            (!plays.before.holds(point) || plays.better.lead() >= 10))
             continue;
         if (isComingHome(plays) && plays.better.rearmost() > point)
             argueForLink(point, worth + 0.02);

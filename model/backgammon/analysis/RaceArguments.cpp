@@ -10,6 +10,13 @@ bool staysForAShot(const Comparison& plays)
     return plays.better.hasContact() && !plays.worse.hasContact() && zone::back.has(plays.better.rearmost());
 }
 
+/// Beside that, a pip or two is nothing.
+bool isSaferWhereItStays(const Comparison& plays)
+{
+    return plays.better.hasContact() &&
+           plays.evidence.worse.throwsThatHit() >= plays.evidence.better.throwsThatHit() + 6;
+}
+
 /// The counts are stones that are off, stones that are not home, and crossovers.
 void argueForSpeed(const Comparison& plays, Arguments& found)
 {
@@ -56,7 +63,8 @@ void argueForSpeed(const Comparison& plays, Arguments& found)
                          worse.crossovers()});
 
     // The counts are pips.
-    if (!isClosedOut && better.crossovers() == worse.crossovers() && better.pipsToHome() < worse.pipsToHome())
+    if (!isClosedOut && better.crossovers() == worse.crossovers() &&
+        better.pipsToHome() < worse.pipsToHome() && !isSaferWhereItStays(plays))
         found.push_back({Motif::NoWaste, Idea::Race, worth, worse.occupiedIn(outside), better.pipsToHome(),
                          worse.pipsToHome()});
 }
@@ -77,13 +85,6 @@ void argueAgainstGaps(const Comparison& plays, Arguments& found)
     const Points others = without(worse.occupiedIn(zone::home), better.occupiedIn(zone::home));
     if (others.empty() || (isHigh && zone::deep.has(others.front())))
         found.push_back({Motif::FillGap, Idea::BearOff, isHigh ? 0.15 : 0.05, {gap}, gap.number()});
-}
-
-/// Beside that, a pip or two is nothing.
-bool isSaferWhereItStays(const Comparison& plays)
-{
-    return plays.better.hasContact() &&
-           plays.evidence.worse.throwsThatHit() >= plays.evidence.better.throwsThatHit() + 6;
 }
 
 /// For a side with none off, while the other bears off. The counts are stones in the other side's home,

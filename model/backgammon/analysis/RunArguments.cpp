@@ -96,7 +96,7 @@ void argueForRunning(const Comparison& plays, Arguments& found)
         found.push_back({Motif::EscapeLast, Idea::Escape, worth + 0.06, from, back, otherBack});
     else if (isAboutTheRace) // The count is the lead.
         found.push_back({Motif::RunAhead, Idea::Escape, worth + 0.02, from, lead});
-    else if (isTheOnlyRun)
+    else if (isTheOnlyRun && plays.worse.heldIn({20, 21}).empty())
         found.push_back({Motif::Escape, Idea::Escape, worth, from, back, otherBack});
 }
 

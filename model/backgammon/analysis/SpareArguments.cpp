@@ -58,7 +58,8 @@ void argueAgainstBurying(const Comparison& plays, Arguments& found)
                              plays.better.lead() > 0 &&
                              plays.better.theirs().holds(plays.better.theirs().rearmost()) &&
                              where.back() < plays.better.theirRearmost();
-    if (needsPoints && plays.before.rearmost() > Point(8) && plays.better.borneOff() == 0)
+    const Point nearlyHome(isBearingIn ? 10 : 8);
+    if (needsPoints && plays.before.rearmost() > nearlyHome && plays.better.borneOff() == 0)
         found.push_back({Motif::Buried, Idea::Buried, (isSideIssue || isBearingIn ? 0.03 : 0.075) * balance,
                          where, 0, count});
 }
@@ -68,7 +69,7 @@ void argueAgainstPassing(const Comparison& plays, Arguments& found)
 {
     const Point last = plays.worse.theirRearmost();
     if (!Zone{3, 5}.has(last) || plays.better.theirRearmost() != last ||
-        (plays.worse.theirs().holds(last.opposite()) && plays.before.rearmost() <= Point(13)))
+        plays.worse.theirs().holds(last.opposite()))
         return;
     const Zone behind{1, last.number() - 1};
     Points dropped = behind.points();
@@ -81,8 +82,7 @@ void argueAgainstPassing(const Comparison& plays, Arguments& found)
     if (passesIt && blocksAsWell && dropped.size() == 1 &&
         plays.better.stonesIn(behind) == plays.before.stonesIn(behind) &&
         plays.worse.homePoints() <= plays.better.homePoints() && plays.before.rearmost() > Point(8))
-        found.push_back({Motif::PastIt, Idea::Buried,
-                         plays.worse.theirs().holds(last.opposite()) ? 0.035 : 0.05, dropped});
+        found.push_back({Motif::PastIt, Idea::Buried, 0.05, dropped});
 }
 
 /// For a side that has only to come in past an anchor, each would be one more to clear.
@@ -229,7 +229,9 @@ void argueForAmmunition(const Comparison& plays, Arguments& found)
     };
     const auto gain = [&](Point gap) { return aimed(plays.better, gap) - aimed(plays.worse, gap); };
     Points gaps = without(zone::home.points(), held);
-    std::erase_if(gaps, [&](Point gap) { return plays.better.theirs().holds(gap.opposite()); });
+    std::erase_if(gaps, [&](Point gap) {
+        return plays.better.theirs().stones(gap.opposite()) > 1 || plays.before.holds(gap);
+    });
     // A side that is primed itself wants a prime of its own, and has no time to close a board.
     // One whose stones lie deep has none to close it with.
     if (gaps.empty() || plays.better.stonesIn({1, 3}) > 10 || plays.better.theirs().prime().size() >= 5)

@@ -19,8 +19,10 @@ void argueForSpread(const Comparison& plays, Arguments& found)
     const Points prime = plays.better.prime();
     const bool isHeld =
         prime.size() >= Die::faces || (prime.size() == 5 && prime.back().number() > last + 1 && last > 0);
-    if (isStraggler && !wantsOnlyHome && !isHeld && plays.worse.theirRearmost().number() == last &&
-        plays.better.homePoints() >= 3) {
+    // With so many stones off, to hold the last one in is not enough.
+    const bool isTooLate = plays.better.theirs().isNearlyOff();
+    if (isStraggler && !wantsOnlyHome && !isHeld && !isTooLate &&
+        plays.worse.theirRearmost().number() == last && plays.better.homePoints() >= 3) {
         const Zone way{std::max(last, Point::homeSize) + 1, zone::anchorage.lowest};
         const Points guards = plays.better.occupiedIn(way);
         const int otherGuards = size(plays.worse.occupiedIn(way));
@@ -120,7 +122,7 @@ void argueAgainstHitting(const Comparison& plays, Arguments& found)
     const int back = them.stonesIn(zone::back);
     const int lead = plays.better.lead();
     if (them.anchors().size() >= 2 && them.anchors().front() >= Point(22) && lead >= 40 &&
-        plays.worse.theirs().stonesIn(zone::back) > back)
+        them.stonesIn(zone::deep) < 4 && plays.worse.theirs().stonesIn(zone::back) > back)
         found.push_back({Motif::NoHit, Idea::Timing, 0.22, hit, back});
     // The count is the mover's home points.
     if (plays.better.heldIn(zone::back).size() >= 2 && lead <= -45 && plays.worse.homePoints() <= 3 &&

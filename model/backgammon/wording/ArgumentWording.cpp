@@ -196,11 +196,6 @@ constexpr std::array phrasings{
                           "After %1, %2 would hit it with %5 of 36 rolls, and those make most of the cost.")},
     Phrasing{Motif::FewerBlots, QT_TRANSLATE_NOOP("ArgumentWording", "Leave fewer blots"),
              QT_TRANSLATE_NOOP("ArgumentWording", "%1 leaves %7 open to a hit, and the best play only %6.")},
-    Phrasing{
-        Motif::Tidy, QT_TRANSLATE_NOOP("ArgumentWording", "Tidy up"),
-        QT_TRANSLATE_NOOP(
-            "ArgumentWording",
-            "%1 leaves blots on %3, which are still to be covered or lifted before any exchange of hits.")},
     Phrasing{Motif::Duplication, QT_TRANSLATE_NOOP("ArgumentWording", "Duplicate %2’s numbers"),
              QT_TRANSLATE_NOOP(
                  "ArgumentWording",
@@ -519,13 +514,6 @@ constexpr std::array phrasings{
         QT_TRANSLATE_NOOP(
             "ArgumentWording",
             "After %1 you are hit on your way home within three turns in about %5 of 100 games, not %4.")},
-    Phrasing{Motif::AttackToFear, QT_TRANSLATE_NOOP("ArgumentWording", "Do not invite an attack"),
-             QT_TRANSLATE_NOOP("ArgumentWording", "%1 leaves a blot on %3, and you are then hit within three "
-                                                  "turns in about %5 of 100 games, not %4.")},
-    Phrasing{Motif::EscapeToCome, QT_TRANSLATE_NOOP("ArgumentWording", "Get ready to run"),
-             QT_TRANSLATE_NOOP("ArgumentWording",
-                               "From %3 the way out of %2’s home is easier, and three turns later you have "
-                               "fewer stones there in about %4 of 100 games, against %5 after %1.")},
     Phrasing{Motif::WinGammon, QT_TRANSLATE_NOOP("ArgumentWording", "Play for the gammon"),
              QT_TRANSLATE_NOOP("ArgumentWording",
                                "It wins no more games than %1, but more of them count double.")},
