@@ -31,7 +31,7 @@ void WayPainter::paint() const
     m_painter.setFont(
         Theme::inPixels(m_painter.font(), std::max(11.0, m_layout.stone() * 0.3), QFont::DemiBold));
     m_painter.setPen(QColor(0xc6e0d5));
-    m_painter.drawText(squareAround(beside(3) + (beside(3) - beside(22)) * 0.1, 0),
+    m_painter.drawText(squareAround(beside(3) + (beside(3) - beside(22)) * 0.15, 0),
                        Qt::AlignCenter | Qt::TextDontClip, tr("%1’s home").arg(Names::of(m_side)));
 
     // The frame under the home's numbers is lit.
