@@ -1,11 +1,18 @@
 #include "model/backgammon/Commentary.h"
 
+#include "model/backgammon/wording/Names.h"
+
 namespace parlour::backgammon {
 
 Message Commentary::on(const BoardModel& board, const Tutor* tutor)
 {
-    if (const auto& preview = board.preview())
-        return preview->message();
+    if (const auto& preview = board.preview()) {
+        Message message = preview->message();
+        if (preview->game.roll && preview->mover() != board.scene().numberedFor())
+            message.detail +=
+                u' ' + tr("(%1 counts the points from the other end.)").arg(Names::of(preview->mover()));
+        return message;
+    }
     if (auto verdict = board.verdict()) {
         // That a play is valid is no praise, until the tutor has nothing against it.
         if (tutor && (tutor->isThinking() || tutor->finding()) && verdict->tone == Tone::Good)

@@ -36,12 +36,17 @@ QVariant EventListModel::data(const QModelIndex& index, int role) const
         return {};
     const Event& event = events[index.row()];
     const bool isStart = event.kind == Event::Kind::Start;
-    const Grade grade =
-        index.row() < std::ssize(m_review.notes()) ? m_review.notes()[index.row()].grade() : Grade::Sound;
-    const auto graded = [grade, &event](const QString& text) {
+    const Note note = index.row() < std::ssize(m_review.notes()) ? m_review.notes()[index.row()] : Note();
+    const Grade ofPlay = gradeOf(note.play ? note.play->cost() : 0);
+    const Grade ofCube = gradeOf(note.cube ? note.cube->cost() : 0);
+    const Grade grade = note.grade();
+    const auto graded = [&](const QString& text) {
         QStringList parts{text};
-        if (grade != Grade::Sound)
-            parts << ReviewWording::name(grade);
+        if (ofPlay != Grade::Sound)
+            parts << ReviewWording::name(ofPlay);
+        if (ofCube != Grade::Sound)
+            parts << (event.kind == Event::Kind::Play ? tr("missed double: %1") : QString("%1"))
+                         .arg(ReviewWording::name(ofCube));
         if (!event.comment.isEmpty())
             parts << tr("comment");
         return parts.join(" · ");

@@ -157,7 +157,7 @@ std::optional<int> HintModel::shownRow() const
     const auto& preview = m_board.preview();
     if (!preview || preview->steps.empty())
         return std::nullopt;
-    if (preview->isWon)
+    if (preview->answer == Preview::Answer::Right)
         return rowOf(m_made);
     return rowOf(preview->game.turn().after(preview->steps).position());
 }
@@ -185,17 +185,26 @@ void HintModel::preview(int row)
 
 void HintModel::previewFinding()
 {
-    const auto tempting =
-        std::ranges::find_if(rows(), [](const PlayFinding& row) { return !row.reasons.empty(); });
-    if (m_examination.isAttempt && rowOf(m_made) == 0 && tempting != rows().end()) {
-        Preview won = Preview::of(Preview::Source::Hint, *tempting);
-        won.isWon = true;
-        m_board.showPreview(won);
-    } else if (const auto onCube = cube()) {
-        m_board.showPreview(Preview::of(Preview::Source::Hint, *onCube));
-    } else if (!rows().empty()) {
-        preview(rowOf(m_made).value_or(0));
+    const auto onCube = cube();
+    if (!onCube && rows().empty())
+        return;
+    Finding finding = onCube ? Finding(*onCube) : Finding(rows()[rowOf(m_made).value_or(0)]);
+    auto answer = Preview::Answer::None;
+    if (m_examination.isAttempt) {
+        const auto tempting =
+            std::ranges::find_if(rows(), [](const PlayFinding& row) { return !row.reasons.empty(); });
+        if (rowOf(m_made) == 0 && tempting != rows().end()) {
+            finding = *tempting;
+            answer = Preview::Answer::Right;
+        } else if (gradeOf(costOf(finding)) != Grade::Sound) {
+            answer = Preview::Answer::Wrong;
+        } else if (onCube && onCube->critique.deed == onCube->critique.best()) {
+            answer = Preview::Answer::Right;
+        }
     }
+    Preview preview = Preview::of(Preview::Source::Hint, finding);
+    preview.answer = answer;
+    m_board.showPreview(preview);
 }
 
 void HintModel::play(int row)

@@ -14,10 +14,10 @@ Steps stepsOf(const Play& play)
     return {play.steps().begin(), play.steps().end()};
 }
 
-void mark(Scene& scene, const Points& points, Idea idea)
+void mark(Scene& scene, const Points& points, const QString& label)
 {
     scene.marked = points;
-    scene.label = ArgumentWording::name(idea);
+    scene.label = label;
 }
 
 } // namespace
@@ -49,12 +49,12 @@ Scene Preview::scene() const
     if (!finding)
         return scene;
     if (const auto* cube = std::get_if<CubeFinding>(&*finding)) {
-        mark(scene, cube->reason.points, cube->reason.ideaOfPoints());
+        mark(scene, cube->reason.points, ArgumentWording::name(cube->reason.ideaOfPoints()));
     } else if (const auto& play = std::get<PlayFinding>(*finding); !play.critique.isBest()) {
         scene.arrows = {stepsOf(play.critique.best.play)};
         scene.rival = steps;
         if (!play.reasons.empty())
-            mark(scene, play.reasons.front().points, play.reasons.front().idea);
+            mark(scene, play.reasons.front().points, ArgumentWording::label(play.reasons.front()));
     }
     return scene;
 }
@@ -65,8 +65,16 @@ Message Preview::message() const
         return PlayWording(*withReplies()).reply(*reply);
     if (finding) {
         const Message explanation = ReviewWording::explanation(*finding);
-        return isWon ? Message{Tone::Good, tr("Right! %1").arg(explanation.headline), explanation.detail}
-                     : explanation;
+        switch (answer) {
+        case Answer::Right:
+            return {Tone::Good, tr("Right! %1").arg(explanation.headline), explanation.detail};
+        case Answer::Wrong:
+            return {Tone::Caution,
+                    tr("Not yet (%1). %2")
+                        .arg(ReviewWording::name(gradeOf(costOf(*finding))), explanation.headline),
+                    explanation.detail};
+        case Answer::None: return explanation;
+        }
     }
     return {Tone::Plain,
             tr("%1 is one legal way to play %2.").arg(Notation::write(steps), Names::of(game.roll.value())),

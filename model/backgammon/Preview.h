@@ -15,6 +15,9 @@ struct Preview {
 
 public:
     enum class Source : std::uint8_t { LegalPlays, Hint, Tutor };
+    /// How a question has been answered. After a right play, the finding is about one that might have
+    /// tempted.
+    enum class Answer : std::uint8_t { None, Right, Wrong };
 
     Source source;
     Game game;
@@ -22,13 +25,14 @@ public:
     std::optional<Finding> finding = {};
     /// The roll whose reply is shown, as an index into `allRolls`.
     std::optional<std::size_t> reply = {};
-    /// The best play has been found, and the finding is about one that might have tempted.
-    bool isWon = false;
+    Answer answer = Answer::None;
 
     static Preview of(Source source, const Finding& finding);
 
     /// The finding, if it is about a play that is worse than the best and that the other side gets to answer.
     const PlayFinding* withReplies() const;
+    /// The side in whose numbers the plays are written.
+    Side mover() const { return reply ? opponent(game.side) : game.side; }
     Scene scene() const;
     Message message() const;
 };

@@ -79,20 +79,22 @@ void StudyModel::showMistake(const Judged& mistake)
     }
 }
 
+std::vector<Judged> StudyModel::stopsAt(int event) const
+{
+    std::vector<Judged> stops = choicesAt(m_match.state().match(), event, m_review.notes().at(event));
+    if (m_match.state().events()[event].kind == Event::Kind::Play)
+        std::erase_if(stops, [](const Judged& each) {
+            return !each.choice.isPlay() && gradeOf(each.cost) == Grade::Sound;
+        });
+    return stops;
+}
+
 void StudyModel::showEvent(int event)
 {
     if (event >= std::ssize(m_review.notes()))
         return;
-    // A turn is about its play, unless not doubling was the greater mistake.
-    std::optional<Judged> chosen;
-    for (const Judged& each : choicesAt(m_match.state().match(), event, m_review.notes()[event])) {
-        const bool isMistake = gradeOf(each.cost) != Grade::Sound;
-        const bool isBeside =
-            !each.choice.isPlay() && m_match.state().events()[event].kind == Event::Kind::Play;
-        if ((isMistake || !isBeside) && (!chosen || each.cost >= chosen->cost))
-            chosen = each;
-    }
-    show(event, chosen);
+    const std::vector<Judged> stops = stopsAt(event);
+    show(event, stops.empty() ? std::nullopt : std::optional(std::ranges::max(stops, {}, &Judged::cost)));
 }
 
 void StudyModel::show(std::optional<int> event, const std::optional<Judged>& judged)
@@ -121,13 +123,29 @@ std::optional<int> StudyModel::neighbour(Direction direction) const
     return next >= 0 && next < count ? std::optional(next) : std::nullopt;
 }
 
+std::optional<Judged> StudyModel::neighbourInTheTurn(Direction direction) const
+{
+    if (m_listing != Listing::Turns || !m_shown)
+        return std::nullopt;
+    const Judged last =
+        direction == Direction::Forward ? stopsAt(m_shown->event).back() : stopsAt(m_shown->event).front();
+    return last.choice == m_shown->choice ? std::nullopt : std::optional(last);
+}
+
 void StudyModel::step(Direction direction)
 {
     const auto next = neighbour(direction);
-    if (next && m_listing == Listing::Mistakes)
+    if (const auto other = neighbourInTheTurn(direction)) {
+        show(other->event, other);
+    } else if (next && m_listing == Listing::Mistakes) {
         showMistake(*next);
-    else if (next)
-        showEvent(*next);
+    } else if (next) {
+        const std::vector<Judged> stops = stopsAt(*next);
+        if (stops.empty())
+            show(next, std::nullopt);
+        else
+            show(next, direction == Direction::Forward ? stops.front() : stops.back());
+    }
 }
 
 void StudyModel::tryAgain()
@@ -174,6 +192,10 @@ Message StudyModel::prompt() const
                 tr("Every play and every cube decision is looked at.")};
     if (!m_review.isComplete())
         return {Tone::Plain, tr("The review was cancelled."), tr("Choose Review to start it again.")};
+    if (m_review.performances()[m_side].all().decisions == 0)
+        return {Tone::Plain,
+                tr("%1 has had nothing to decide in this match yet.").arg(wording().name(m_side)),
+                tr("The matches that you have reviewed before are under Matches.")};
     return {Tone::Good, tr("%1 has made no mistake.").arg(wording().name(m_side)),
             tr("All turns has every decision, with its candidates.")};
 }

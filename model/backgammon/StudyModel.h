@@ -37,7 +37,7 @@ public:
     void showMistake(const Judged& mistake);
     /// The list that Previous and Next go through.
     void setListing(Listing listing);
-    bool canStep(Direction direction) const { return neighbour(direction).has_value(); }
+    bool canStep(Direction direction) const { return neighbour(direction) || neighbourInTheTurn(direction); }
     void step(Direction direction);
 
     bool canTry() const { return m_shown.has_value(); }
@@ -51,7 +51,10 @@ protected:
     Examination examination() const override { return {.isAttempt = m_isTrying}; }
 
 private:
+    /// The choices of an event that are worth a look: a play, and before it a double that was missed.
+    std::vector<Judged> stopsAt(int event) const;
     std::optional<int> neighbour(Direction direction) const;
+    std::optional<Judged> neighbourInTheTurn(Direction direction) const;
     void show(std::optional<int> event, const std::optional<Judged>& judged);
     void followReview();
 

@@ -1,6 +1,8 @@
 #include "model/backgammon/Tutor.h"
 
+#include "model/backgammon/formats/Notation.h"
 #include "model/backgammon/formats/ShippedWeights.h"
+#include "model/backgammon/wording/CubeWording.h"
 #include "model/backgammon/wording/Figures.h"
 #include "model/backgammon/wording/GroundsWording.h"
 #include "model/backgammon/wording/ReviewWording.h"
@@ -86,8 +88,11 @@ std::optional<Message> Tutor::remark() const
         play ? play->critique.made.grounds : std::get<CubeFinding>(*m_finding).critique.advice.grounds;
     const double cost = costOf(*m_finding);
     Message message = ReviewWording::explanation(*m_finding);
-    message.detail += u'\n' + tr("Grade: %1, at a cost of %2 in equity. %3")
-                                  .arg(ReviewWording::name(gradeOf(cost)), Figures::cost(cost),
+    // The remark may still stand when the other side has moved.
+    const QString chosen = play ? Notation::write(play->critique.made.play.steps())
+                                : CubeWording::name(std::get<CubeFinding>(*m_finding).critique.deed);
+    message.detail += u'\n' + tr("You chose %1: %2, at a cost of %3 in equity. %4")
+                                  .arg(chosen, ReviewWording::name(gradeOf(cost)), Figures::cost(cost),
                                        GroundsWording::full(grounds));
     return message;
 }

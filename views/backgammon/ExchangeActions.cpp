@@ -24,8 +24,9 @@ ExchangeActions::ExchangeActions(PageModel& page, BoardView& board)
         makeAction(this, "copyPicture", tr("Copy as P&icture"), {}, [this] { copy(picture()); }),
     };
     m_ofDecision = {
-        makeAction(this, "copyForForum", tr("Copy the Decision for a &Forum"), {},
-                   [this] { copy(ForumText::of(finding().value(), m_page.hint()->rows())); }),
+        makeAction(
+            this, "copyForForum", tr("Copy the Decision for a &Forum"), {},
+            [this] { copy(ForumText::of(finding().value(), m_page.hint()->rows(), m_page.hint()->made())); }),
         makeAction(this, "copyVerdict", tr("Copy a Picture with the &Verdict"), {},
                    [this] { copy(pictureOf(finding().value(), m_board.orientation(), m_board.font())); }),
         makeAction(this, "practiseThis", tr("Add the Decision to My &Drills"), {},

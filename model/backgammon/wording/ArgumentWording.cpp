@@ -565,6 +565,35 @@ QString ArgumentWording::filled(const char* text) const
         .replace("%9", Names::backStones(m_opponent.side(), m_opponent.stonesBehind(m_argument.points)));
 }
 
+QString ArgumentWording::label(const Argument& argument)
+{
+    switch (argument.motif) {
+    case Motif::MakeBlock:
+    case Motif::KeepBlock: return tr("block");
+    case Motif::MakeLink:
+    case Motif::KeepLink: return tr("landing");
+    // These mark stones of the worse play.
+    case Motif::NoShot:
+    case Motif::FewerShots:
+    case Motif::UnderTheGun:
+    case Motif::PointedOn:
+    case Motif::LooseHit:
+    case Motif::EarlyHit:
+    case Motif::StrayBlot:
+    case Motif::FewerBlots:
+    case Motif::HitToFear:
+    case Motif::NoRun: return tr("risk");
+    case Motif::Clear:
+    case Motif::StartClearing:
+    case Motif::ClearEarly:
+    case Motif::NoNewPoint:
+    case Motif::Strip:
+    case Motif::NextRoll:
+    case Motif::RearToClear: return tr("to clear");
+    default: return name(argument.idea);
+    }
+}
+
 QString ArgumentWording::name(Idea idea)
 {
     const QStringList names{

@@ -23,7 +23,8 @@ public:
     /// use.
     std::optional<QString> clause() const;
 
-    /// One word, for a mark on the board.
+    /// One word for what is on the argument's points, to mark them with.
+    static QString label(const Argument& argument);
     static QString name(Idea idea);
     /// The code that programs see, such as "bear-off".
     static QString code(Idea idea);

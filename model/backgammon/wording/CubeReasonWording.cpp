@@ -133,9 +133,9 @@ QString CubeReasonWording::hold(CubeReason::Motif motif) const
             .arg(m_doubler, stonesLeft(doubler), m_taker, stonesLeft(doubler.theirs()), count);
     case Motif::Attack:
         if (leads)
-            return tr("%1 has a blot to be attacked against %2 home points, and trails the race by %3 pips.")
+            return tr("%1 is open to attack in a home with %2 points made, and trails the race by %3 pips.")
                 .arg(m_taker, count, lead);
-        return tr("%1 has a blot to be attacked against %2 home points, with %3 of %4’s stones near.")
+        return tr("%1 is open to attack in a home with %2 points made, and %3 of %4’s stones near.")
             .arg(m_taker, count, near, m_doubler);
     case Motif::Squeeze:
         if (doubler.lead() >= doubler.pips() / 6)

@@ -11,13 +11,20 @@
 
 namespace parlour::backgammon {
 
-QString ForumText::of(const Finding& verdict, std::span<const PlayFinding> candidates)
+QString ForumText::of(const Finding& verdict, std::span<const PlayFinding> candidates,
+                      const std::optional<Choice::Deed>& made)
 {
     const Game& game = gameOf(verdict);
     const auto* onCube = std::get_if<CubeFinding>(&verdict);
     const Message explanation = ReviewWording::explanation(verdict);
     QStringList lines{Xgid::write(game), {}, Diagram::of(game), situation(game), {}};
     lines << (onCube ? cube(onCube->critique) : plays(candidates));
+    if (onCube && made)
+        lines << chosen(CubeWording::name(onCube->critique.deed), onCube->critique.cost());
+    for (const PlayFinding& each : candidates) {
+        if (made == Choice::Deed(each.critique.made.play.result))
+            lines << chosen(Notation::write(each.critique.made.play.steps()), each.critique.cost());
+    }
     lines << QString() << explanation.headline << explanation.detail;
     return lines.join(u'\n') + u'\n';
 }
@@ -37,6 +44,11 @@ QString ForumText::situation(const Game& game)
     else
         parts << (game.phase == Phase::Doubled ? tr("%1 doubles") : tr("%1 on roll")).arg(mover);
     return parts.join(" · ");
+}
+
+QString ForumText::chosen(const QString& deed, double cost)
+{
+    return tr("Chosen: %1 (%2, cost %3)").arg(deed, ReviewWording::name(gradeOf(cost)), Figures::cost(cost));
 }
 
 QStringList ForumText::plays(std::span<const PlayFinding> candidates)

@@ -146,7 +146,7 @@ Message PlayWording::praise() const
     if (const int off = after.borneOff() - before.borneOff(); off > 0)
         deeds << tr("bears off %1").arg(Names::stones(off));
     if (after.hasContact() && after.blots().empty())
-        deeds << tr("leaves no blot");
+        deeds << tr("leaves no shot");
     if (before.hasContact() && !after.hasContact())
         deeds << tr("ends all contact");
 

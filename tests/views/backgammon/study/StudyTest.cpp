@@ -73,6 +73,32 @@ private slots:
         QVERIFY(!hand.view().board().isAtTop(Side::Red, Point(1)));
     }
 
+    void aMissedDoubleIsNotBlamedOnThePlayThatFollows()
+    {
+        Window window;
+        // North leads a race by 54 pips to 63, and rolls on.
+        window.paste("0 point match\nGame 1\nNorth : 0   South : 0\n"
+                     "; Set Pos=-BBCCCB--------a---cccbba-/0\n; Set Turn=Right\n"
+                     "1)                  21: 10/7\n2) 65: 6/off 5/off\n");
+        window.click("review");
+        QVERIFY(says(window, "Double on your lead"));
+        window.clickTab("studyLists", 1);
+        QCOMPARE(window.rowText("allTurns", 3), "65: 6/off 5/off · missed double: blunder");
+        window.click("next");
+        QVERIFY(says(window, "6/off 5/off is the best play"));
+        window.click("previous");
+        QVERIFY(says(window, "Double on your lead"));
+    }
+
+    void aMatchThatIsPlayedOutEarnsNoPraiseBeforeItsFirstDecision()
+    {
+        Window window;
+        QVERIFY(study(window));
+        window.chooseFromMenu("Play it out");
+        window.clickTab("backgammonMode", 2);
+        QVERIFY(says(window, "nothing to decide in this match yet"));
+    }
+
     void theBoardStaysWhereItIs_data()
     {
         QTest::addColumn<QSize>("size");
@@ -109,7 +135,7 @@ private slots:
         window.click("tryAgain");
         QVERIFY(!window.find("cubeTable")->isVisible());
         hand.clickAt(hand.view().board().offeredCube(Side::Red).center());
-        QVERIFY(says(window, "Take: "));
+        QVERIFY(says(window, "Right! Take: "));
         QCOMPARE(window.find<MessageCard>("verdict")->message().tone, Tone::Good);
 
         window.click("next");
@@ -120,6 +146,7 @@ private slots:
         hand.move(24, 22);
         hand.move(24, 20);
         QVERIFY(says(window, ": 8/4 6/4"));
+        VERIFY_CONTAINS(window.text("verdict"), "Not yet (blunder). ");
         QCOMPARE(hand.scene().rival.at(0).from, Point(24));
 
         window.click("tryAgain");
@@ -153,6 +180,7 @@ private slots:
         QTRY_VERIFY(grid->width() > 50);
         QTest::mouseClick(grid, Qt::LeftButton, {}, grid->cell(Die(3), Die(1)).center());
         VERIFY_CONTAINS(window.text("verdict"), "After 13/11 6/2, Red plays 3-1 as ");
+        VERIFY_CONTAINS(window.text("verdict"), "Red counts the points from the other end");
         QCOMPARE(hand.position().stones(Side::White, Point(2)), 1);
         QCOMPARE(hand.scene().numberedFor(), Side::White);
         QTest::keyClick(grid, Qt::Key_Right);
@@ -184,13 +212,14 @@ private slots:
         QVERIFY(study(window));
         window.chooseFromMenu("for a Forum");
         VERIFY_CONTAINS(QGuiApplication::clipboard()->text(), "Double, drop    +1.000");
+        VERIFY_CONTAINS(QGuiApplication::clipboard()->text(), "Chosen: drop (blunder, cost ");
         window.click("next");
         QVERIFY(says(window, ": 8/4 6/4"));
         window.chooseFromMenu("for a Forum");
         const QString text = QGuiApplication::clipboard()->text();
         for (const char* part :
              {":42:0:0:0:5:10\n", "Match to 5 · White 0, Red 0 · cube centred · White to play 4-2",
-              "\n13/11 6/2   ", ": 8/4 6/4\n"})
+              "\n13/11 6/2   ", "Chosen: 13/11 6/2 (blunder, cost 0.", ": 8/4 6/4\n"})
             VERIFY_CONTAINS(text, part);
 
         window.chooseFromMenu("Copy as Picture");
@@ -312,6 +341,19 @@ private slots:
             ++asked;
         }
         QCOMPARE(asked, 2);
+    }
+
+    void theFiguresInTheLessonsAreThoseOfTheirPositions()
+    {
+        const auto lessons = Lesson::shipped();
+        const Lesson& race = lessons.at(10);
+        VERIFY_CONTAINS(race.task, QString("%1 pips to go, and Red %2")
+                                       .arg(race.game.position.pips(Side::White))
+                                       .arg(race.game.position.pips(Side::Red)));
+        const Lesson& lastRoll = lessons.at(11);
+        VERIFY_CONTAINS(lastRoll.task,
+                        QString("misses with %1 of 36")
+                            .arg(36 - Shape(lastRoll.game.position, Side::Red).throwsThatFinish()));
     }
 };
 
