@@ -27,7 +27,7 @@ std::optional<Argument> circulation(const Comparison& plays)
     const Zone home{zone::back.lowest, 24};
     const bool isPressed = plays.worse.sparePips() <= 24 && plays.worse.heldIn({3, 9}).size() >= 3 &&
                            better.theirs().heldIn({3, 9}).size() >= 3 && better.theirs().crossovers() > 0 &&
-                           plays.worse.throwsThatFreeAStone() < 30;
+                           plays.worse.throwsThatFreeAStone() < 27;
     if (!isPressed || better.heldIn(home).empty() || plays.worse.heldIn(home).empty() || better.onBar() > 0 ||
         better.heldIn(home).back() > plays.worse.heldIn(home).back() ||
         plays.toll.greatest() != Toll::Kind::Wins)
@@ -98,10 +98,14 @@ void argueForMovingUp(const Comparison& plays, Arguments& found)
     if (plays.better.lead() >= 20 && !without(anchors, plays.before.anchors()).empty())
         return;
     const Points spread = plays.better.occupiedIn(zone::anchorage);
+    const Zone further{zone::anchorage.lowest, std::max(21, reached.back().number()) - 1};
+    const bool doesWorseStepFurther =
+        plays.worse.stonesIn(further) >
+        std::max(plays.before.stonesIn(further), plays.better.stonesIn(further));
     if (spread.size() > plays.worse.occupiedIn(zone::anchorage).size() && spread.size() >= 2)
         found.push_back({Motif::Split, Idea::Split, 0.07, spread});
     else if (reached.back() <= Point(22) && plays.better.stones(reached.back()) == 1 &&
-             plays.better.stonesIn({zone::anchorage.lowest, 25}) >= 2)
+             !doesWorseStepFurther && plays.better.stonesIn({zone::anchorage.lowest, 25}) >= 2)
         found.push_back({Motif::StepUp, Idea::Split, 0.045, {reached.back()}});
 }
 
@@ -152,7 +156,9 @@ void argueForTheHardest(const Comparison& plays, Arguments& found)
             return plays.worse.stones(point) < plays.before.stones(point) &&
                    blockedAt(point) > blockedAt(left);
         });
-    if (isHardest && (blockedAt(left) >= 3 || (blockedAt(left) == 2 && plays.better.shutsOut())))
+    const bool isEasier =
+        !zone::back.has(rear) || blockedAt(rear) < blockedAt(left) || plays.before.stones(rear) > 0;
+    if (isHardest && isEasier && (blockedAt(left) >= 3 || (blockedAt(left) == 2 && plays.better.shutsOut())))
         found.push_back({Motif::HardestFirst, Idea::Escape, 0.06, {left}, 0, blockedAt(left)});
 }
 

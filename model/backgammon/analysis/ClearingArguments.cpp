@@ -21,8 +21,13 @@ void argueForHighSpares(const Comparison& plays, Arguments& found)
     const bool dropsNone = std::ranges::all_of(
         low.points(), [&](Point point) { return plays.better.stones(point) == plays.before.stones(point); });
     const bool isHigher = dropsNone || plays.better.stonesIn(low) < plays.worse.stonesIn(low);
+    // Once all are home, what counts is how the last point can be cleared.
+    const Point last(Point::homeSize);
+    const bool isForSafety =
+        plays.better.crossovers() == 0 && plays.better.stones(last) < plays.worse.stones(last);
     if (isClosedOut(plays.better) && isClosedOut(plays.worse) && !dropped.empty() && isHigher &&
-        plays.better.stonesIn({5, 25}) >= plays.worse.stonesIn({5, 25}) && plays.before.crossovers() > 0)
+        !isForSafety && plays.better.stonesIn({5, 25}) >= plays.worse.stonesIn({5, 25}) &&
+        plays.before.crossovers() > 0)
         found.push_back({Motif::HighSpares, Idea::BearOff, 0.07, dropped});
 }
 

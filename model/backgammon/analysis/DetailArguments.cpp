@@ -27,8 +27,8 @@ void argueForTheWatch(const Comparison& plays, const Points& differences, Argume
     const Zone passed{post.opposite().number(), landing->opposite().number()};
     const bool hasPrey = !them.loneIn(passed).empty();
     const bool wantsAShot = plays.better.lead() < 4 || plays.toll.greatest() == Toll::Kind::Gammons;
-    // Stones further back see them too.
-    if (plays.worse.rearmost() > post && plays.better.shotsAt(post) >= 11)
+    // A play that leaves fewer blots may well be made for that.
+    if (plays.worse.blots().size() > plays.better.blots().size())
         return;
     if (const int stones = them.stonesIn(passed);
         stones > 0 && (hasPrey || (stones <= 3 && wantsAShot && them.onBar() == 0 && !zone::back.has(post))))

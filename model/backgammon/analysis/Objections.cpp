@@ -55,7 +55,7 @@ bool isPlanWithoutTime(const Argument& argument, const Comparison& plays)
 bool isPlanWithoutStones(const Argument& argument, const Comparison& plays)
 {
     const bool isPlan = argument.idea == Idea::Builders || argument.idea == Idea::Buried ||
-                        argument.motif == Motif::StartBoard;
+                        argument.motif == Motif::StartBoard || argument.motif == Motif::Reinforce;
     const bool isSpent = plays.before.borneOff() > 0 || plays.before.stonesIn({1, 3}) >= 11;
     return isPlan && isSpent;
 }

@@ -138,7 +138,7 @@ void argueForBoard(const Comparison& plays, Arguments& found)
     const int otherCount = plays.worse.homePoints();
     // What is left of a board that has crashed, or is being borne off, keeps nobody out.
     const bool isRemnant = (count <= 2 && plays.before.borneOff() > 0) ||
-                           plays.better.stonesIn(zone::deep) >= 4 + 2 * std::max(2, count);
+                           plays.better.stonesIn(zone::deep) >= (count <= 2 ? 8 : 11);
     const bool areBothBearingOff = plays.before.borneOff() >= 5 && plays.before.theirs().borneOff() > 0;
     if (isRemnant || areBothBearingOff || (!own.empty() && isIdleAtHome(plays, own.front())))
         return;

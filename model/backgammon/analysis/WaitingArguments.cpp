@@ -169,7 +169,7 @@ void argueForATrap(const Comparison& plays, Arguments& found)
     const Shape them = plays.better.theirs();
     if (them.anchors().size() != 1 || them.onBar() > plays.before.theirs().onBar() ||
         plays.better.heldIn(zone::front).size() < 4 ||
-        plays.toll.better.gammon < plays.toll.worse.gammon + 0.02F)
+        plays.toll.better.gammon < plays.toll.worse.gammon + 0.02F || them.homePoints() >= 5)
         return;
     const Point anchor = them.anchors().front();
     for (const Point point :
