@@ -216,8 +216,12 @@ Arguments reasonsFor(const Comparison& plays, double cost, std::span<const Compa
     constexpr double greatCost = 0.2;
     Arguments all = argumentsFor(plays);
     dropObjected(all, plays, controls);
-    for (const Comparison& control : controls)
-        discount(all, argumentsFor(control));
+    for (const Comparison& control : controls) {
+        const Arguments shared = argumentsFor(control);
+        discount(all, shared);
+        if (liesBetween(control.better, plays))
+            keepShared(all, shared);
+    }
 
     const auto weight = [&](const Argument& argument) { return weightOf(argument, plays, cost); };
     std::ranges::stable_sort(all, std::greater(), [&](const Argument& argument) {

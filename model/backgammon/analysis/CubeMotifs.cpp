@@ -44,7 +44,8 @@ bool isABackGame(const Shape& shape)
 bool isHeldIn(const Shape& shape)
 {
     const Shape them = shape.theirs();
-    const bool isAtEase = !shape.heldIn({20, 21}).empty() && (them.prime().size() < 4 || shape.lead() <= -40);
+    const bool canWait = shape.lead() <= -40 || (shape.stonesIn({22, 25}) == 0 && shape.sparePips() >= 40);
+    const bool isAtEase = !shape.heldIn({20, 21}).empty() && (them.prime().size() < 4 || canWait);
     return shape.stonesIn(zone::back) > 0 && !isAtEase && them.heldIn({3, 9}).size() >= 3;
 }
 
@@ -96,7 +97,8 @@ CubeReason strengthOf(const Shape& doubler, float gammons, int hits)
     if (const int dead = taker.stonesIn(zone::deep);
         dead >= taker.homePoints() + 3 && dead >= 6 && taker.borneOff() == 0)
         return {Motif::Crash, inDoublersNumbers(taker.occupiedIn(zone::deep)), dead};
-    if (const Points blocks = blocksOfAnchor(doubler); blocks.size() >= 4)
+    if (const Points blocks = blocksOfAnchor(doubler);
+        blocks.size() >= 4 && (isFarAhead || taker.homePoints() >= 2))
         return {Motif::Squeeze, blocks, static_cast<int>(blocks.size())};
     if (taker.stones(Point(1)) >= 3 && taker.stonesIn(zone::back) >= 2 && taker.borneOff() == 0 &&
         taker.homePoints() <= 3 && !isFarAhead)
@@ -189,7 +191,8 @@ CubeReason hopeOf(const Shape& doubler)
 
 std::optional<CubeReason> smallEdgeOf(const Shape& doubler, double marketLosers)
 {
-    if (!doubler.hasContact() || isABackGame(doubler) || doubler.homePoints() > 3 || marketLosers > 0.3)
+    if (!doubler.hasContact() || isABackGame(doubler) || doubler.homePoints() > 3 ||
+        doubler.prime().size() >= 5 || marketLosers > 0.3)
         return std::nullopt;
     return CubeReason{CubeReason::Motif::SmallEdge, doubler.heldIn(zone::home), doubler.homePoints()};
 }

@@ -218,9 +218,9 @@ CubeReason reasonOnCube(const Weights& weights, const Game& game, const CubeCrit
     const auto strength = [&] {
         return strengthOf(doubler, doGammonsCount || isTooGood ? advice.chances.gammon : 0, scale.hits());
     };
-    // At some scores even an underdog is close to a double.
-    const bool isUnderdog = advice.chances.win < 0.5F && Payoffs().equity(advice.chances) < 0.05 &&
-                            advice.ifKept - advice.ifTaken >= 0.1;
+    // Far enough behind, an underdog with some chance is close to a double.
+    const bool isNearlyRight = trails && advice.chances.win >= 0.15F && advice.ifKept - advice.ifTaken < 0.1;
+    const bool isUnderdog = advice.chances.win < 0.5F && Payoffs().equity(advice.chances) < 0.05;
     CubeReason reason;
     if (best == CubeDeed::Taken && winsTheMatch && advice.chances.gammon >= 0.2F)
         reason = {Motif::IdleGammons};
@@ -232,7 +232,7 @@ CubeReason reasonOnCube(const Weights& weights, const Game& game, const CubeCrit
         reason = {Motif::Gammons};
     else if (best == CubeDeed::Kept && isUnderdog)
         reason = (trails && advice.chances.win > 0.42F ? smallEdgeOf(doubler, marketLosers) : std::nullopt)
-                     .value_or(CubeReason{Motif::Underdog});
+                     .value_or(CubeReason{isNearlyRight ? Motif::Chances : Motif::Underdog});
     else if (!doubler.hasContact())
         reason = reasonInTheRace(doubler, best);
     else if (best == CubeDeed::Doubled || best == CubeDeed::Dropped)

@@ -31,7 +31,7 @@ void argueForTheWatch(const Comparison& plays, const Points& differences, Argume
     if (plays.worse.blots().size() > plays.better.blots().size())
         return;
     if (const int stones = them.stonesIn(passed);
-        stones > 0 && (hasPrey || (stones <= 3 && wantsAShot && them.onBar() == 0 && !zone::back.has(post))))
+        stones > 0 && stones <= 3 && (hasPrey || (wantsAShot && them.onBar() == 0 && !zone::back.has(post))))
         found.push_back({Motif::Watch, Idea::Contact, 0, {post}, stones});
 }
 

@@ -108,7 +108,8 @@ private:
     {
         const auto length =
             static_cast<int>(std::max({m_better.prime().size(), m_worse.prime().size(), 3UZ}));
-        if (m_better.theirRearmost() > Point(5) || m_better.rearmost() <= Point(8) || length >= Die::faces)
+        if (m_better.theirRearmost() > Point(5) || m_better.rearmost() <= Point(8) || length >= Die::faces ||
+            m_better.theirs().onBar() >= 2)
             return;
         Points wanted = openIn({zone::deep.highest + 1, 10});
         std::erase_if(wanted, [this](Point point) { return m_better.primeWith(point) < 3; });
@@ -123,7 +124,8 @@ private:
             !leftIn({posts.front().number(), Point::bar().number()}).empty())
             return;
         const Shape them = m_better.theirs();
-        const bool isTrailing = m_better.lead() <= (them.anchors().empty() ? -1 : -10);
+        const bool isEarly = them.stonesIn(zone::back) > 0 && them.stonesIn({13, 13}) >= 3;
+        const bool isTrailing = !isEarly && m_better.lead() <= (them.anchors().empty() ? -1 : -10);
         const bool isHunting = them.anchors().size() == 1 && m_plays.toll.greatest() == Toll::Kind::Gammons &&
                                (them.onBar() > 0 || !zone::back.has(posts.front()));
         const bool isContaining = them.stonesIn(zone::back) > 0 && m_better.homePoints() >= 4 &&

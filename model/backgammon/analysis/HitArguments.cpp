@@ -88,7 +88,8 @@ void argueForHomeHit(const Comparison& plays, Point where, Arguments& found)
     const bool isAboutToRun = isAlone && where >= Point(3) && plays.worse.prime().size() < Die::faces;
     // A hit that brings gammons, or is backed by a strong board, is more than a way to gain time.
     const bool isThreatened =
-        plays.worse.rearmost() >= Point(zone::anchorage.lowest) || !plays.worse.blots().empty();
+        (plays.worse.rearmost() >= Point(zone::anchorage.lowest) || !plays.worse.blots().empty()) &&
+        plays.before.theirs().anchors().size() < 2;
     if (isThreatened && !isAboutToRun && plays.toll.greatest() != Toll::Kind::Gammons &&
         plays.better.homePoints() < 4)
         prevents(Motif::Tempo, Idea::Tempo, 0.2, [](const Retort& retort) {
@@ -105,8 +106,9 @@ void argueForHomeHit(const Comparison& plays, Point where, Arguments& found)
              isAlone && near >= 9 && plays.before.rearmost() > Point(8) &&
              plays.worse.prime().size() < Die::faces && (plays.better.homePoints() >= 3 || isAboutToRun))
         found.push_back({Motif::LoneStone, Idea::Attack, 0.18, {where}, near});
-    // Two stones would rather anchor than run.
-    if (plays.before.theirs().stonesIn(zone::back) == 1)
+    // Two stones would rather anchor than run, and a side that has won the race is glad to see one go.
+    const bool isWelcome = plays.worse.lead() >= 20 && plays.before.rearmost() <= Point(13);
+    if (plays.before.theirs().stonesIn(zone::back) == 1 && !isWelcome)
         prevents(Motif::StopEscape, Idea::Attack, 0.25, [](const Retort& retort) {
             return retort.after().stonesIn(zone::back) < retort.before.stonesIn(zone::back);
         });

@@ -60,6 +60,15 @@ bool isPlanWithoutStones(const Argument& argument, const Comparison& plays)
     return isPlan && isSpent;
 }
 
+/// How many stones would have to be lifted or put down to make one board of the other.
+int distance(const Shape& one, const Shape& other)
+{
+    int stones = 0;
+    for (const Point point : Zone{0, Point::bar().number()}.points())
+        stones += std::abs(one.stones(point) - other.stones(point));
+    return stones;
+}
+
 bool breaksALongerPrime(const Comparison& plays)
 {
     const std::size_t length = plays.worse.prime().size();
@@ -101,7 +110,7 @@ bool isBelied(const Argument& argument, const Comparison& plays)
     // Where a gammon is of no use or is lost for sure, only the backgammon is left to play for.
     case Idea::Gammon:
         return toll.isForBackgammons() || (isGammoned && argument.motif != Motif::RunFromBackgammon);
-    case Idea::Race:
+    case Idea::Race: return isGammoned || (better.win < clear && better.gammonLoss > worse.gammonLoss);
     case Idea::BearOff: return isGammoned;
     // A back stone that is free sooner wins games.
     case Idea::Escape: return isOnlyForGammons && better.win < worse.win;
@@ -131,6 +140,9 @@ bool hasTheFaultToo(const Argument& argument, const Shape& worse, const Shape& g
     case Motif::KeepBlock:
     case Motif::Outwait:
     case Motif::KeepLink: return !good.holds(argument.points.front());
+    case Motif::NoHit:
+    case Motif::NotYet:
+    case Motif::LetPass: return good.theirs().onBar() > 0;
     case Motif::ClearEarly:
     case Motif::LeaveWhileOpen: return good.holds(argument.points.back());
     case Motif::SecondAnchor:
@@ -153,6 +165,20 @@ bool hasTheFaultToo(const Argument& argument, const Shape& worse, const Shape& g
                                    [&](Point point) { return good.stones(point) == worse.stones(point); });
     default: return false;
     }
+}
+
+bool liesBetween(const Shape& good, const Comparison& plays)
+{
+    const int gap = distance(plays.better, plays.worse);
+    return distance(good, plays.better) < gap && distance(good, plays.worse) < gap;
+}
+
+void keepShared(Arguments& all, const Arguments& shared)
+{
+    // Shots are a matter of degree, and the half may fall just short of an argument.
+    std::erase_if(all, [&](const Argument& each) {
+        return each.idea != Idea::Safety && std::ranges::count(shared, each.idea, &Argument::idea) == 0;
+    });
 }
 
 void discount(Arguments& all, const Arguments& shared)

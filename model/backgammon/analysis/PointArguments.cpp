@@ -82,8 +82,9 @@ void argueForAnchor(const Comparison& plays, Arguments& found)
     const Point anchor = own.back();
     // The last point is worth holding only against an attack.
     const int board = plays.better.theirs().homePoints();
+    const bool isFeared = board >= 2 && plays.better.theirs().stonesIn({1, 3}) < 9;
     if (anchor == Point(24) && others.empty() &&
-        (board < 2 || plays.evidence.quietCost() > plays.evidence.cost() / 2))
+        (!isFeared || plays.evidence.quietCost() > plays.evidence.cost() / 2))
         return;
     // What is left of a board that is being borne off attacks nobody.
     if (plays.better.theirs().borneOff() > 0 && board < 4)
@@ -138,7 +139,7 @@ void argueForBoard(const Comparison& plays, Arguments& found)
     const int otherCount = plays.worse.homePoints();
     // What is left of a board that has crashed, or is being borne off, keeps nobody out.
     const bool isRemnant = (count <= 2 && plays.before.borneOff() > 0) ||
-                           plays.better.stonesIn(zone::deep) >= (count <= 2 ? 8 : 11);
+                           plays.before.stonesIn(zone::deep) >= (count <= 2 ? 8 : 11);
     const bool areBothBearingOff = plays.before.borneOff() >= 5 && plays.before.theirs().borneOff() > 0;
     if (isRemnant || areBothBearingOff || (!own.empty() && isIdleAtHome(plays, own.front())))
         return;
@@ -157,7 +158,8 @@ void argueForBoard(const Comparison& plays, Arguments& found)
             motif = Motif::MakeHomeBlock;
         // A deep point that holds nothing in is mostly where the stones go while the real work is elsewhere.
         const bool isByTheWay = motif == Motif::MakeHomePoint && zone::deep.has(best) && count <= 3;
-        found.push_back({motif, Idea::Board, isByTheWay ? worth / 2 : worth, {best}, count, otherCount});
+        if (!isByTheWay || plays.toll.greatest() != Toll::Kind::GammonLosses)
+            found.push_back({motif, Idea::Board, isByTheWay ? worth / 2 : worth, {best}, count, otherCount});
     } else if (count == otherCount && !own.empty() && plays.before.rearmost() > Point(8) &&
                own.front() > others.front()) {
         // The count is the other play's point.
@@ -286,7 +288,9 @@ void argueForOuterPoints(const Comparison& plays, Arguments& found)
         const double worth = worthOfHolding(point) + (blocksSixes ? 0.025 : 0) - forgone / 2;
         const bool isATrade =
             plays.better.heldIn(zone::blockade).size() <= plays.worse.heldIn(zone::blockade).size();
-        if (isATrade && !blocksSixes)
+        const bool breaksAnother =
+            plays.before.holds(point) && plays.before.holds(Point(7)) && !plays.better.holds(Point(7));
+        if ((isATrade && !blocksSixes) || breaksAnother)
             continue;
         const bool isClosingOut = plays.better.homePoints() >= 5 && plays.better.theirs().onBar() > 1;
         if (blocks && (isBearingIn(plays) || isClosingOut))
@@ -323,9 +327,11 @@ Arguments pointArguments(const Comparison& plays)
     argueForAnchor(plays, found);
     // A board and a block are of use only while there is a stone to hit or to hold in.
     if (plays.better.hasContact()) {
-        // A side that bears off with nothing to hit has no more use for its board.
+        // A side that bears off needs its board only to keep a stone out, for a gammon or in a race that is
+        // still open.
         const bool isBearingOff = plays.better.crossovers() + plays.worse.crossovers() == 0;
-        if (!isBearingOff || plays.better.theirs().onBar() > 0)
+        const bool isWonAnyway = plays.toll.better.win > 0.93F && plays.toll.greatest() == Toll::Kind::Wins;
+        if (!isBearingOff || (plays.better.theirs().onBar() > 0 && !isWonAnyway))
             argueForBoard(plays, found);
         argueForFreeSlots(plays, found);
         argueForReadiness(plays, found);

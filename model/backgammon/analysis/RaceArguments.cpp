@@ -42,8 +42,9 @@ void argueForSpeed(const Comparison& plays, Arguments& found)
         better.rearmost() <= Point(13) && better.theirs().rearmost() <= Point(14) && worse.blots().empty();
     const bool isFlight = plays.toll.greatest() == Toll::Kind::GammonLosses &&
                           better.theirs().crossovers() <= 3 && better.theirs().rearmost() <= Point(13);
-    const bool isClosedOut =
-        better.theirs().onBar() > 0 && worse.homePoints() == Point::homeSize && isForGammon;
+    const bool isClosedOut = better.theirs().onBar() > 0 &&
+                             better.theirs().onBar() == worse.theirs().onBar() &&
+                             worse.homePoints() == Point::homeSize && isForGammon;
     // Whether to leave at all is another question than how.
     if ((!better.hasContact() && !worse.anchors().empty() && !isFlight) || staysForAShot(plays))
         return;

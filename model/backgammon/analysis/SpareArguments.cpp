@@ -58,10 +58,13 @@ void argueAgainstBurying(const Comparison& plays, Arguments& found)
                              plays.better.lead() > 0 &&
                              plays.better.theirs().holds(plays.better.theirs().rearmost()) &&
                              where.back() < plays.better.theirRearmost();
+    const bool isComingHome = plays.better.lead() >= 10 && !zone::home.has(plays.better.theirRearmost()) &&
+                              plays.better.theirs().onBar() == 0;
     const Point nearlyHome(isBearingIn ? 10 : 8);
     if (needsPoints && plays.before.rearmost() > nearlyHome && plays.better.borneOff() == 0)
-        found.push_back({Motif::Buried, Idea::Buried, (isSideIssue || isBearingIn ? 0.03 : 0.075) * balance,
-                         where, 0, count});
+        found.push_back({Motif::Buried, Idea::Buried,
+                         (isSideIssue || isBearingIn || isComingHome ? 0.03 : 0.075) * balance, where, 0,
+                         count});
 }
 
 /// For a worse play that drops a spare behind a last stone that is still to be attacked or held in.
@@ -234,7 +237,7 @@ void argueForAmmunition(const Comparison& plays, Arguments& found)
     });
     // A side that is primed itself wants a prime of its own, and has no time to close a board.
     // One whose stones lie deep has none to close it with.
-    if (gaps.empty() || plays.better.stonesIn({1, 3}) > 10 || plays.better.theirs().prime().size() >= 5)
+    if (gaps.empty() || plays.better.stonesIn({1, 3}) >= 10 || plays.better.theirs().prime().size() >= 5)
         return;
     const Point gap = gaps.front();
     // A point that has been started comes first.

@@ -48,7 +48,10 @@ void argueForAim(const Comparison& plays, Arguments& found)
     };
     // A stone that is sent back has shots too, but that is no aim.
     const bool isHitMore = plays.evidence.better.throwsThatHit() > plays.evidence.worse.throwsThatHit() + 2;
-    if (isHitMore || plays.better.theirs().blots().empty() ||
+    // Nor does a side that has only to come home need another stone, except for a gammon.
+    const bool isWonAnyway = plays.better.leadsAgainstAnAnchor() && plays.toll.better.win > 0.8F &&
+                             plays.toll.greatest() == Toll::Kind::Wins;
+    if (isHitMore || isWonAnyway || plays.better.theirs().blots().empty() ||
         plays.better.theirs().onBar() != plays.worse.theirs().onBar())
         return;
     const int shots = shotsAfter(plays.evidence.better);
@@ -121,7 +124,7 @@ void argueAgainstHitting(const Comparison& plays, Arguments& found)
     // The count is the other side's stones in the mover's home.
     const int back = them.stonesIn(zone::back);
     const int lead = plays.better.lead();
-    if (them.anchors().size() >= 2 && them.anchors().front() >= Point(22) && lead >= 40 &&
+    if (them.anchors().size() >= 2 && them.anchors().front() >= Point(22) && lead >= 55 &&
         them.stonesIn(zone::deep) < 4 && plays.worse.theirs().stonesIn(zone::back) > back)
         found.push_back({Motif::NoHit, Idea::Timing, 0.22, hit, back});
     // The count is the mover's home points.
