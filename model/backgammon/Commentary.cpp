@@ -8,9 +8,10 @@ Message Commentary::on(const BoardModel& board, const Tutor* tutor)
 {
     if (const auto& preview = board.preview()) {
         Message message = preview->message();
-        if (preview->game.roll && preview->mover() != board.scene().numberedFor())
-            message.detail +=
-                u' ' + tr("(%1 counts the points from the other end.)").arg(Names::of(preview->mover()));
+        // A reply comes with the play that it answers, so one of the two is in the other side's numbers.
+        const Side other = opponent(board.scene().numberedFor());
+        if (preview->reply || (preview->game.roll && preview->game.side == other))
+            message.detail += u' ' + tr("(%1 counts the points from the other end.)").arg(Names::of(other));
         return message;
     }
     if (auto verdict = board.verdict()) {

@@ -36,7 +36,8 @@ QVariant EventListModel::data(const QModelIndex& index, int role) const
         return {};
     const Event& event = events[index.row()];
     const bool isStart = event.kind == Event::Kind::Start;
-    const Note note = index.row() < std::ssize(m_review.notes()) ? m_review.notes()[index.row()] : Note();
+    static const Note blank;
+    const Note& note = index.row() < std::ssize(m_review.notes()) ? m_review.notes()[index.row()] : blank;
     const Grade ofPlay = gradeOf(note.play ? note.play->cost() : 0);
     const Grade ofCube = gradeOf(note.cube ? note.cube->cost() : 0);
     const Grade grade = note.grade();

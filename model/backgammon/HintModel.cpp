@@ -129,7 +129,8 @@ void HintModel::showReport()
     else if (shown)
         wanted.reset();
     setRows(m_report->plays);
-    if (isFirst)
+    const auto& onBoard = m_board.preview();
+    if (isFirst || (onBoard && onBoard->answer != Preview::Answer::None))
         previewFinding();
     else if (shown)
         preview(rowOf(wanted).value_or(0));
@@ -196,7 +197,7 @@ void HintModel::previewFinding()
         if (rowOf(m_made) == 0 && tempting != rows().end()) {
             finding = *tempting;
             answer = Preview::Answer::Right;
-        } else if (gradeOf(costOf(finding)) != Grade::Sound) {
+        } else if (isMistake(finding)) {
             answer = Preview::Answer::Wrong;
         } else if (onCube && onCube->critique.deed == onCube->critique.best()) {
             answer = Preview::Answer::Right;

@@ -12,6 +12,8 @@ struct Examination {
     /// It has just been tried, so the best play earns praise and its reason.
     bool isAttempt = false;
     Level level = advisersLevel;
+
+    bool operator==(const Examination&) const = default;
 };
 
 /// The best plays of the turn that a board shows, or advice on the cube if there is no roll. A hint is for
@@ -29,6 +31,7 @@ public:
     /// Opens on what was done in the board's game.
     void examine(const Choice::Deed& made, Examination examination = {});
     const std::optional<Choice::Deed>& made() const { return m_made; }
+    const Examination& examination() const { return m_examination; }
 
     /// Where any die may be tried, a hint is about the stones until it is asked about the cube.
     bool offersCubeAdvice() const { return m_offersCubeAdvice; }

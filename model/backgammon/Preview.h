@@ -31,8 +31,6 @@ public:
 
     /// The finding, if it is about a play that is worse than the best and that the other side gets to answer.
     const PlayFinding* withReplies() const;
-    /// The side in whose numbers the plays are written.
-    Side mover() const { return reply ? opponent(game.side) : game.side; }
     Scene scene() const;
     Message message() const;
 };

@@ -14,7 +14,7 @@ void QuizModel::followBoard()
     const std::optional<Choice::Deed> deed = deedToJudge();
     if (!deed)
         m_hint.setOpen(false);
-    else if (m_hint.made() != deed)
+    else if (m_hint.made() != deed || m_hint.examination() != examination())
         m_hint.examine(*deed, examination());
     else if (!preview() && !verdict())
         m_hint.previewFinding();

@@ -29,7 +29,7 @@ struct Scene {
     std::vector<Steps> arrows = {};
     /// A worse play that is drawn beside the best.
     Steps rival = {};
-    /// The places that an explanation is about, and a word for its idea.
+    /// The places that an explanation is about, and what to call them.
     std::vector<Point> marked = {};
     QString label = {};
 

@@ -193,8 +193,7 @@ Message StudyModel::prompt() const
     if (!m_review.isComplete())
         return {Tone::Plain, tr("The review was cancelled."), tr("Choose Review to start it again.")};
     if (m_review.performances()[m_side].all().decisions == 0)
-        return {Tone::Plain,
-                tr("%1 has had nothing to decide in this match yet.").arg(wording().name(m_side)),
+        return {Tone::Plain, tr("%1 has had nothing to decide in this match.").arg(wording().name(m_side)),
                 tr("The matches that you have reviewed before are under Matches.")};
     return {Tone::Good, tr("%1 has made no mistake.").arg(wording().name(m_side)),
             tr("All turns has every decision, with its candidates.")};

@@ -2,7 +2,6 @@
 
 #include "model/backgammon/formats/Notation.h"
 #include "model/backgammon/formats/ShippedWeights.h"
-#include "model/backgammon/wording/CubeWording.h"
 #include "model/backgammon/wording/Figures.h"
 #include "model/backgammon/wording/GroundsWording.h"
 #include "model/backgammon/wording/ReviewWording.h"
@@ -89,11 +88,15 @@ std::optional<Message> Tutor::remark() const
     const double cost = costOf(*m_finding);
     Message message = ReviewWording::explanation(*m_finding);
     // The remark may still stand when the other side has moved.
-    const QString chosen = play ? Notation::write(play->critique.made.play.steps())
-                                : CubeWording::name(std::get<CubeFinding>(*m_finding).critique.deed);
-    message.detail += u'\n' + tr("You chose %1: %2, at a cost of %3 in equity. %4")
-                                  .arg(chosen, ReviewWording::name(gradeOf(cost)), Figures::cost(cost),
-                                       GroundsWording::full(grounds));
+    const QStringList cubeDeeds{tr("You did not double."), tr("You doubled."), tr("You took."),
+                                tr("You dropped.")};
+    const QString deed =
+        play ? tr("You played %1.").arg(Notation::write(play->critique.made.play.steps()))
+             : cubeDeeds.at(static_cast<int>(std::get<CubeFinding>(*m_finding).critique.deed));
+    message.detail +=
+        u'\n' + deed + u' ' +
+        tr("Grade: %1, at a cost of %2 in equity. %3")
+            .arg(ReviewWording::name(gradeOf(cost)), Figures::cost(cost), GroundsWording::full(grounds));
     return message;
 }
 

@@ -17,6 +17,17 @@ double costOf(const Finding& finding)
     return std::visit([](const auto& each) { return each.critique.cost(); }, finding);
 }
 
+bool isMistake(const Finding& finding)
+{
+    if (gradeOf(costOf(finding)) == Grade::Sound)
+        return false;
+    if (const auto* play = std::get_if<PlayFinding>(&finding))
+        return !play->critique.made.isTooCloseToCall;
+    const CubeCritique& critique = std::get<CubeFinding>(finding).critique;
+    return !(critique.isAnswer() ? critique.advice.isTakeTooCloseToCall
+                                 : critique.advice.isDoubleTooCloseToCall);
+}
+
 std::vector<Idea> ideasOf(const Finding& finding)
 {
     std::vector<Idea> ideas;

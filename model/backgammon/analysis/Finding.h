@@ -34,6 +34,8 @@ using Finding = std::variant<PlayFinding, CubeFinding>;
 
 const Game& gameOf(const Finding& finding);
 double costOf(const Finding& finding);
+/// Whether the cost is more than slight, and more than the luck of a rollout.
+bool isMistake(const Finding& finding);
 /// The main one first.
 std::vector<Idea> ideasOf(const Finding& finding);
 Idea mainIdeaOf(const Finding& finding);

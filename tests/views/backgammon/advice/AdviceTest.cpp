@@ -253,7 +253,7 @@ private slots:
         QCOMPARE(window.find<MessageCard>("verdict")->message().tone, Tone::Plain);
         VERIFY_CONTAINS(window.text("remark"),
                         "Make point 5: 8/5 6/5. It stands in front of Red’s back stones");
-        VERIFY_CONTAINS(window.text("remark"), ": blunder, at a cost of 0.");
+        VERIFY_CONTAINS(window.text("remark"), "You played 13/9. Grade: blunder, at a cost of 0.");
 
         window.click("showBetter");
         QCOMPARE(hand.position(), Position::start());

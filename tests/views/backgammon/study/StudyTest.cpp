@@ -96,7 +96,7 @@ private slots:
         QVERIFY(study(window));
         window.chooseFromMenu("Play it out");
         window.clickTab("backgammonMode", 2);
-        QVERIFY(says(window, "nothing to decide in this match yet"));
+        QVERIFY(says(window, "nothing to decide in this match"));
     }
 
     void theBoardStaysWhereItIs_data()
@@ -148,6 +148,15 @@ private slots:
         QVERIFY(says(window, ": 8/4 6/4"));
         VERIFY_CONTAINS(window.text("verdict"), "Not yet (blunder). ");
         QCOMPARE(hand.scene().rival.at(0).from, Point(24));
+
+        // The play that was made in the match is no attempt, though an attempt was the same.
+        window.click("tryAgain");
+        hand.move(13, 11);
+        hand.move(6, 2);
+        QVERIFY(says(window, "Not yet"));
+        window.findChild<StudyModel*>()->showMistake(1);
+        QVERIFY(says(window, ": 8/4 6/4"));
+        QVERIFY(!window.text("verdict").contains("Not yet"));
 
         window.click("tryAgain");
         hand.move(8, 4);
