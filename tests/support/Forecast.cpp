@@ -23,6 +23,26 @@ struct Future {
     Side mover;
     std::vector<Blow> blows = {};
 
+    bool holds(int point) const { return end.stones(mover, Point(point)) >= 2; }
+
+    int homePoints() const
+    {
+        return static_cast<int>(
+            std::ranges::count_if(std::array{1, 2, 3, 4, 5, 6}, [this](int point) { return holds(point); }));
+    }
+
+    /// In front of the other side's last stone.
+    int longestRow() const
+    {
+        int longest = 0;
+        const int last = 25 - end.rearmost(opponent(mover)).number();
+        for (int point = last + 1, length = 0; point <= 11; ++point) {
+            length = holds(point) ? length + 1 : 0;
+            longest = std::max(longest, length);
+        }
+        return longest;
+    }
+
     bool hasBlow(bool isOnMover, int low, int high) const
     {
         return std::ranges::any_of(blows, [&](const Blow& blow) {
@@ -55,6 +75,8 @@ bool happensIn(const Future& future, const Argument& argument)
     case Motif::BoardToCome:
     case Motif::PrimeToCome: return future.end.stones(future.mover, argument.aim.value()) >= 2;
     case Motif::SlotToCover: return future.end.stones(future.mover, argument.points.front()) >= 2;
+    case Motif::BoardToGrow: return future.homePoints() >= argument.size;
+    case Motif::PrimeToGrow: return future.longestRow() >= argument.size;
     case Motif::ShotsToCome: return future.hasBlow(false, 7, 24);
     case Motif::AttackToCome: return future.hasBlow(false, 1, 6);
     case Motif::RearToClear:

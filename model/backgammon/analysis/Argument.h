@@ -178,6 +178,8 @@ enum class Motif : std::uint8_t {
     BoardToCome,
     PrimeToCome,
     SlotToCover,
+    BoardToGrow,
+    PrimeToGrow,
     ShotsToCome,
     AttackToCome,
     RearToClear,
@@ -201,6 +203,8 @@ struct Argument {
     int worse = 0;
     /// The point that the stones on `points` are to make.
     std::optional<Point> aim = {};
+    /// How many points a board or a prime is to have.
+    int size = 0;
 
     bool isHit() const { return motif <= Motif::FightForPoint; }
     bool isForecast() const { return motif >= Motif::BoardToCome && motif <= Motif::HitToFear; }

@@ -149,6 +149,13 @@ bool tellsHow(const Argument& argument)
     return argument.motif < Motif::WinGammon;
 }
 
+/// The others are seldom what a play is made for, and lead only where nothing else is seen.
+bool mayLead(const Argument& argument)
+{
+    constexpr std::array slight{Motif::MakeLink, Motif::KeepLink, Motif::FreeTurn, Motif::Reinforce};
+    return tellsHow(argument) && std::ranges::count(slight, argument.motif) == 0;
+}
+
 void dropObjected(Arguments& all, const Comparison& plays, std::span<const Comparison> controls)
 {
     std::erase_if(all, [&](const Argument& argument) {
@@ -156,6 +163,31 @@ void dropObjected(Arguments& all, const Comparison& plays, std::span<const Compa
                    return hasTheFaultToo(argument, plays.worse, control.better);
                });
     });
+}
+
+/// Those of `all` that account for this share of the cost: one for each idea, the most telling first.
+Arguments accountingFor(double share, Arguments all, const Comparison& plays, double cost, Outlook& outlook)
+{
+    // A slighter difference is as often chance as it is the reason.
+    constexpr double plainStrength = 0.024;
+    // No one difference is usually worth more.
+    constexpr double greatCost = 0.2;
+    const auto weight = [&](const Argument& argument) { return weightOf(argument, plays, cost); };
+    std::ranges::stable_sort(all, std::greater(), [&](const Argument& argument) {
+        return weight(argument) * (isOftenASideEffect(argument) ? 0.7 : 1);
+    });
+    // The cube can make a cost greater than what the rolls show.
+    const double shown = plays.evidence.hasRolls() ? std::clamp(plays.evidence.cost(), cost / 2, cost) : cost;
+    Arguments reasons;
+    for (const Argument& argument : all) {
+        const bool isNew = std::ranges::count(reasons, argument.idea, &Argument::idea) == 0;
+        const bool isPlain = argument.strength >= plainStrength || argument.motif == Motif::StrayBlot;
+        const bool isStrongEnough = isPlain && argument.strength >= share * std::min(shown, greatCost);
+        if (isNew && isStrongEnough && weight(argument) >= share * shown &&
+            isBorneOut(argument, plays, cost, outlook))
+            reasons.push_back(argument);
+    }
+    return reasons;
 }
 
 /// A detail has no strength of its own to go by, so it has to pass every other test: the cost is modest and
@@ -182,11 +214,15 @@ std::optional<Argument> forecastFor(const Comparison& plays, double cost,
                                     std::span<const Comparison> controls, Outlook& outlook)
 {
     Arguments all = forecastArguments(plays, outlook);
-    std::erase_if(all, [&](const Argument& each) { return each.strength < 0.35 * cost; });
+    std::erase_if(all, [&](const Argument& each) {
+        return each.strength < 0.35 * cost || !isBorneOut(each, plays, cost, outlook);
+    });
     dropObjected(all, plays, controls);
     if (all.empty())
         return std::nullopt;
-    return std::ranges::max(all, {}, &Argument::strength);
+    // A point or a hit says more than a size.
+    return std::ranges::max(all, {},
+                            [](const Argument& each) { return std::pair(each.size == 0, each.strength); });
 }
 
 } // namespace
@@ -210,46 +246,30 @@ Arguments reasonsFor(const Comparison& plays, double cost, std::span<const Compa
     constexpr double goodShare = 0.3;
     // Where nothing has a good share, a smaller one will do.
     constexpr double leastShare = 0.2;
-    // A slighter difference is as often chance as it is the reason.
-    constexpr double plainStrength = 0.024;
-    // No one difference is usually worth more.
-    constexpr double greatCost = 0.2;
     Arguments all = argumentsFor(plays);
     dropObjected(all, plays, controls);
     for (const Comparison& control : controls) {
-        const Arguments shared = argumentsFor(control);
-        discount(all, shared);
         if (liesBetween(control.better, plays))
-            keepShared(all, shared);
+            keepShared(all, argumentsFor(control));
     }
+    Arguments discounted = all;
+    for (const Comparison& control : controls)
+        discount(discounted, argumentsFor(control));
 
-    const auto weight = [&](const Argument& argument) { return weightOf(argument, plays, cost); };
-    std::ranges::stable_sort(all, std::greater(), [&](const Argument& argument) {
-        return weight(argument) * (isOftenASideEffect(argument) ? 0.7 : 1);
-    });
-    // The cube can make a cost greater than what the rolls show.
-    const double shown = plays.evidence.hasRolls() ? std::clamp(plays.evidence.cost(), cost / 2, cost) : cost;
-    Arguments reasons;
-    const auto gather = [&](double share) {
-        for (const Argument& argument : all) {
-            const bool isNew = std::ranges::count(reasons, argument.idea, &Argument::idea) == 0;
-            const bool isPlain = argument.strength >= plainStrength || argument.motif == Motif::StrayBlot;
-            const bool isStrongEnough = isPlain && argument.strength >= share * std::min(shown, greatCost);
-            if (isNew && isStrongEnough && weight(argument) >= share * shown &&
-                isBorneOut(argument, plays, cost, outlook))
-                reasons.push_back(argument);
-        }
-    };
-    gather(goodShare);
+    Arguments reasons = accountingFor(goodShare, discounted, plays, cost, outlook);
     if (reasons.empty())
-        gather(leastShare);
+        reasons = accountingFor(leastShare, discounted, plays, cost, outlook);
     if (std::ranges::none_of(reasons, tellsHow)) {
         if (const auto detail = detailFor(plays, cost, controls, outlook))
             reasons.push_back(*detail);
         else if (const auto forecast = forecastFor(plays, cost, controls, outlook))
             reasons.push_back(*forecast);
     }
+    // A play that is nearly as good may follow another plan altogether.
+    if (reasons.empty())
+        reasons = accountingFor(goodShare, all, plays, cost, outlook);
     std::ranges::stable_partition(reasons, tellsHow);
+    std::ranges::stable_partition(reasons, mayLead);
     return reasons;
 }
 

@@ -91,7 +91,7 @@ void argueForMovingUp(const Comparison& plays, Arguments& found)
     // Beside a good anchor there is no other to reach for, but stones behind it still have to come up.
     if (!anchors.empty() && anchors.back() <= Point(21) && plays.better.lead() > -40 && anchors.size() == 1)
         return;
-    // Nor does a side that has two, one of them good, reach for a third.
+    // Nor does a side that has two, one of them high, reach for a third.
     if (anchors.size() >= 2 && anchors.back() <= Point(22))
         return;
     // Nor does one that is well ahead, and turns an anchor down.

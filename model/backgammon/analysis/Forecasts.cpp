@@ -35,6 +35,7 @@ public:
         foreseeAnAttack();
         foreseeAHit();
         foreseeSafety();
+        foreseeGrowth();
         return std::move(m_found);
     }
 
@@ -100,8 +101,7 @@ private:
         std::erase_if(wanted, [this](Point point) {
             return zone::deep.has(point) && m_better.theirs().stones(point.opposite()) > 0;
         });
-        const auto grows = [count](const Course& course) { return course.end().homePoints() > count; };
-        addGrowth(Motif::BoardToCome, Idea::Builders, wanted, m_outlook.of(Horizon::Near, grows));
+        addGrowth(Motif::BoardToCome, Idea::Builders, wanted, m_outlook.ofBoard(count + 1));
     }
 
     void foreseeAPrime()
@@ -109,11 +109,44 @@ private:
         const auto length =
             static_cast<int>(std::max({m_better.prime().size(), m_worse.prime().size(), 3UZ}));
         if (m_better.theirRearmost() > Point(5) || m_better.rearmost() <= Point(8) || length >= Die::faces ||
-            m_better.theirs().onBar() >= 2)
+            m_better.theirs().onBar() >= 2 ||
+            m_better.stonesIn(zone::anchorage) + 1 < m_worse.stonesIn(zone::anchorage))
             return;
         Points wanted = openIn({zone::deep.highest + 1, 10});
         std::erase_if(wanted, [this](Point point) { return m_better.primeWith(point) < 3; });
         addGrowth(Motif::PrimeToCome, Idea::Prime, wanted, m_outlook.ofPrime(length + 1));
+    }
+
+    /// Of the sizes from `least` up, it takes the one that is worth the most.
+    void addSize(Argument argument, int least, const std::function<Frequency(int)>& frequencyOf)
+    {
+        constexpr int leastGain = 8;
+        Frequency best;
+        for (int size = least; size <= Die::faces; ++size) {
+            if (const Frequency each = frequencyOf(size);
+                each.gain() >= leastGain && each.worth > best.worth) {
+                best = each;
+                argument.size = size;
+            }
+        }
+        add(argument, best);
+    }
+
+    /// For a board or a prime that does better, where no one point stands out.
+    void foreseeGrowth()
+    {
+        const Zone behind{14, Point::bar().number()};
+        if (m_better.rearmost() <= Point(8) || !placedIn(behind).empty() || m_better.borneOff() > 0)
+            return;
+        // The lowest point is no place to begin a board.
+        if (m_better.homePoints() >= 3 || placedIn({1, 1}).empty())
+            addSize({Motif::BoardToGrow, Idea::Board, 0, placedIn({2, 13})},
+                    std::max(3, m_better.homePoints()), [this](int size) { return m_outlook.ofBoard(size); });
+        const auto length = static_cast<int>(m_better.prime().size());
+        const bool isDone = length >= 5 && m_better.leadsAgainstAnAnchor();
+        if (m_better.theirRearmost() < Point(5) && m_better.theirs().onBar() < 2 && !isDone)
+            addSize({Motif::PrimeToGrow, Idea::Prime, 0, placedIn({3, 13})}, std::max(4, length),
+                    [this](int size) { return m_outlook.ofPrime(size); });
     }
 
     /// For a stone that stays further back.

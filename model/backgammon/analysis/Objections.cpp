@@ -39,7 +39,7 @@ bool isIdleFear(const Argument& argument, const Comparison& plays)
         argument.idea == Idea::Escape &&
         them.stonesIn({4, 13}) <= (plays.worse.anchors().empty() || them.homePoints() > 1 ? 3 : 7);
     return std::ranges::count(fears, argument.motif) > 0 &&
-           (them.isWrecked() || isOutOfMeans || isOutOfReach);
+           (them.isWrecked() || them.borneOff() >= 4 || isOutOfMeans || isOutOfReach);
 }
 
 /// A full prime stands for as long as its side is on the bar, and meanwhile the mover's board breaks.
@@ -170,7 +170,10 @@ bool hasTheFaultToo(const Argument& argument, const Shape& worse, const Shape& g
 bool liesBetween(const Shape& good, const Comparison& plays)
 {
     const int gap = distance(plays.better, plays.worse);
-    return distance(good, plays.better) < gap && distance(good, plays.worse) < gap;
+    const int one = distance(good, plays.better);
+    const int other = distance(good, plays.worse);
+    // A stone that plays both dice in one of them may stop on the way, which counts twice.
+    return std::max(one, other) < gap && one + other <= gap + 2;
 }
 
 void keepShared(Arguments& all, const Arguments& shared)

@@ -66,6 +66,11 @@ Frequency Outlook::ofHolding(Point point)
     return of(Horizon::Near, [point](const Course& course) { return course.end().holds(point); });
 }
 
+Frequency Outlook::ofBoard(int points)
+{
+    return of(Horizon::Near, [points](const Course& course) { return course.end().homePoints() >= points; });
+}
+
 Frequency Outlook::ofPrime(int length)
 {
     return of(Horizon::Near,

@@ -58,6 +58,8 @@ public:
 
     Frequency of(Horizon horizon, const Event& happens);
     Frequency ofHolding(Point point);
+    /// Of one with at least so many points.
+    Frequency ofBoard(int points);
     /// Of one that is at least so long.
     Frequency ofPrime(int length);
     /// Of the mover's hits outside its home.

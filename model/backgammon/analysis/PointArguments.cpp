@@ -32,7 +32,7 @@ bool isComingHome(const Comparison& plays)
 {
     const Shape them = plays.better.theirs();
     const bool isOnItsWay = plays.better.lead() >= 20
-                                ? plays.better.rearmost() <= Point(zone::anchorage.lowest)
+                                ? plays.better.rearmost() < Point(zone::anchorage.lowest)
                                 : plays.before.rearmost() <= Point(13) && plays.better.lead() > -5;
     return isOnItsWay && them.holds(them.rearmost()) && Zone{zone::anchorage.lowest, 21}.has(them.rearmost());
 }
@@ -52,7 +52,7 @@ void argueForTwoAnchors(const Comparison& plays, Arguments& found)
     const bool areNearAndDeeper =
         others.front().number() - others.back().number() == 2 && others.front() > anchors.front();
     if (others.size() == 1 && behind >= (zone::back.has(anchors[1]) ? 30 : 50) &&
-        plays.toll.better.win < (isContaining ? 0.5F : 0.7F))
+        plays.toll.better.win < (isContaining ? 0.5F : 0.7F) && plays.better.theirs().onBar() == 0)
         found.push_back({Motif::SecondAnchor, Idea::Anchor, 0.16, anchors, behind});
     else if (anchors.size() == 2 && others.size() == 2 && areSideBySide(anchors) && !areSideBySide(others) &&
              !areNearAndDeeper)
@@ -93,8 +93,9 @@ void argueForAnchor(const Comparison& plays, Arguments& found)
     const bool isKept = plays.before.holds(anchor);
     const double forGammons = plays.toll.greatest() == Toll::Kind::GammonLosses ? 1.5 : 1;
     // A play that has got all its back stones out needs none.
-    const bool isStranding =
-        isKept && others == Points{Point(zone::anchorage.lowest)} && !plays.worse.loneIn(zone::back).empty();
+    const bool isStranding = isKept && anchor <= Point(21) &&
+                             others == Points{Point(zone::anchorage.lowest)} &&
+                             !plays.worse.loneIn(zone::back).empty();
     if ((others.empty() && plays.worse.stonesIn({zone::anchorage.lowest, 25}) > 0) || isStranding) {
         const double worth = (isAdvanced ? 0.14 : 0.01) + 0.015 * board;
         found.push_back(
@@ -191,7 +192,9 @@ std::optional<Argument> startOfBoard(const Comparison& plays, double strength)
     const Points otherStarted = plays.worse.occupiedIn(zone::home);
     const Points fresh = without(without(started, otherStarted), plays.before.occupiedIn(zone::home));
     // A deep point is no place to begin a board.
-    const bool isTooSoon = !fresh.empty() && zone::deep.has(fresh.front()) && plays.better.homePoints() < 3;
+    const bool isTooSoon =
+        !fresh.empty() && zone::deep.has(fresh.front()) &&
+        (plays.better.homePoints() < 3 || plays.better.stonesIn({14, 25}) > plays.worse.stonesIn({14, 25}));
     if (fresh.empty() || isTooSoon || started.size() <= otherStarted.size() ||
         plays.better.homePoints() < plays.worse.homePoints())
         return std::nullopt;
@@ -313,7 +316,10 @@ void argueForOuterPoints(const Comparison& plays, Arguments& found)
         argueForLink(onlyIn(zone::outfield).front(), plays.worse.stonesIn(zone::back) >= 2 ? 0.075 : 0.055);
 
     for (const Point point : onlyIn({zone::blockade.lowest, zone::outfield.highest})) {
-        if (!plays.before.holds(point) && plays.evidence.moreHitsAt(point) > 0 &&
+        // A pair that only moves on gains no point.
+        const bool isShifted = plays.worse.holds(Point(point.number() + 1)) &&
+                               plays.better.stones(Point(point.number() + 1)) == 1;
+        if (!plays.before.holds(point) && !isShifted && plays.evidence.moreHitsAt(point) > 0 &&
             plays.better.theirs().borneOff() == 0)
             found.push_back({Motif::CoverBlot, Idea::Safety, 0.08 - forgone / 2, {point}});
     }

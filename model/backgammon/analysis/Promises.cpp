@@ -32,6 +32,7 @@ public:
         case Motif::Ammunition: return seesAFightFor(argument.points.front());
         case Motif::KeepSlot:
         case Motif::SlotPrime: return m_outlook.ofPrime(std::min(argument.better, Die::faces)).gain() > 0;
+        case Motif::BoardToGrow:
         case Motif::Buried:
         case Motif::Deep:
         case Motif::MakeHomePoint:
@@ -116,7 +117,8 @@ private:
     bool seesShotsLater()
     {
         const auto isHit = [](const Course& course) { return course.isHitLaterIn(zone::onTheWay); };
-        return m_outlook.of(Horizon::Far, isHit).worth > 0;
+        const Frequency hits = m_outlook.of(Horizon::Far, isHit);
+        return hits.gain() <= 0 && hits.worth > 0;
     }
 
     /// Whether stones that stay back are really attacked, or blocked in.

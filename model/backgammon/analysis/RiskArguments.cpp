@@ -140,12 +140,13 @@ void argueAgainstShots(const Comparison& plays, Arguments& found)
     const int shots = plays.better.shotsIn(zone::onTheWay);
     if (isHitLess && isWorthFearing && shots <= hits + 5) {
         const Points shared = hitByOneDie(plays.better);
-        const bool isDuplicated =
-            shared.size() >= 2 && hitByOneDie(plays.worse).size() < 2 && blots >= otherBlots;
+        const bool isDuplicated = shared.size() >= 2 && plays.better.theirs().onBar() < 2 &&
+                                  hitByOneDie(plays.worse).size() < 2 && blots >= otherBlots;
         // A play that breaks an anchor is no safe one, even if few hits there are taken.
         const bool isRun = plays.better.anchors().size() < plays.worse.anchors().size() &&
                            plays.better.stonesIn(zone::back) > 0;
-        const bool hasFewerShots = shots < plays.worse.shotsIn(zone::onTheWay) && !isRun;
+        const Zone counted{1, zone::back.lowest};
+        const bool hasFewerShots = plays.better.shotsIn(counted) < plays.worse.shotsIn(counted) && !isRun;
         // That a point is made there says more.
         const bool isCovered = plays.better.holds(worst) && !plays.before.holds(worst);
         const bool hitsLooseToo = std::ranges::any_of(plays.better.loneIn(zone::home), [&](Point point) {

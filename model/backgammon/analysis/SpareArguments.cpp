@@ -58,12 +58,12 @@ void argueAgainstBurying(const Comparison& plays, Arguments& found)
                              plays.better.lead() > 0 &&
                              plays.better.theirs().holds(plays.better.theirs().rearmost()) &&
                              where.back() < plays.better.theirRearmost();
-    const bool isComingHome = plays.better.lead() >= 10 && !zone::home.has(plays.better.theirRearmost()) &&
+    const bool isAllButPast = plays.better.lead() >= 10 && !zone::home.has(plays.better.theirRearmost()) &&
                               plays.better.theirs().onBar() == 0;
     const Point nearlyHome(isBearingIn ? 10 : 8);
     if (needsPoints && plays.before.rearmost() > nearlyHome && plays.better.borneOff() == 0)
         found.push_back({Motif::Buried, Idea::Buried,
-                         (isSideIssue || isBearingIn || isComingHome ? 0.03 : 0.075) * balance, where, 0,
+                         (isSideIssue || isBearingIn || isAllButPast ? 0.03 : 0.075) * balance, where, 0,
                          count});
 }
 
@@ -233,7 +233,7 @@ void argueForAmmunition(const Comparison& plays, Arguments& found)
     const auto gain = [&](Point gap) { return aimed(plays.better, gap) - aimed(plays.worse, gap); };
     Points gaps = without(zone::home.points(), held);
     std::erase_if(gaps, [&](Point gap) {
-        return plays.better.theirs().stones(gap.opposite()) > 1 || plays.before.holds(gap);
+        return plays.better.theirs().holds(gap.opposite()) || plays.before.holds(gap);
     });
     // A side that is primed itself wants a prime of its own, and has no time to close a board.
     // One whose stones lie deep has none to close it with.

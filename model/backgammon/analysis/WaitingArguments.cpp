@@ -129,7 +129,7 @@ void argueAgainstHitting(const Comparison& plays, Arguments& found)
         found.push_back({Motif::NoHit, Idea::Timing, 0.22, hit, back});
     // The count is the mover's home points.
     if (plays.better.heldIn(zone::back).size() >= 2 && lead <= -45 && plays.worse.homePoints() <= 3 &&
-        plays.worse.prime().size() <= 3)
+        plays.worse.prime().size() <= 3 && them.stonesIn(zone::back) <= 2)
         found.push_back({Motif::NotYet, Idea::Timing, 0.15, hit, plays.worse.homePoints()});
     // The count is the lead.
     if (back == 1 && lead >= 15 && plays.before.rearmost() <= Point(9) && plays.worse.blots().empty())

@@ -15,7 +15,7 @@ struct Phrasing {
 
 // %1 is the worse play, %2 the opponent, and %3 the argument's points. %4 and %5 are its counts after the
 // better and the worse play, and %6 and %7 are the same as stones. %8 is its aim, and %9 the opposing stones
-// behind its points.
+// behind its points. %10 is its size.
 constexpr std::array phrasings{
     Phrasing{Motif::Hit, QT_TRANSLATE_NOOP("ArgumentWording", "Hit"),
              QT_TRANSLATE_NOOP("ArgumentWording",
@@ -493,6 +493,14 @@ constexpr std::array phrasings{
     Phrasing{Motif::SlotToCover, QT_TRANSLATE_NOOP("ArgumentWording", "Have %3 slotted"),
              QT_TRANSLATE_NOOP("ArgumentWording", "With a stone there, you make the point within three turns "
                                                   "in about %4 of 100 games, against %5 after %1.")},
+    Phrasing{Motif::BoardToGrow, QT_TRANSLATE_NOOP("ArgumentWording", "Keep your board growing"),
+             QT_TRANSLATE_NOOP("ArgumentWording",
+                               "With stones on %3, you hold %10 or more home points three "
+                               "turns later in about %4 of 100 games, against %5 after %1.")},
+    Phrasing{Motif::PrimeToGrow, QT_TRANSLATE_NOOP("ArgumentWording", "Work towards a prime"),
+             QT_TRANSLATE_NOOP("ArgumentWording",
+                               "With stones on %3, you hold %10 or more points in a row three "
+                               "turns later in about %4 of 100 games, against %5 after %1.")},
     Phrasing{Motif::ShotsToCome, QT_TRANSLATE_NOOP("ArgumentWording", "Stay back for a shot"),
              QT_TRANSLATE_NOOP("ArgumentWording",
                                "From %3 you watch more of the way that %2 has to come, and hit outside your "
@@ -554,6 +562,7 @@ QString ArgumentWording::sentence() const
 QString ArgumentWording::filled(const char* text) const
 {
     return tr(text)
+        .replace("%10", QString::number(m_argument.size))
         .replace("%1", m_worsePlay)
         .replace("%2", Names::of(m_opponent.side()))
         .replace("%3", Names::points(m_argument.points))

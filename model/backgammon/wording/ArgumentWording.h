@@ -23,8 +23,9 @@ public:
     /// use.
     std::optional<QString> clause() const;
 
-    /// One word for what is on the argument's points, to mark them with.
+    /// What is on the argument's points, in a word or two, to mark them with.
     static QString label(const Argument& argument);
+    /// One word.
     static QString name(Idea idea);
     /// The code that programs see, such as "bear-off".
     static QString code(Idea idea);

@@ -133,10 +133,11 @@ QString CubeReasonWording::hold(CubeReason::Motif motif) const
             .arg(m_doubler, stonesLeft(doubler), m_taker, stonesLeft(doubler.theirs()), count);
     case Motif::Attack:
         if (leads)
-            return tr("%1 is open to attack in a home with %2 points made, and trails the race by %3 pips.")
-                .arg(m_taker, count, lead);
-        return tr("%1 is open to attack in a home with %2 points made, and %3 of %4’s stones near.")
-            .arg(m_taker, count, near, m_doubler);
+            return tr("%1 is open to attack in %2’s home, where %3 points are made, and trails the race by "
+                      "%4 pips.")
+                .arg(m_taker, m_doubler, count, lead);
+        return tr("%1 is open to attack in %2’s home, where %3 points are made and %4 stones are near.")
+            .arg(m_taker, m_doubler, count, near);
     case Motif::Squeeze:
         if (doubler.lead() >= doubler.pips() / 6)
             return tr("%1 holds %2 points in front of %3’s deep anchor, and leads the race by %4 "

@@ -223,6 +223,13 @@ private slots:
         VERIFY_CONTAINS(ReviewWording::explanation(mistakeOn("XGID=" + id, deed)).detail, words);
     }
 
+    void aMarkNamesWhatIsOnItsPoint()
+    {
+        QCOMPARE(ArgumentWording::label({Motif::FewerShots, Idea::Safety, 0}), "risk");
+        QCOMPARE(ArgumentWording::label({Motif::MakeBlock, Idea::Prime, 0}), "block");
+        QCOMPARE(ArgumentWording::label({Motif::MakePrime, Idea::Prime, 0}), "prime");
+    }
+
     void futuresArePlayedOnceAndCanBeStopped()
     {
         const Game game = Game::at(Position::start());
