@@ -62,7 +62,8 @@ void argueForMovingUp(const Comparison& plays, Arguments& found)
     if (length >= 3 && length < Die::faces) {
         const Point edge(prime.back().opposite().number() + 1);
         // Two stones that step up have an anchor in mind, sooner than a leap over three points.
-        const bool isForTheLeap = length > 3 || plays.better.stonesIn(zone::back) == 1;
+        const bool isForTheLeap =
+            length > 3 || (plays.better.stonesIn(zone::back) == 1 && plays.worse.stonesIn(zone::back) == 1);
         if (inTheirHome.has(edge) && isForTheLeap && std::ranges::count(reached, edge) > 0 &&
             diceThatLeap(plays.better, prime) > diceThatLeap(plays.worse, prime))
             found.push_back({Motif::Edge, Idea::Escape, 0.04 * (length - 1), {edge}, length});

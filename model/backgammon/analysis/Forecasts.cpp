@@ -205,7 +205,7 @@ private:
             return;
         // A play that takes its risk further back has to gain much by it.
         const Frequency hits = frequencyOfHits(m_outlook);
-        if (evidence.better.throwsThatHit() <= evidence.worse.throwsThatHit() || hits.gain() <= -25)
+        if (hits.gain() <= (evidence.better.throwsThatHit() <= evidence.worse.throwsThatHit() ? -8 : -25))
             add({Motif::HitToFear, Idea::Safety, 0, target}, hits, Wish::Fewer);
     }
 

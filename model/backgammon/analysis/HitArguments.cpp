@@ -180,7 +180,8 @@ Arguments hitArguments(const Comparison& plays)
         if (point <= barPoint && plays.better.holds(point) && isOnlyWay && hits.size() >= otherHits.size())
             found.push_back({Motif::PointOnBlot, Idea::Attack, 0.25 * forGammons, {point}});
         else if (zone::home.has(point) && plays.better.holds(point) && plays.worse.stones(point) == 1 &&
-                 closed == plays.worse.homePoints())
+                 closed == plays.worse.homePoints() &&
+                 plays.better.loneIn(zone::home).size() < plays.worse.loneIn(zone::home).size())
             found.push_back({Motif::PointOnBlot, Idea::Attack, 0.05, {point}});
     }
     if (extra.empty() || hits.size() < otherHits.size())

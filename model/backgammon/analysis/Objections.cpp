@@ -104,8 +104,10 @@ bool isBelied(const Argument& argument, const Comparison& plays)
     case Idea::Buried:
         return isToSaveGammons || (better.win < 0.1F && toll.greatest() == Toll::Kind::GammonLosses);
     case Idea::Anchor:
+        // Against a board of one point, an attack has to show in the gammons.
         if (argument.motif == Motif::KeepAnchor || argument.motif == Motif::MakeAnchor)
-            return better.gammonLoss > worse.gammonLoss + 2 * clear;
+            return better.gammonLoss >
+                   worse.gammonLoss + (plays.better.theirs().homePoints() > 1 ? 2 * clear : 0);
         return isToSaveGammons && argument.motif == Motif::CloseAnchors;
     // Where a gammon is of no use or is lost for sure, only the backgammon is left to play for.
     case Idea::Gammon:

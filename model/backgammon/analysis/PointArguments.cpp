@@ -276,7 +276,9 @@ void argueForOuterPoints(const Comparison& plays, Arguments& found)
         const bool coversABlot = !isKept && plays.evidence.moreHitsAt(point) > 0;
         const bool isAttacking =
             isKept ? plays.better.theirs().onBar() > plays.before.theirs().onBar() : plays.better.shutsOut();
-        if (plays.better.rearmost() > point && isThreatened && !coversABlot && !isAttacking)
+        const bool isContaining =
+            plays.better.theirs().stonesIn(zone::back) == 1 && plays.better.lead() <= -30;
+        if (plays.better.rearmost() > point && isThreatened && !coversABlot && !isAttacking && !isContaining)
             found.push_back({isKept ? Motif::KeepLink : Motif::MakeLink, Idea::Safety, worth, {point}});
     };
 
@@ -295,7 +297,8 @@ void argueForOuterPoints(const Comparison& plays, Arguments& found)
             plays.before.holds(point) && plays.before.holds(Point(7)) && !plays.better.holds(Point(7));
         if ((isATrade && !blocksSixes) || breaksAnother)
             continue;
-        const bool isClosingOut = plays.better.homePoints() >= 5 && plays.better.theirs().onBar() > 1;
+        const bool isClosingOut =
+            plays.better.homePoints() >= 5 && plays.better.theirs().onBar() > (blocksSixes ? 1 : 0);
         if (blocks && (isBearingIn(plays) || isClosingOut))
             continue;
         // The last point is only one more to clear, unless it is kept to wait on in a close race.
