@@ -87,7 +87,8 @@ private:
             return;
         if (m_better.stones(aim) <= m_worse.stones(aim))
             add({motif, idea, 0, placedIn({aim.number(), aim.number() + range}), 0, 0, aim}, holding);
-        else if (!m_plays.doesWorseStartAGoodPoint() && !m_plays.doesWorseBreakAPoint())
+        else if (!m_plays.doesWorseStartAGoodPoint() && !m_plays.doesWorseBreakAPoint() &&
+                 without(m_worse.heldIn(zone::good), m_better.heldIn(zone::good)).empty())
             add({Motif::SlotToCover, idea, 0, {aim}}, holding);
     }
 
