@@ -64,7 +64,7 @@ Message Preview::message() const
     if (reply)
         return PlayWording(*withReplies()).reply(*reply);
     if (finding) {
-        const Message explanation = ReviewWording::explanation(*finding);
+        Message explanation = ReviewWording::explanation(*finding);
         switch (answer) {
         case Answer::Right:
             return {Tone::Good, tr("Right! %1").arg(explanation.headline), explanation.detail};
