@@ -45,9 +45,10 @@ QVariant EventListModel::data(const QModelIndex& index, int role) const
         QStringList parts{text};
         if (ofPlay != Grade::Sound)
             parts << ReviewWording::name(ofPlay);
-        if (ofCube != Grade::Sound)
-            parts << (event.kind == Event::Kind::Play ? tr("missed double: %1") : QString("%1"))
-                         .arg(ReviewWording::name(ofCube));
+        if (ofCube != Grade::Sound) {
+            const QString name = ReviewWording::name(ofCube);
+            parts << (event.kind == Event::Kind::Play ? tr("missed double: %1").arg(name) : name);
+        }
         if (!event.comment.isEmpty())
             parts << tr("comment");
         return parts.join(" · ");
