@@ -37,25 +37,41 @@ void ArrowPainter::paint() const
         paintPlay(m_scene.rival, Look::Rival);
     for (const Steps& steps : m_scene.arrows)
         paintPlay(steps, hasRival ? Look::Best : Look::Alone);
-    // Last, so that arrows from the midpoint pass under its words.
+    // Last, so that an arrow that it cannot avoid passes under its words.
     if (hasRival)
         paintLegend();
 }
 
-void ArrowPainter::paintPlay(const Steps& steps, Look look) const
+std::vector<QPainterPath> ArrowPainter::pathsOf(const Steps& steps, Look look) const
 {
     const Side side = m_scene.turn.side();
     // A move that both plays share is to be seen twice.
     const QPointF shift = look == Look::Rival ? QPointF(0.17, 0.17) * m_layout.stone() : QPointF();
     Stacks stacks(m_scene.turn.position());
+    std::vector<QPainterPath> paths;
     for (const Step step : steps) {
         stacks.remove(side, step.from);
         const QPainterPath path =
             bow(m_layout.slot(side, step.from, stacks.count(side, step.from)),
                 m_layout.slot(side, step.to, stacks.count(side, step.to)), m_layout.frame().center().y());
         stacks.add(side, step.to);
-        paintArrow(path.translated(shift), m_layout.stone(), look);
+        paths.push_back(path.translated(shift));
     }
+    return paths;
+}
+
+std::vector<QPainterPath> ArrowPainter::paths() const
+{
+    std::vector<QPainterPath> all = pathsOf(m_scene.rival, Look::Rival);
+    for (const Steps& steps : m_scene.arrows)
+        std::ranges::move(pathsOf(steps, Look::Best), std::back_inserter(all));
+    return all;
+}
+
+void ArrowPainter::paintPlay(const Steps& steps, Look look) const
+{
+    for (const QPainterPath& path : pathsOf(steps, look))
+        paintArrow(path, m_layout.stone(), look);
 }
 
 void ArrowPainter::paintArrow(const QPainterPath& path, double size, Look look) const
@@ -74,28 +90,65 @@ void ArrowPainter::paintArrow(const QPainterPath& path, double size, Look look) 
         paintArrowHead(m_painter, path, size, colour, roundPen(outline, 1));
 }
 
-// It lies where the other side would throw.
+QFont ArrowPainter::legendFont() const
+{
+    return Theme::inPixels(m_painter.font(), std::max(11.0, m_layout.stone() * 0.3));
+}
+
+QString ArrowPainter::nameOf(Look look) const
+{
+    return look == Look::Rival ? withNotationLeftToRight(Notation::write(m_scene.rival)) : tr("best");
+}
+
+QRectF ArrowPainter::legendPlate() const
+{
+    const QFontMetricsF metrics(legendFont());
+    const double size = legendFont().pixelSize();
+    const double words = std::max(metrics.horizontalAdvance(nameOf(Look::Best)),
+                                  metrics.horizontalAdvance(nameOf(Look::Rival)));
+    const Side side = m_scene.turn.side();
+    QRectF usual(0, 0, 4.6 * size + words, 2.9 * size);
+    usual.moveCenter(m_layout.dice(opponent(side)).center());
+
+    std::vector<QPainterPath> strokes = paths();
+    const QPainterPathStroker stroker(QPen(Qt::black, m_layout.stone() * 0.3));
+    for (QPainterPath& stroke : strokes)
+        stroke = stroker.createStroke(stroke);
+    const bool isDouble = m_scene.turn.roll() && m_scene.turn.roll()->isDouble();
+    const double unused = isDouble ? 0 : m_layout.stone();
+    const QRectF dice = m_layout.dice(side).adjusted(unused, 0, -unused, 0);
+
+    std::vector<QRectF> places{usual};
+    for (const QRectF& table : m_layout.tables()) {
+        QRectF place = usual;
+        for (place.moveLeft(table.left() + 2); place.right() < table.right(); place.translate(size / 2, 0)) {
+            if (!place.intersects(dice))
+                places.push_back(place);
+        }
+    }
+    return std::ranges::min(places, {}, [&](const QRectF& place) {
+        const auto crosses = [&](const QPainterPath& stroke) { return stroke.intersects(place); };
+        return std::pair(std::ranges::count_if(strokes, crosses), std::abs(place.x() - usual.x()));
+    });
+}
+
 void ArrowPainter::paintLegend() const
 {
-    const double size = std::max(11.0, m_layout.stone() * 0.3);
-    m_painter.setFont(Theme::inPixels(m_painter.font(), size));
-    const QString best = tr("best");
-    const QString rival = withNotationLeftToRight(Notation::write(m_scene.rival));
-    const double width = 3.6 * size + std::max(m_painter.fontMetrics().horizontalAdvance(best),
-                                               m_painter.fontMetrics().horizontalAdvance(rival));
-    const QPointF centre = m_layout.dice(opponent(m_scene.turn.side())).center();
-    const QRectF plate(centre.x() - width / 2 - size / 2, centre.y() - 1.45 * size, width + size, 2.9 * size);
+    const QRectF plate = legendPlate();
+    const double size = legendFont().pixelSize();
+    m_painter.setFont(legendFont());
     paintPanel(m_painter, plate, size / 2, QColor(0x17, 0x42, 0x36), Qt::NoPen);
 
     for (const Look look : {Look::Best, Look::Rival}) {
-        const QPointF start(centre.x() - width / 2, centre.y() + (look == Look::Best ? -0.65 : 0.65) * size);
+        const QPointF start(plate.left() + size / 2,
+                            plate.center().y() + (look == Look::Best ? -0.65 : 0.65) * size);
         QPainterPath path(start);
         path.lineTo(start + QPointF(2.6 * size, 0));
         paintArrow(path, 2.2 * size, look);
         m_painter.setPen(Qt::white);
         m_painter.drawText(squareAround(start + QPointF(3.6 * size, 0), 0),
                            Qt::AlignLeft | Qt::AlignAbsolute | Qt::AlignVCenter | Qt::TextDontClip,
-                           look == Look::Best ? best : rival);
+                           nameOf(look));
     }
 }
 

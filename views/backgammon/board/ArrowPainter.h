@@ -25,12 +25,19 @@ public:
     {}
 
     void paint() const;
+    /// Of every play that is shown.
+    std::vector<QPainterPath> paths() const;
+    /// Where two plays are told apart: between the points, as clear of the dice and the arrows as can be.
+    QRectF legendPlate() const;
 
 private:
     enum class Look : std::uint8_t { Alone, Best, Rival };
 
+    std::vector<QPainterPath> pathsOf(const Steps& steps, Look look) const;
     void paintPlay(const Steps& steps, Look look) const;
     void paintArrow(const QPainterPath& path, double size, Look look) const;
+    QFont legendFont() const;
+    QString nameOf(Look look) const;
     void paintLegend() const;
 
     QPainter& m_painter;
