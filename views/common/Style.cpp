@@ -177,7 +177,7 @@ QSize Style::sizeFromContents(ContentsType type, const QStyleOption* option, con
     case CT_TabBarTab:
         // Wide enough for the label in bold.
         return is(widget, Variant::PageTabs) ? QSize(size.width() * 23 / 20 + 8, height + 14)
-                                             : QSize(size.width(), height + 2);
+                                             : QSize(size.width() - 6, height + 2);
     default: return usual;
     }
 }
@@ -213,6 +213,11 @@ void Style::drawControl(ControlElement element, const QStyleOption* option, QPai
         const Theme theme(option->palette);
         painter->fillRect(option->rect, theme.line());
         painter->fillRect(option->rect.adjusted(0, 0, 0, -1), theme.card());
+    } else if (const auto* bar = qstyleoption_cast<const QStyleOptionProgressBar*>(option)) {
+        QStyleOptionProgressBar tinted = *bar;
+        tinted.palette.setColor(QPalette::Highlight, Theme(option->palette).accent());
+        tinted.palette.setColor(QPalette::HighlightedText, Theme(option->palette).onAccent());
+        QProxyStyle::drawControl(element, &tinted, painter, widget);
     } else if (element == CE_PushButtonLabel && button && is(widget, Variant::Primary)) {
         QStyleOptionButton label = *button;
         for (const auto group : {QPalette::Active, QPalette::Inactive})

@@ -27,7 +27,8 @@ RatingCard::RatingCard(const ReviewModel& review, const PerSide<QWidget*>& heads
         const auto refresh = [=, &review] {
             const Performance& performance = review.performances()[side];
             rate->say(tr("PR %1").arg(ReviewWording::pr(performance.all())));
-            band->setText(performance.band() ? ReviewWording::name(*performance.band()) : QString());
+            band->setText(performance.band() ? ReviewWording::name(*performance.band())
+                                             : tr("too soon to tell"));
             parts->say(ReviewWording::parts(performance));
         };
         connect(&review, &ReviewModel::changed, this, refresh);
