@@ -66,10 +66,16 @@ std::array<CubeWording::Row, 3> CubeWording::rows(const CubeCritique& critique)
 {
     const CubeAdvice& advice = critique.advice;
     const bool takes = advice.shouldTake();
-    const bool doubles = critique.isAnswer() || advice.shouldDouble();
-    return {{{tr("No double"), advice.ifKept, !doubles},
-             {tr("Double, take"), advice.ifTaken, doubles && takes},
-             {tr("Double, drop"), CubeAdvice::ifDropped, doubles && !takes}}};
+    // A double is weighed by the answer that it should get.
+    const CubeDeed rightAnswer = takes ? CubeDeed::Taken : CubeDeed::Dropped;
+    const auto outcomeOf = [&](CubeDeed deed) { return deed == CubeDeed::Doubled ? rightAnswer : deed; };
+    const auto row = [&](const QString& name, double equity, CubeDeed outcome) {
+        const bool isRight = outcome == outcomeOf(critique.best());
+        return Row{name, equity, isRight, !isRight && outcome == outcomeOf(critique.deed)};
+    };
+    return {row(tr("No double"), advice.ifKept, CubeDeed::Kept),
+            row(tr("Double, take"), advice.ifTaken, CubeDeed::Taken),
+            row(tr("Double, drop"), CubeAdvice::ifDropped, CubeDeed::Dropped)};
 }
 
 } // namespace parlour::backgammon

@@ -15,6 +15,8 @@ public:
         QString name;
         double equity;
         bool isRight;
+        /// It is where the deed leads, and that is not the right one.
+        bool isWronglyChosen;
     };
 
     explicit CubeWording(GameWording players = GameWording()) : m_players(std::move(players)) {}

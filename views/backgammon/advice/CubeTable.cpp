@@ -39,7 +39,9 @@ void CubeTable::showFor(const std::optional<CubeFinding>& finding)
         const Line& line = m_lines[index];
         line.name->setText(rows[index].name);
         line.equity->setText(Figures::equity(rows[index].equity));
-        line.mark->setText(rows[index].isRight ? tr("right") : QString());
+        const bool isWrong = rows[index].isWronglyChosen;
+        line.mark->setText(rows[index].isRight ? tr("right") : isWrong ? tr("chosen") : QString());
+        line.mark->setTone(isWrong ? Tone::Bad : Tone::Good);
         for (Label* label : {line.name, line.equity})
             label->setScale(1, rows[index].isRight ? QFont::DemiBold : QFont::Normal);
     }

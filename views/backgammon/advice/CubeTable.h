@@ -5,7 +5,7 @@
 
 namespace parlour::backgammon {
 
-/// No double, take and drop, each with the doubler's equity, and a word on the one that is right.
+/// No double, take and drop, each with the doubler's equity, and a word on the right one and the chosen one.
 class CubeTable : public Card {
     Q_OBJECT
 
@@ -19,7 +19,7 @@ private:
     struct Line {
         Label* name = new Label;
         Label* equity = new Label;
-        Label* mark = new Label({}, Tone::Good);
+        Label* mark = new Label;
     };
 
     TermLabel* m_title;

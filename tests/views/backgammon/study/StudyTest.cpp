@@ -5,6 +5,7 @@
 #include "tests/support/Checks.h"
 #include "tests/support/Window.h"
 #include "views/backgammon/advice/RollGrid.h"
+#include "views/backgammon/board/ArrowPainter.h"
 #include "views/common/Card.h"
 #include "views/common/Chart.h"
 
@@ -35,6 +36,14 @@ bool study(Window& window, const QString& match = poorGame)
     return says(window, "Take: ");
 }
 
+QString labelsIn(const Window& window, const char* name)
+{
+    QStringList texts;
+    for (const QLabel* label : window.find(name)->findChildren<QLabel*>())
+        texts << label->text();
+    return texts.join(u' ');
+}
+
 } // namespace
 
 /// Study, and the lessons.
@@ -51,6 +60,8 @@ private slots:
         QCOMPARE(window.rowCount("mistakes"), 2);
         QVERIFY(window.rowText("mistakes", 0).startsWith("?? | G1 | dropped a double | "));
         QVERIFY(window.find("cubeTable")->isVisible());
+        QVERIFY(labelsIn(window, "cubeTable")
+                    .contains(QRegularExpression("Double, take right .*Double, drop chosen ")));
         QVERIFY(!window.find("previous")->isEnabled());
 
         window.click("next");
@@ -97,6 +108,38 @@ private slots:
         window.chooseFromMenu("Play it out");
         window.clickTab("backgammonMode", 2);
         QVERIFY(says(window, "nothing to decide in this match"));
+    }
+
+    void theLegendCoversNoArrow()
+    {
+        Window window;
+        const BoardHand hand(window);
+        // The stone from the midpoint crosses the middle of the outer table.
+        window.paste("5 point match\nGame 1\nNorth : 0   South : 0\n1) 61: 24/23 13/7\n");
+        window.click("review");
+        QVERIFY(says(window, ": 13/7 8/7"));
+
+        QImage image(1, 1, QImage::Format_RGB32);
+        QPainter painter(&image);
+        const BoardLayout layout = hand.view().board();
+        const Scene scene = hand.scene();
+        const ArrowPainter arrows(painter, layout, scene);
+        QCOMPARE(arrows.paths().size(), 4U);
+        for (const QPainterPath& path : arrows.paths())
+            QVERIFY(!QPainterPathStroker().createStroke(path).intersects(arrows.legendPlate()));
+        QVERIFY(!arrows.legendPlate().contains(layout.dice(Side::White).center()));
+    }
+
+    void aVisitToStudyLeavesTheBoardAsWideAsItWas()
+    {
+        Window window;
+        const BoardHand hand(window);
+        window.paste(poorGame);
+        QCoreApplication::processEvents();
+        const int width = hand.view().width();
+        window.click("review");
+        QVERIFY(says(window, "Take: "));
+        QCOMPARE(hand.view().width(), width);
     }
 
     void theBoardStaysWhereItIs_data()
