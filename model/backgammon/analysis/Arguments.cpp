@@ -90,14 +90,14 @@ bool sparesHits(const Argument& argument, const Comparison& plays)
 }
 
 /// The part of a cost that an argument could account for.
-double scopeOf(const Argument& argument, const Comparison& plays, double cost)
+double scopeOf(const Argument& argument, const Comparison& plays)
 {
     const Evidence& evidence = plays.evidence;
     if (!evidence.hasRolls())
-        return cost;
+        return plays.cost;
     const double quiet = evidence.quietCost();
     // Where the other rolls favour the worse play, all that a deeper look adds must come of hits too.
-    const double all = std::max(evidence.cost(), quiet < 0 ? cost / 2 : 0);
+    const double all = std::max(evidence.cost(), quiet < 0 ? plays.cost / 2 : 0);
     switch (argument.motif) {
     case Motif::NoShot:
     case Motif::FewerShots:
@@ -123,9 +123,9 @@ Arguments argumentsFor(const Comparison& plays)
 }
 
 /// It grows with the argument's strength, and never passes its scope.
-double weightOf(const Argument& argument, const Comparison& plays, double cost)
+double weightOf(const Argument& argument, const Comparison& plays)
 {
-    const double scope = scopeOf(argument, plays, cost);
+    const double scope = scopeOf(argument, plays);
     return scope <= 0 ? 0 : scope * argument.strength / (argument.strength + scope / 3);
 }
 
@@ -166,25 +166,27 @@ void dropObjected(Arguments& all, const Comparison& plays, std::span<const Compa
 }
 
 /// Those of `all` that account for this share of the cost: one for each idea, the most telling first.
-Arguments accountingFor(double share, Arguments all, const Comparison& plays, double cost, Outlook& outlook)
+Arguments accountingFor(double share, Arguments all, const Comparison& plays, Outlook& outlook)
 {
     // A slighter difference is as often chance as it is the reason.
     constexpr double plainStrength = 0.024;
     // No one difference is usually worth more.
     constexpr double greatCost = 0.2;
-    const auto weight = [&](const Argument& argument) { return weightOf(argument, plays, cost); };
+    const auto weight = [&](const Argument& argument) { return weightOf(argument, plays); };
     std::ranges::stable_sort(all, std::greater(), [&](const Argument& argument) {
         return weight(argument) * (isOftenASideEffect(argument) ? 0.7 : 1);
     });
     // The cube can make a cost greater than what the rolls show.
-    const double shown = plays.evidence.hasRolls() ? std::clamp(plays.evidence.cost(), cost / 2, cost) : cost;
+    const double shown = plays.evidence.hasRolls()
+                             ? std::clamp(plays.evidence.cost(), plays.cost / 2, plays.cost)
+                             : plays.cost;
     Arguments reasons;
     for (const Argument& argument : all) {
         const bool isNew = std::ranges::count(reasons, argument.idea, &Argument::idea) == 0;
         const bool isPlain = argument.strength >= plainStrength || argument.motif == Motif::StrayBlot;
         const bool isStrongEnough = isPlain && argument.strength >= share * std::min(shown, greatCost);
         if (isNew && isStrongEnough && weight(argument) >= share * shown &&
-            isBorneOut(argument, plays, cost, outlook))
+            isBorneOut(argument, plays, outlook))
             reasons.push_back(argument);
     }
     return reasons;
@@ -192,30 +194,30 @@ Arguments accountingFor(double share, Arguments all, const Comparison& plays, do
 
 /// A detail has no strength of its own to go by, so it has to pass every other test: the cost is modest and
 /// does not come of being hit, and each play that is nearly as good has the detail too.
-std::optional<Argument> detailFor(const Comparison& plays, double cost, std::span<const Comparison> controls,
+std::optional<Argument> detailFor(const Comparison& plays, std::span<const Comparison> controls,
                                   Outlook& outlook)
 {
     constexpr double mostCost = 0.15;
-    if (cost > mostCost || !plays.evidence.hasRolls() || plays.evidence.quietCost() < 0.6 * cost)
+    if (plays.cost > mostCost || !plays.evidence.hasRolls() || plays.evidence.quietCost() < 0.6 * plays.cost)
         return std::nullopt;
     for (const Argument& detail : detailArguments(plays)) {
         const auto hasItToo = [&](const Comparison& control) {
             return std::ranges::count(detailArguments(control), detail.motif, &Argument::motif) > 0;
         };
         if (!isBelied(detail, plays) && std::ranges::all_of(controls, hasItToo) &&
-            isBorneOut(detail, plays, cost, outlook))
+            isBorneOut(detail, plays, outlook))
             return detail;
     }
     return std::nullopt;
 }
 
 /// The one that accounts for the most, if that is a good part of the cost.
-std::optional<Argument> forecastFor(const Comparison& plays, double cost,
-                                    std::span<const Comparison> controls, Outlook& outlook)
+std::optional<Argument> forecastFor(const Comparison& plays, std::span<const Comparison> controls,
+                                    Outlook& outlook)
 {
     Arguments all = forecastArguments(plays, outlook);
     std::erase_if(all, [&](const Argument& each) {
-        return each.strength < 0.35 * cost || !isBorneOut(each, plays, cost, outlook);
+        return each.strength < 0.35 * plays.cost || !isBorneOut(each, plays, outlook);
     });
     dropObjected(all, plays, controls);
     if (all.empty())
@@ -240,8 +242,7 @@ bool Comparison::doesWorseBreakAPoint() const
            worse.heldIn(zone::front).size() < better.heldIn(zone::front).size();
 }
 
-Arguments reasonsFor(const Comparison& plays, double cost, std::span<const Comparison> controls,
-                     Outlook& outlook)
+Arguments reasonsFor(const Comparison& plays, std::span<const Comparison> controls, Outlook& outlook)
 {
     constexpr double goodShare = 0.3;
     // Where nothing has a good share, a smaller one will do.
@@ -256,18 +257,18 @@ Arguments reasonsFor(const Comparison& plays, double cost, std::span<const Compa
     for (const Comparison& control : controls)
         discount(discounted, argumentsFor(control));
 
-    Arguments reasons = accountingFor(goodShare, discounted, plays, cost, outlook);
+    Arguments reasons = accountingFor(goodShare, discounted, plays, outlook);
     if (reasons.empty())
-        reasons = accountingFor(leastShare, discounted, plays, cost, outlook);
+        reasons = accountingFor(leastShare, discounted, plays, outlook);
     if (std::ranges::none_of(reasons, tellsHow)) {
-        if (const auto detail = detailFor(plays, cost, controls, outlook))
+        if (const auto detail = detailFor(plays, controls, outlook))
             reasons.push_back(*detail);
-        else if (const auto forecast = forecastFor(plays, cost, controls, outlook))
+        else if (const auto forecast = forecastFor(plays, controls, outlook))
             reasons.push_back(*forecast);
     }
     // A play that is nearly as good may follow another plan altogether.
     if (reasons.empty())
-        reasons = accountingFor(goodShare, all, plays, cost, outlook);
+        reasons = accountingFor(goodShare, all, plays, outlook);
     std::ranges::stable_partition(reasons, tellsHow);
     std::ranges::stable_partition(reasons, mayLead);
     return reasons;

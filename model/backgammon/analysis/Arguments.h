@@ -16,6 +16,8 @@ struct Comparison {
     Shape worse;
     const Evidence& evidence;
     Toll toll;
+    /// By how much equity the better play leads.
+    double cost;
 
     /// Whether the worse play slots one of the best points, which the better play leaves empty.
     bool doesWorseStartAGoodPoint() const;
@@ -39,11 +41,10 @@ Arguments raceArguments(const Comparison& plays);
 /// Small things, which count only where none of the above does. The likeliest comes first.
 Arguments detailArguments(const Comparison& plays);
 
-/// Those of all arguments that account for a good part of `cost`: one for each idea, the most telling first.
-/// Failing that, a detail, or else what the `outlook` shows. `controls` compare other plays that are nearly
-/// as good: what those do without is less likely to be the reason.
-Arguments reasonsFor(const Comparison& plays, double cost, std::span<const Comparison> controls,
-                     Outlook& outlook);
+/// Those of all arguments that account for a good part of the cost: one for each idea, the most telling
+/// first. Failing that, a detail, or else what the `outlook` shows. `controls` compare other plays that are
+/// nearly as good: what those do without is less likely to be the reason.
+Arguments reasonsFor(const Comparison& plays, std::span<const Comparison> controls, Outlook& outlook);
 
 /// Whether `other` tells something that `main` does not.
 bool addsTo(const Argument& main, const Argument& other);

@@ -110,12 +110,13 @@ Arguments Examiner::reasonsIn(const PlayFinding& finding)
 {
     const Game& game = finding.game;
     const PlayCritique& critique = finding.critique;
-    const auto compare = [&](const Candidate& better, const Evidence& evidence) {
+    const auto compare = [&](const Candidate& better, const Evidence& evidence, double lag) {
         return Comparison{{game.position, game.side},
                           {better.play.result, game.side},
                           {critique.made.play.result, game.side},
                           evidence,
-                          finding.toll};
+                          finding.toll,
+                          critique.cost() - lag};
     };
     if (std::exchange(m_rankedGame, game) != game)
         m_ranked = adviser(m_weights, m_stop).rank(game);
@@ -126,19 +127,20 @@ Arguments Examiner::reasonsIn(const PlayFinding& finding)
     std::array<Evidence, mostControls> evidence;
     std::vector<Comparison> controls;
     for (const Candidate& other : m_ranked) {
-        if (controls.size() == mostControls || m_ranked.front().equity - other.equity > nearly)
+        const double lag = m_ranked.front().equity - other.equity;
+        if (controls.size() == mostControls || lag > nearly)
             break;
         if (other.play.result == critique.best.play.result || other.play.result == critique.made.play.result)
             continue;
         Evidence& own = evidence.at(controls.size());
         own = {Sequel::of(m_searcher, game, other.play.result), finding.evidence.worse};
-        controls.push_back(compare(other, own));
+        controls.push_back(compare(other, own, lag));
     }
     const auto playOn = [&](const Position& result, int rolls) {
         return m_futures.from(m_weights, game, result, rolls, m_stop);
     };
     Outlook outlook(playOn, game.side, critique.best.play.result, critique.made.play.result);
-    return reasonsFor(compare(critique.best, finding.evidence), critique.cost(), controls, outlook);
+    return reasonsFor(compare(critique.best, finding.evidence, 0), controls, outlook);
 }
 
 CubeFinding Examiner::examine(const Game& game, const CubeCritique& critique) const

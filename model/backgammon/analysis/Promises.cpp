@@ -17,9 +17,7 @@ bool hasCrumbled(const Shape& start, const Shape& end)
 /// Holds arguments to their word. Frequencies are of 100 games.
 class Witness {
 public:
-    Witness(const Comparison& plays, double cost, Outlook& outlook)
-        : m_plays(plays), m_cost(cost), m_outlook(outlook)
-    {}
+    Witness(const Comparison& plays, Outlook& outlook) : m_plays(plays), m_outlook(outlook) {}
 
     bool bearsOut(const Argument& argument)
     {
@@ -101,7 +99,7 @@ private:
     bool seesShotsThatPay()
     {
         const Frequency shots = m_outlook.ofShots();
-        return shots.gain() > 0 && shots.worth >= 0.1 * m_cost;
+        return shots.gain() > 0 && shots.worth >= 0.1 * m_plays.cost;
     }
 
     bool seesHitsThatHurt()
@@ -111,7 +109,7 @@ private:
                 m_outlook.of(Horizon::Near, [zone](const Course& course) { return course.isHitIn(zone); });
             return hits.gain() < 0 ? hits.worth : 0;
         };
-        return lossesIn({1, zone::outfield.highest}) + lossesIn(zone::anchorage) >= 0.2 * m_cost;
+        return lossesIn({1, zone::outfield.highest}) + lossesIn(zone::anchorage) >= 0.2 * m_plays.cost;
     }
 
     bool seesShotsLater()
@@ -141,15 +139,14 @@ private:
     }
 
     const Comparison& m_plays;
-    double m_cost;
     Outlook& m_outlook;
 };
 
 } // namespace
 
-bool isBorneOut(const Argument& argument, const Comparison& plays, double cost, Outlook& outlook)
+bool isBorneOut(const Argument& argument, const Comparison& plays, Outlook& outlook)
 {
-    return Witness(plays, cost, outlook).bearsOut(argument);
+    return Witness(plays, outlook).bearsOut(argument);
 }
 
 } // namespace parlour::backgammon
