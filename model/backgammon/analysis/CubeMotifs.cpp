@@ -23,6 +23,24 @@ Points blocksOfAnchor(const Shape& doubler)
     return doubler.heldIn({at + 1, std::max(8, at + Die::faces)});
 }
 
+/// The doubler's points, if four or more of six side by side stand in front of several stones that have no
+/// good anchor.
+Points blockadeOf(const Shape& doubler)
+{
+    const Shape taker = doubler.theirs();
+    if (doubler.borneOff() > 0 || doubler.rearmost() <= Point(13) || taker.holds(Point(20)) ||
+        taker.holds(Point(18)))
+        return {};
+    Points best;
+    for (const Point lowest : Zone{3, 5}.points()) {
+        const Points held = doubler.heldIn({lowest.number(), lowest.number() + Die::faces - 1});
+        if (held.size() > std::max(3UZ, best.size()) &&
+            taker.stonesBehind(held) >= (taker.holds(Point(24)) ? 2 : 3))
+            best = held;
+    }
+    return best;
+}
+
 /// The taker's blots in the doubler's home, if they have no anchor there and there are stones to attack them
 /// with.
 Points stragglersUnderAttack(const Shape& doubler)
@@ -62,11 +80,13 @@ CubeReason strengthOf(const Shape& doubler, float gammons, int hits)
         return {Motif::StonesOff, {}, doubler.borneOff()};
     const Points anchors = taker.heldIn(zone::back);
     const bool isBackGame = isABackGame(taker);
-    if (isBackGame && taker.onBar() == 0 && taker.stonesIn(zone::back) == 4 &&
+    if (isBackGame && taker.onBar() == 0 &&
+        (taker.stonesIn(zone::back) == 4 || taker.stonesIn(zone::deep) >= 4) &&
         taker.sparePips() <= (gammons < 0.3F ? 25 : 15) && doubler.pipsToHome() >= 3 &&
         taker.homePoints() >= 3)
         return {Motif::BackGame, inDoublersNumbers(anchors), taker.sparePips()};
-    if (prime.size() >= 5 ||
+    const bool isABoard = taker.onBar() > 0 && !prime.empty() && zone::home.has(prime.front());
+    if ((prime.size() >= 5 && !isABoard) ||
         (prime.size() == 4 && taker.stonesIn(zone::back) >= 3 && taker.onBar() == 0 && hits < 18))
         return {Motif::Prime, prime, static_cast<int>(prime.size())};
     const bool isBlitz = doubler.homePoints() == 2 && taker.anchors().empty() && gammons >= 0.2F && hits < 18;
@@ -90,6 +110,8 @@ CubeReason strengthOf(const Shape& doubler, float gammons, int hits)
         !stragglers.empty() && isAllAtHome && (prime.size() < 4 || doubler.homePoints() >= 5) &&
         !(isFarAhead && doubler.rearmost() <= Point(13) && gammons < 0.15F) && !isLeftAlone)
         return {Motif::Attack, stragglers, doubler.homePoints()};
+    if (const Points blockade = blockadeOf(doubler); !blockade.empty() && hits < 18)
+        return {Motif::Blockade, blockade, static_cast<int>(blockade.size())};
     if (!prey.empty() && hits >= 11 && !(isFarAhead && gammons < 0.2F))
         return {Motif::Shots, inDoublersNumbers(prey), hits};
     if (prime.size() == 4 && taker.anchors().empty())
@@ -105,7 +127,7 @@ CubeReason strengthOf(const Shape& doubler, float gammons, int hits)
         return {Motif::Crash, inDoublersNumbers(taker.occupiedIn(zone::deep)), taker.stonesIn(zone::deep)};
     if (taker.stonesIn(zone::back) == 1 && taker.onBar() == 0 && doubler.homePoints() >= 3 && gammons >= 0.2F)
         return {Motif::Attack, inDoublersNumbers(taker.loneIn(zone::back)), doubler.homePoints()};
-    if (gammons >= (isFarAhead ? 0.3F : 0.2F))
+    if (gammons >= (isFarAhead && !doubler.isWrecked() ? 0.3F : 0.2F))
         return {Motif::Gammons};
     // A back game gives the race up on purpose.
     if (isBackGame && doubler.pipsToHome() >= 8)
@@ -119,6 +141,9 @@ CubeReason strengthOf(const Shape& doubler, float gammons, int hits)
                 doubler.lead()};
     if (doubler.lead() >= doubler.pips() / 12)
         return {Motif::Race, {}, doubler.lead()};
+    if (taker.stonesIn(zone::back) == 1 && taker.onBar() == 0 && doubler.homePoints() >= 2 &&
+        doubler.stonesIn(zone::front) >= 11)
+        return {Motif::Attack, inDoublersNumbers(taker.loneIn(zone::back)), doubler.homePoints()};
     return {};
 }
 
@@ -163,7 +188,7 @@ CubeReason hopeOf(const Shape& doubler)
     if (anchors.size() == 1 && hasRaceWon && home <= 4 && doubler.stonesIn(outside) >= 2)
         return {Motif::WayHome, doubler.occupiedIn(outside), doubler.stonesIn(outside)};
     // The last point is held from the start, and is no comfort against so small a board.
-    if (anchors == Points{Point(24)} && home <= 2 && hasNoPrime)
+    if (anchors == Points{Point(24)} && (home <= 2 || (home == 3 && row <= 2)) && hasNoPrime)
         return {Motif::NoPrime, inDoublersNumbers(taker.occupiedIn({zone::back.lowest, 24})), row};
     // The bar point is no shelter for a stone that is still behind it.
     if (!anchors.empty() && (zone::back.has(anchors.front()) || taker.stonesIn(zone::back) == 0))
@@ -191,8 +216,9 @@ CubeReason hopeOf(const Shape& doubler)
 
 std::optional<CubeReason> smallEdgeOf(const Shape& doubler, double marketLosers)
 {
+    const bool hasManyTargets = doubler.homePoints() == 3 && doubler.theirs().blots().size() >= 3;
     if (!doubler.hasContact() || isABackGame(doubler) || doubler.homePoints() > 3 ||
-        doubler.prime().size() >= 5 || marketLosers > 0.3)
+        doubler.prime().size() >= 5 || marketLosers > 0.3 || hasManyTargets)
         return std::nullopt;
     return CubeReason{CubeReason::Motif::SmallEdge, doubler.heldIn(zone::home), doubler.homePoints()};
 }
@@ -253,6 +279,10 @@ CubeReason reasonInTheRace(const Shape& doubler, CubeDeed best)
     if ((isStrong ? moreLow : -moreLow) >= 2 && doubler.fewestRolls() == taker.fewestRolls() &&
         doubler.fewestRolls() > 4)
         return {Motif::Waste};
+    const auto moreGaps = std::ssize(taker.gaps()) - std::ssize(doubler.gaps());
+    if ((isStrong ? moreGaps : -moreGaps) >= 2 && doubler.fewestRolls() == taker.fewestRolls() &&
+        doubler.fewestRolls() > 4 && (isStrong ? taker : doubler).crossovers() == 0)
+        return {Motif::Gaps};
     const int spareRolls = taker.fewestRolls() - doubler.fewestRolls();
     // With as many rolls as the other, the side that rolls first is well ahead.
     const bool doRollsAgree = isStrong ? spareRolls >= 0 : spareRolls < (best == CubeDeed::Taken ? 1 : 0);

@@ -139,7 +139,7 @@ void addWhatIsSeen(CubeReason& reason, const CubeReason& seen)
 {
     using Motif = CubeReason::Motif;
     const bool bringsGammons = seen.idea() == Idea::Threats || seen.idea() == Idea::Attack ||
-                               seen.motif == Motif::Prime || seen.motif == Motif::Squeeze;
+                               seen.idea() == Idea::Prime || seen.motif == Motif::Squeeze;
     if (reason.motif == Motif::Gammons ? !bringsGammons
                                        : reason.motif != Motif::Score || seen.motif == Motif::Chances)
         return;
@@ -168,6 +168,7 @@ Idea CubeReason::idea() const
     case Motif::Waste:
     case Motif::Behind: return Idea::Race;
     case Motif::Rolls:
+    case Motif::Gaps:
     case Motif::LastRoll: return Idea::BearOff;
     case Motif::SmallEdge:
     case Motif::Shots:
@@ -177,6 +178,7 @@ Idea CubeReason::idea() const
     case Motif::BackGame:
     case Motif::Squeeze: return Idea::Timing;
     case Motif::Prime:
+    case Motif::Blockade:
     case Motif::LastStone:
     case Motif::NoPrime: return Idea::Prime;
     case Motif::Crash: return Idea::Board;

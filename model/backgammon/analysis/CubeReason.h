@@ -18,6 +18,8 @@ struct CubeReason {
         Shots,
         /// The count is the length of the doubler's prime.
         Prime,
+        /// The same with gaps, or short, but in front of many stones. The count is its points.
+        Blockade,
         /// The count is the doubler's home points, against which a stone is on the bar.
         Board,
         /// The same, where both have borne off and so only race.
@@ -43,6 +45,8 @@ struct CubeReason {
         StonesOff,
         /// A race in which the pips flatter the side with more stones on its two lowest points.
         Waste,
+        /// The same, for the side with more gaps in its home.
+        Gaps,
         /// The taker was hit while bearing off. The count is its stones that are off.
         HeadStart,
         /// The taker has one. The count is the doubler's lead.

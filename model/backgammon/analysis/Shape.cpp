@@ -93,6 +93,12 @@ Points Shape::occupiedIn(Zone zone) const
     return pointsWhere(zone, [this](Point point) { return stones(point) > 0; });
 }
 
+Points Shape::gaps() const
+{
+    const Zone ahead{1, std::min(Point::homeSize, rearmost().number())};
+    return without(ahead.points(), occupiedIn(ahead));
+}
+
 Points Shape::anchors() const
 {
     return pointsWhere(zone::anchorage,

@@ -67,6 +67,8 @@ public:
     Points loneIn(Zone zone) const;
     Points occupiedIn(Zone zone) const;
     int homePoints() const { return static_cast<int>(heldIn(zone::home).size()); }
+    /// The empty home points that lie ahead of its last stone.
+    Points gaps() const;
     /// Those that the other side has yet to pass.
     Points anchors() const;
     /// Whether the other side is on the bar, and will seldom get all of a roll to play.

@@ -31,6 +31,7 @@ QString CubeReasonWording::headline() const
                            tr("Drop: %1 misses too seldom").arg(m_doubler)}
             .at(static_cast<int>(best));
     case Motif::IdleGammons: return tr("Take: at this score, gammons do not count");
+    case Motif::Gaps:
     case Motif::Waste:
         return QStringList{tr("No double: you will waste pips"),
                            tr("Double: %1 will waste pips").arg(m_taker),
@@ -46,6 +47,7 @@ QString CubeReasonWording::headline() const
     case Motif::ComingHome:
     case Motif::StonesOff:
     case Motif::Crash:
+    case Motif::Blockade:
     case Motif::Prime: return headlineOfStrength(best == CubeDeed::Doubled);
     case Motif::ThinAttack:
     case Motif::WayHome:
@@ -92,6 +94,8 @@ QString CubeReasonWording::headlineOfStrength(bool isToDouble) const
     case Motif::Crash:
         return isToDouble ? tr("Double: %1’s board has broken").arg(m_taker)
                           : tr("Drop: your board has broken");
+    case Motif::Blockade:
+        return isToDouble ? tr("Double on your blockade") : tr("Drop: the blockade is too strong");
     default: return isToDouble ? tr("Double on your prime") : tr("Drop: the prime is too strong");
     }
 }

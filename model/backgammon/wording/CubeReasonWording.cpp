@@ -45,7 +45,6 @@ QString CubeReasonWording::cause(CubeReason::Motif motif) const
     const Chances& chances = m_critique.advice.chances;
     const QString count = QString::number(m_reason.count);
     const QString gammons = Figures::hundredths(chances.gammon);
-    const Shape taker(m_game.position, opponent(m_game.side));
     // Where they are the reason, the second sentence has them.
     const bool hasGammons =
         m_reason.doGammonsCount && chances.gammon >= 0.1F && m_reason.motif != Motif::Gammons;
@@ -55,18 +54,9 @@ QString CubeReasonWording::cause(CubeReason::Motif motif) const
     case Motif::LastRoll:
         return tr("%1 bears off all that is left with %2 of 36 rolls.").arg(m_doubler, count);
     case Motif::Shots:
-        if (!hasGammons)
-            return tr("%1 would hit with %2 of 36 rolls.").arg(m_doubler, count);
-        return tr("%1 would hit with %2 of 36 rolls, and wins a gammon in %3 of 100 games.")
-            .arg(m_doubler, count, gammons);
     case Motif::Prime:
-        return tr("%1 has %2 points in a row in front of %3.")
-            .arg(m_doubler, count, Names::backStones(taker.side(), taker.stonesBehind(m_reason.points)));
-    case Motif::Board:
-        if (!hasGammons)
-            return tr("%1 is on the bar against %2 home points.").arg(m_taker, count);
-        return tr("%1 is on the bar against %2 home points, and loses a gammon in %3 of 100 games.")
-            .arg(m_taker, count, gammons);
+    case Motif::Blockade:
+    case Motif::Board: return threat(motif, hasGammons);
     case Motif::Gammons: return gammonThreat();
     case Motif::Crash:
         return tr("%1 has %2 stones out of play on the two lowest points, and so could hardly hold a stone "
@@ -100,6 +90,7 @@ QString CubeReasonWording::cause(CubeReason::Motif motif) const
             .arg(m_taker, count);
     case Motif::ComingHome: return comingHome();
     case Motif::StonesOff:
+    case Motif::Gaps:
     case Motif::Waste: return bearOff(motif);
     case Motif::Score: return score();
     case Motif::Anchor: return anchor();
@@ -117,6 +108,37 @@ QString CubeReasonWording::cause(CubeReason::Motif motif) const
     if (!hasGammons)
         return tr("%1 wins %2 of 100 games.").arg(m_doubler, wins);
     return tr("%1 wins %2 of 100 games, %3 of them by gammon.").arg(m_doubler, wins, gammons);
+}
+
+QString CubeReasonWording::threat(CubeReason::Motif motif, bool hasGammons) const
+{
+    using Motif = CubeReason::Motif;
+    const QString count = QString::number(m_reason.count);
+    const QString gammons = Figures::hundredths(m_critique.advice.chances.gammon);
+    const Shape taker(m_game.position, opponent(m_game.side));
+    switch (motif) {
+    case Motif::Shots:
+        if (!hasGammons)
+            return tr("%1 would hit with %2 of 36 rolls.").arg(m_doubler, count);
+        return tr("%1 would hit with %2 of 36 rolls, and wins a gammon in %3 of 100 games.")
+            .arg(m_doubler, count, gammons);
+    case Motif::Prime:
+        return tr("%1 has %2 points in a row in front of %3.")
+            .arg(m_doubler, count, Names::backStones(taker.side(), taker.stonesBehind(m_reason.points)));
+    case Motif::Blockade: {
+        const QString stones = Names::stones(taker.stonesBehind(m_reason.points));
+        if (!hasGammons)
+            return tr("%1 has %2 to get past %3’s %4.")
+                .arg(m_taker, stones, m_doubler, Names::points(m_reason.points));
+        return tr("%1 has %2 to get past %3’s %4, and loses a gammon in %5 of 100 games.")
+            .arg(m_taker, stones, m_doubler, Names::points(m_reason.points), gammons);
+    }
+    default: break;
+    }
+    if (!hasGammons)
+        return tr("%1 is on the bar against %2 home points.").arg(m_taker, count);
+    return tr("%1 is on the bar against %2 home points, and loses a gammon in %3 of 100 games.")
+        .arg(m_taker, count, gammons);
 }
 
 QString CubeReasonWording::hold(CubeReason::Motif motif) const
@@ -239,6 +261,12 @@ QString CubeReasonWording::bearOff(CubeReason::Motif motif) const
     if (motif == CubeReason::Motif::StonesOff)
         return tr("Though it has to come round again, %1 has only %2 left to bear off, and %3 has %4.")
             .arg(m_doubler, stonesLeft(doubler), m_taker, stonesLeft(taker));
+    if (motif == CubeReason::Motif::Gaps) {
+        const Shape gappy = taker.gaps().size() > doubler.gaps().size() ? taker : doubler;
+        return tr("The pips are %1 to %2, but %3 has no stones on %4, and those dice will take none off.")
+            .arg(QString::number(doubler.pips()), QString::number(taker.pips()), Names::of(gappy.side()),
+                 Names::points(gappy.gaps()));
+    }
     return tr("The pips are %1 to %2, but stones on the two lowest points waste big rolls: %3 has %4 there, "
               "and %5 has %6.")
         .arg(QString::number(doubler.pips()), QString::number(taker.pips()), m_doubler,

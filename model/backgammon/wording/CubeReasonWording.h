@@ -24,6 +24,7 @@ private:
     QString headlineOfHope(bool isToTake) const;
     /// What there is to see, on the board or in the score.
     QString cause(CubeReason::Motif motif) const;
+    QString threat(CubeReason::Motif motif, bool hasGammons) const;
     /// How firmly the doubler has the taker's back stones.
     QString hold(CubeReason::Motif motif) const;
     QString anchor() const;

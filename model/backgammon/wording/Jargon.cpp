@@ -24,6 +24,9 @@ constexpr std::array jargon{
                 QT_TRANSLATE_NOOP("Jargon", "The stones that have furthest to go, in the opponent’s home.")},
     JargonEntry{QT_TRANSLATE_NOOP("Jargon", "bear off|bears off|borne off"),
                 QT_TRANSLATE_NOOP("Jargon", "To take stones off the board, once all fifteen are home.")},
+    JargonEntry{QT_TRANSLATE_NOOP("Jargon", "blockade"),
+                QT_TRANSLATE_NOOP("Jargon", "Points close together in front of opposing stones, which leave "
+                                            "them few numbers to get by with.")},
     JargonEntry{QT_TRANSLATE_NOOP("Jargon", "blot|blots"),
                 QT_TRANSLATE_NOOP("Jargon", "A stone that is alone on its point, and so can be hit.")},
     JargonEntry{QT_TRANSLATE_NOOP("Jargon", "your board|a board|weak board"),
