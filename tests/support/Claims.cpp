@@ -406,9 +406,8 @@ private:
                               m_better.theirsIn(0, point) > 0;
                    }) == 0;
         case Motif::FreeSpare:
-            return atEach([&](int point) {
-                return m_better.own(point) >= 2 && m_worse.own(point) > m_better.own(point);
-            });
+            return atEach([&](int point) { return m_better.own(point) >= 2; }) &&
+                   back(m_better) < back(m_worse);
         case Motif::RunAhead:
             return back(m_better) < back(m_worse) && m_argument.better == m_better.lead() &&
                    m_better.lead() > 0;

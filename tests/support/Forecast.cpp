@@ -21,7 +21,16 @@ struct Blow {
 struct Future {
     Position end;
     Side mover;
+    Position start = end;
     std::vector<Blow> blows = {};
+
+    int backStonesIn(const Position& position) const
+    {
+        int stones = 0;
+        for (int point = 18; point <= 25; ++point)
+            stones += position.stones(mover, Point(point));
+        return stones;
+    }
 
     bool holds(int point) const { return end.stones(mover, Point(point)) >= 2; }
 
@@ -79,6 +88,7 @@ bool happensIn(const Future& future, const Argument& argument)
     case Motif::PrimeToGrow: return future.longestRow() >= argument.size;
     case Motif::ShotsToCome: return future.hasBlow(false, 7, 24);
     case Motif::AttackToCome: return future.hasBlow(false, 1, 6);
+    case Motif::EscapeToCome: return future.backStonesIn(future.end) < future.backStonesIn(future.start);
     case Motif::RearToClear:
     case Motif::SafetyToCome:
     case Motif::HitToFear: return future.hasBlow(true, 1, 18);

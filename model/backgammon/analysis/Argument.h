@@ -182,6 +182,7 @@ enum class Motif : std::uint8_t {
     PrimeToGrow,
     ShotsToCome,
     AttackToCome,
+    EscapeToCome,
     RearToClear,
     SafetyToCome,
     HitToFear,
@@ -207,6 +208,7 @@ struct Argument {
     int size = 0;
 
     bool isHit() const { return motif <= Motif::FightForPoint; }
+    bool isAboutShots() const { return motif >= Motif::NoShot && motif <= Motif::Duplication; }
     bool isForecast() const { return motif >= Motif::BoardToCome && motif <= Motif::HitToFear; }
 };
 

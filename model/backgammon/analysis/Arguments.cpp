@@ -66,7 +66,10 @@ bool sparesHits(const Argument& argument, const Comparison& plays)
     case Motif::KeepFrontAnchor:
     case Motif::MakeLink: {
         const Point point = argument.points.front();
-        return plays.worse.stones(point) == 1 ||
+        const bool tidiesTheBack =
+            argument.motif == Motif::AdvanceAnchor &&
+            plays.better.loneIn(zone::anchorage).size() <= plays.worse.loneIn(zone::anchorage).size();
+        return tidiesTheBack || plays.worse.stones(point) == 1 ||
                (plays.before.stones(point) == 1 && !zone::outfield.has(point));
     }
     case Motif::MakeBlock:
@@ -98,17 +101,9 @@ double scopeOf(const Argument& argument, const Comparison& plays)
     const double quiet = evidence.quietCost();
     // Where the other rolls favour the worse play, all that a deeper look adds must come of hits too.
     const double all = std::max(evidence.cost(), quiet < 0 ? plays.cost / 2 : 0);
-    switch (argument.motif) {
-    case Motif::NoShot:
-    case Motif::FewerShots:
-    case Motif::UnderTheGun:
-    case Motif::PointedOn:
-    case Motif::LooseHit:
-    case Motif::EarlyHit:
-    case Motif::StrayBlot:
-    case Motif::Duplication: return all - std::max(0.0, quiet);
-    default: return std::max(quiet, sparesHits(argument, plays) ? all : evidence.costWithoutMoreHits());
-    }
+    if (argument.isAboutShots() && argument.motif != Motif::FewerBlots)
+        return all - std::max(0.0, quiet);
+    return std::max(quiet, sparesHits(argument, plays) ? all : evidence.costWithoutMoreHits());
 }
 
 Arguments argumentsFor(const Comparison& plays)
@@ -192,6 +187,23 @@ Arguments accountingFor(double share, Arguments all, const Comparison& plays, Ou
     return reasons;
 }
 
+/// To make one of the best points is also to leave no blots with that roll, and is the better thing to learn.
+void leadWithThePoint(Arguments& reasons, const Arguments& all, const Comparison& plays)
+{
+    const auto makesOne = [&](const Argument& each) {
+        if (each.motif == Motif::MakeAnchor || each.motif == Motif::AdvanceAnchor)
+            return each.points.front() <= Point(21) && each.strength >= 0.1;
+        return (each.motif == Motif::MakeHomeBlock || each.motif == Motif::BetterPoint) &&
+               Zone{4, 5}.has(each.points.front()) && each.strength >= 0.05;
+    };
+    const auto point = std::ranges::find_if(all, makesOne);
+    if (point == all.end() || reasons.empty() || !reasons.front().isAboutShots() ||
+        plays.better.theirs().homePoints() >= 4)
+        return;
+    std::erase_if(reasons, [&](const Argument& each) { return each.idea == point->idea; });
+    reasons.insert(reasons.begin(), *point);
+}
+
 /// A detail has no strength of its own to go by, so it has to pass every other test: the cost is modest and
 /// does not come of being hit, and each play that is nearly as good has the detail too.
 std::optional<Argument> detailFor(const Comparison& plays, std::span<const Comparison> controls,
@@ -250,7 +262,7 @@ Arguments reasonsFor(const Comparison& plays, std::span<const Comparison> contro
     Arguments all = argumentsFor(plays);
     dropObjected(all, plays, controls);
     for (const Comparison& control : controls) {
-        if (liesBetween(control.better, plays))
+        if (hasTheGist(control, plays))
             keepShared(all, argumentsFor(control));
     }
     Arguments discounted = all;
@@ -271,6 +283,7 @@ Arguments reasonsFor(const Comparison& plays, std::span<const Comparison> contro
         reasons = accountingFor(goodShare, all, plays, outlook);
     std::ranges::stable_partition(reasons, tellsHow);
     std::ranges::stable_partition(reasons, mayLead);
+    leadWithThePoint(reasons, discounted, plays);
     return reasons;
 }
 
@@ -278,8 +291,7 @@ bool addsTo(const Argument& main, const Argument& other)
 {
     const bool areBothHits = main.isHit() && other.isHit();
     // That a point is held says more than that no blot is left there.
-    const bool isForMore =
-        main.idea == Idea::Safety && main.motif >= Motif::NoShot && main.motif <= Motif::Duplication;
+    const bool isForMore = main.idea == Idea::Safety && main.isAboutShots();
     const bool isTheSameStep = main.motif == Motif::Circulate && other.idea == Idea::Split;
     return !areBothHits && !isTheSameStep && (main.points != other.points || isForMore);
 }

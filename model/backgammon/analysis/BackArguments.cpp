@@ -103,6 +103,11 @@ void argueForMovingUp(const Comparison& plays, Arguments& found)
     const bool doesWorseStepFurther =
         plays.worse.stonesIn(further) >
         std::max(plays.before.stonesIn(further), plays.better.stonesIn(further));
+    // Stones that were apart already are not split, just because the worse play runs one of them.
+    if (plays.worse.stonesIn(zone::anchorage) < plays.better.stonesIn(zone::anchorage) &&
+        plays.before.onBar() == 0 && spread.size() <= plays.before.occupiedIn(zone::anchorage).size() &&
+        reached.back() > Point(20))
+        return;
     if (spread.size() > plays.worse.occupiedIn(zone::anchorage).size() && spread.size() >= 2)
         found.push_back({Motif::Split, Idea::Split, 0.07, spread});
     else if (reached.back() <= Point(22) && plays.better.stones(reached.back()) == 1 &&

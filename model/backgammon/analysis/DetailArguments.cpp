@@ -35,6 +35,18 @@ void argueForTheWatch(const Comparison& plays, const Points& differences, Argume
         found.push_back({Motif::Watch, Idea::Contact, 0, {post}, stones});
 }
 
+/// For a third back stone that leaves, while two stay on a good anchor.
+void argueForTheThirdStone(const Comparison& plays, Arguments& found)
+{
+    const Zone inReach{zone::anchorage.lowest, Point::bar().number()};
+    const Points anchors = plays.worse.anchors();
+    const int back = plays.worse.stonesIn(inReach);
+    if (anchors.size() == 1 && anchors.front() <= Point(22) && plays.better.anchors() == anchors &&
+        back == 3 && plays.before.stonesIn(inReach) == back && plays.better.stonesIn(inReach) == 2 &&
+        plays.better.stonesIn(zone::back) < plays.worse.stonesIn(zone::back))
+        found.push_back({Motif::FreeSpare, Idea::Timing, 0, anchors});
+}
+
 void argueAgainstDepth(const Comparison& plays, const Points& differences, Arguments& found)
 {
     const Point lowest = differences.back();
@@ -79,6 +91,7 @@ Arguments detailArguments(const Comparison& plays)
         plays.better.theirs().pips() != plays.worse.theirs().pips())
         return found;
     argueForTheWatch(plays, differences, found);
+    argueForTheThirdStone(plays, found);
     argueAgainstDepth(plays, differences, found);
     argueForAStart(plays, found);
     return found;

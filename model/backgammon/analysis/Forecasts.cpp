@@ -33,6 +33,7 @@ public:
         foreseeAPrime();
         foreseeShots();
         foreseeAnAttack();
+        foreseeAnEscape();
         foreseeAHit();
         foreseeSafety();
         foreseeGrowth();
@@ -193,6 +194,22 @@ private:
         if (postsOf(m_better).size() > postsOf(m_worse).size())
             add({Motif::AttackToCome, Idea::Attack, 0, without(placedIn(inRange), postsOf(m_worse))},
                 m_outlook.of(Horizon::Near, attacks));
+    }
+
+    /// For a step that leaves the stone within the other side's reach.
+    void foreseeAnEscape()
+    {
+        const Zone inReach{zone::anchorage.lowest, Point::bar().number()};
+        const int stones = m_better.stonesIn(inReach);
+        const Points reached = placedIn(inReach);
+        const Points left = leftIn(inReach);
+        if (stones != m_worse.stonesIn(inReach) || reached.size() != 1 || left.size() != 1 ||
+            reached.front() > left.front() ||
+            m_better.stones(reached.front()) <= m_plays.before.stones(reached.front()) ||
+            m_better.theirRearmost() > Point(zone::front.highest))
+            return;
+        const auto getsOut = [&](const Course& course) { return course.end().stonesIn(inReach) < stones; };
+        add({Motif::EscapeToCome, Idea::Escape, 0, reached}, m_outlook.of(Horizon::Near, getsOut));
     }
 
     void foreseeAHit()

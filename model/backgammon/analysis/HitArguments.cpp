@@ -45,7 +45,10 @@ void argueAgainstAnchor(const Comparison& plays, Point where, Arguments& found)
     const bool isDeep =
         plays.before.theirs().stonesIn({zone::back.lowest, 22}) + plays.before.theirs().onBar() == 0;
     const bool isBlitz = plays.better.homePoints() >= 3 || plays.better.theirs().onBar() > 1;
-    if (!plays.before.theirs().heldIn(zone::back).empty() || (isDeep && !isBlitz))
+    // From the bar, most rolls come in on one of two blots, so it is only the better anchor that is
+    // prevented.
+    const bool isAtHand = plays.better.theirs().loneIn(zone::back).size() >= 2;
+    if (!plays.before.theirs().heldIn(zone::back).empty() || (isDeep && !isBlitz) || isAtHand)
         return;
     argueToPrevent(
         plays, {Motif::StopAnchor, Idea::Attack, 0.45, {where}},
@@ -177,6 +180,11 @@ Arguments hitArguments(const Comparison& plays)
         // While bearing off, a point is no gain, and what counts is the shot that the other hit leaves.
         if (plays.before.borneOff() > 0 && !otherHits.empty())
             break;
+        // Points that are only switched gain nothing but the hit.
+        const bool isSwitch = plays.before.theirs().onBar() > 0 && closed == plays.before.homePoints() &&
+                              zone::home.has(point) && otherHits.empty();
+        if (isSwitch)
+            continue;
         if (point <= barPoint && plays.better.holds(point) && isOnlyWay && hits.size() >= otherHits.size())
             found.push_back({Motif::PointOnBlot, Idea::Attack, 0.25 * forGammons, {point}});
         else if (zone::home.has(point) && plays.better.holds(point) && plays.worse.stones(point) == 1 &&

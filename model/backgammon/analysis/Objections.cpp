@@ -60,6 +60,19 @@ bool isPlanWithoutStones(const Argument& argument, const Comparison& plays)
     return isPlan && isSpent;
 }
 
+/// Against a board of one point, a return hit is a fair price for the fight for one of the best points.
+bool fearsAFairFight(const Argument& argument, const Comparison& plays)
+{
+    const bool isAboutOneBlot = argument.motif == Motif::LooseHit || argument.motif == Motif::StrayBlot ||
+                                argument.motif == Motif::FewerShots;
+    const auto isFoughtFor = [&](Point blot) {
+        return Zone{4, 5}.has(blot) && plays.before.theirs().stones(blot.opposite()) == 1;
+    };
+    return isAboutOneBlot && std::ranges::any_of(argument.points, isFoughtFor) &&
+           plays.worse.theirs().onBar() > plays.better.theirs().onBar() &&
+           plays.worse.theirs().homePoints() <= 1 && plays.before.stonesIn(zone::back) >= 3;
+}
+
 /// How many stones would have to be lifted or put down to make one board of the other.
 int distance(const Shape& one, const Shape& other)
 {
@@ -88,7 +101,7 @@ bool isBelied(const Argument& argument, const Comparison& plays)
     const bool isOnlyForGammons = toll.shareOfWins() < 0.1 && toll.greatest() == Toll::Kind::Gammons;
     const bool isGammoned = better.gammonLoss > 0.995F;
     if (isPlanWithoutTime(argument, plays) || isPlanWithoutStones(argument, plays) ||
-        isIdleFear(argument, plays))
+        isIdleFear(argument, plays) || fearsAFairFight(argument, plays))
         return true;
     switch (argument.idea) {
     case Idea::Prime:
@@ -155,6 +168,9 @@ bool hasTheFaultToo(const Argument& argument, const Shape& worse, const Shape& g
         return good.stones(argument.points.front()) == worse.stones(argument.points.front()) &&
                good.stonesIn(zone::back) == worse.stonesIn(zone::back) &&
                good.theirs().onBar() == worse.theirs().onBar();
+    // A hit makes up for a blot.
+    case Motif::FewerBlots: return good.blots().size() >= worse.blots().size() && good.theirs().onBar() == 0;
+    case Motif::FewerShots:
     case Motif::HitToFear:
     case Motif::UnderTheGun:
     case Motif::PointedOn:
@@ -169,19 +185,24 @@ bool hasTheFaultToo(const Argument& argument, const Shape& worse, const Shape& g
     }
 }
 
-bool liesBetween(const Shape& good, const Comparison& plays)
+bool hasTheGist(const Comparison& control, const Comparison& plays)
 {
     const int gap = distance(plays.better, plays.worse);
-    const int one = distance(good, plays.better);
-    const int other = distance(good, plays.worse);
+    const int one = distance(control.better, plays.better);
+    const int other = distance(control.better, plays.worse);
     // A stone that plays both dice in one of them may stop on the way, which counts twice.
-    return std::max(one, other) < gap && one + other <= gap + 2;
+    const bool liesBetween = std::max(one, other) < gap && one + other <= gap + 2;
+    const bool isAVariant =
+        one <= 4 && distance(plays.before, plays.better) >= 4 && control.cost >= 0.85 * plays.cost;
+    return liesBetween || isAVariant;
 }
 
 void keepShared(Arguments& all, const Arguments& shared)
 {
-    // Shots are a matter of degree, and the half may fall just short of an argument.
     std::erase_if(all, [&](const Argument& each) {
+        if (each.isHit())
+            return std::ranges::none_of(shared, &Argument::isHit);
+        // Shots are a matter of degree, and the half may fall just short of an argument.
         return each.idea != Idea::Safety && std::ranges::count(shared, each.idea, &Argument::idea) == 0;
     });
 }

@@ -171,6 +171,9 @@ void argueForBoard(const Comparison& plays, Arguments& found)
                          {own.front()},
                          0,
                          others.front().number()});
+    } else if (own == Points{Point(5)} && !plays.before.holds(own.front()) && otherCount == count + 1 &&
+               zone::deep.has(others.back()) && others.front() < own.front() && count <= 3) {
+        found.push_back({Motif::BetterPoint, Idea::Board, 0.06, own, 0, others.back().number()});
     }
 
     // The counts are lone stones at home, which matter if a hit is near.
@@ -223,15 +226,17 @@ void argueForReadiness(const Comparison& plays, Arguments& found)
 {
     // With hardly any contact left, only a side that is well behind waits.
     const int mostLead = plays.better.rearmost() <= Point(13) ? -8 : 0;
-    if (plays.better.theirRearmost() <= Point(zone::blockade.highest) || plays.better.lead() > mostLead)
+    const Point last = plays.better.theirRearmost();
+    if (last <= Point(8) || plays.better.lead() > mostLead)
         return;
-    if (const auto start = startOfBoard(plays, 0.04); start && start->points.front() >= Point(2))
+    if (const auto start = startOfBoard(plays, 0.04);
+        start && start->points.front() >= Point(2) && last > Point(zone::blockade.highest))
         found.push_back(*start);
     const Points row = plays.better.longestRowBeyond(Point::off());
     const auto length = static_cast<int>(row.size());
     const auto otherLength = static_cast<int>(plays.worse.longestRowBeyond(Point::off()).size());
     // A stone can come in beyond a row that stops short of point 6.
-    if (length >= 4 && length > otherLength && row.front() >= Point(Point::homeSize))
+    if (length >= 4 && length > otherLength && row.front() >= Point(Point::homeSize) && row.front() < last)
         found.push_back({Motif::ReadyPrime, Idea::Prime,
                          (length >= 5 ? 0.085 : 0.05) * (length - otherLength), row, length, otherLength});
 }
@@ -318,12 +323,14 @@ void argueForOuterPoints(const Comparison& plays, Arguments& found)
     if (plays.better.heldIn(zone::outfield).size() > plays.worse.heldIn(zone::outfield).size())
         argueForLink(onlyIn(zone::outfield).front(), plays.worse.stonesIn(zone::back) >= 2 ? 0.075 : 0.055);
 
-    for (const Point point : onlyIn({zone::blockade.lowest, zone::outfield.highest})) {
+    for (const Point point : onlyIn({zone::blockade.lowest, zone::anchorage.lowest})) {
         // A pair that only moves on gains no point.
         const bool isShifted = plays.worse.holds(Point(point.number() + 1)) &&
                                plays.better.stones(Point(point.number() + 1)) == 1;
-        if (!plays.before.holds(point) && !isShifted && plays.evidence.moreHitsAt(point) > 0 &&
-            plays.better.theirs().borneOff() == 0)
+        // A first anchor says more.
+        const bool isTheAnchor = plays.better.anchors() == Points{point};
+        if (!plays.before.holds(point) && !isShifted && !isTheAnchor &&
+            plays.evidence.moreHitsAt(point) > 0 && plays.better.theirs().borneOff() == 0)
             found.push_back({Motif::CoverBlot, Idea::Safety, 0.08 - forgone / 2, {point}});
     }
 }

@@ -52,8 +52,8 @@ void argueForRunning(const Comparison& plays, Arguments& found)
     const int otherBack = plays.worse.stonesIn(zone::back);
     // On the bar point a stone is still under fire.
     const Zone inReach{zone::anchorage.lowest, 25};
-    const bool isOut = plays.better.stonesIn(inReach) < plays.worse.stonesIn(inReach) ||
-                       plays.better.holds(Point(inReach.lowest));
+    const bool runsMore = plays.better.stonesIn(inReach) < plays.worse.stonesIn(inReach);
+    const bool isOut = runsMore || plays.better.holds(Point(inReach.lowest));
     if (back >= otherBack || (!isOut && back > 0))
         return;
     Points from = plays.worse.occupiedIn(zone::back);
@@ -90,13 +90,13 @@ void argueForRunning(const Comparison& plays, Arguments& found)
     if (isNoSafer)
         return;
     // The worse play runs none, and a step to the bar point is no run.
-    const bool isTheOnlyRun = plays.better.stonesIn(inReach) < plays.worse.stonesIn(inReach) &&
-                              otherBack == plays.before.stonesIn(zone::back);
+    const bool isTheOnlyRun = runsMore && otherBack == plays.before.stonesIn(zone::back);
     if (back == 0)
         found.push_back({Motif::EscapeLast, Idea::Escape, worth + 0.06, from, back, otherBack});
-    else if (isAboutTheRace) // The count is the lead.
+    // The count is the lead.
+    if (back == 0 ? lead >= 8 && !plays.better.shutsOut() : isAboutTheRace && runsMore)
         found.push_back({Motif::RunAhead, Idea::Escape, worth + 0.02, from, lead});
-    else if (isTheOnlyRun && plays.worse.heldIn({20, 21}).empty())
+    else if (back > 0 && isTheOnlyRun && plays.worse.heldIn({20, 21}).empty())
         found.push_back({Motif::Escape, Idea::Escape, worth, from, back, otherBack});
 }
 
@@ -153,8 +153,11 @@ void argueForTheFreeTurn(const Comparison& plays, Arguments& found)
     std::erase_if(left, [&](Point point) {
         return better.stones(point) >= std::min(plays.before.stones(point), plays.worse.stones(point));
     });
-    const bool hasFewerToPass = better.stonesIn(behind) < plays.worse.stonesIn(behind) ||
-                                better.stonesIn(zone::back) < plays.worse.stonesIn(zone::back);
+    // A step that makes a point is made for that.
+    const bool makesAnAnchor = !without(better.anchors(), plays.before.anchors()).empty();
+    const bool hasFewerToPass =
+        better.stonesIn(behind) < plays.worse.stonesIn(behind) ||
+        (!makesAnAnchor && better.stonesIn(zone::back) < plays.worse.stonesIn(zone::back));
     if (hasFewerToPass && !left.empty() && better.isThreatenedOn(left.front()) &&
         plays.toll.greatest() == Toll::Kind::Wins)
         found.push_back({Motif::FreeTurn, Idea::Escape, 0.06, left, better.homePoints()});

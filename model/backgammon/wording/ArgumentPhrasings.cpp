@@ -249,7 +249,7 @@ constexpr std::array phrasings{
     Phrasing{Motif::RunTogether, QT_TRANSLATE_NOOP("ArgumentWording", "Run both stones together"),
              QT_TRANSLATE_NOOP("ArgumentWording", "With the race at %4 pips to %5 you want to get home, and "
                                                   "this roll takes the pair safely on from %3.")},
-    Phrasing{Motif::FreeSpare, QT_TRANSLATE_NOOP("ArgumentWording", "Free the spare from your anchor"),
+    Phrasing{Motif::FreeSpare, QT_TRANSLATE_NOOP("ArgumentWording", "Free your spare back stone"),
              QT_TRANSLATE_NOOP(
                  "ArgumentWording",
                  "Two stones are enough to hold %3, and outside the spare gives you moves to play.")},
@@ -504,6 +504,10 @@ constexpr std::array phrasings{
              QT_TRANSLATE_NOOP("ArgumentWording",
                                "From %3 you aim at %2 in your home, and hit there within three "
                                "turns in about %4 of 100 games, against %5 after %1.")},
+    Phrasing{Motif::EscapeToCome, QT_TRANSLATE_NOOP("ArgumentWording", "Get a back stone moving"),
+             QT_TRANSLATE_NOOP("ArgumentWording",
+                               "From %3 it has an easier way, and you get a stone out within "
+                               "three turns in about %4 of 100 games, against %5 after %1.")},
     Phrasing{Motif::RearToClear, QT_TRANSLATE_NOOP("ArgumentWording", "Clear from the rear"),
              QT_TRANSLATE_NOOP("ArgumentWording",
                                "%1 leaves more to clear from %3, and you are then hit over the "
