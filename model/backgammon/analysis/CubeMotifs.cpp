@@ -28,14 +28,14 @@ Points blocksOfAnchor(const Shape& doubler)
 Points blockadeOf(const Shape& doubler)
 {
     const Shape taker = doubler.theirs();
-    if (doubler.borneOff() > 0 || doubler.rearmost() <= Point(13) || taker.holds(Point(20)) ||
-        taker.holds(Point(18)))
+    if (doubler.borneOff() > 0 || doubler.rearmost() < Point(zone::anchorage.lowest) ||
+        taker.holds(Point(20)) || taker.holds(Point(18)))
         return {};
     Points best;
     for (const Point lowest : Zone{3, 5}.points()) {
         const Points held = doubler.heldIn({lowest.number(), lowest.number() + Die::faces - 1});
         if (held.size() > std::max(3UZ, best.size()) &&
-            taker.stonesBehind(held) >= (taker.holds(Point(24)) ? 2 : 3))
+            taker.stonesBehind(held) >= (taker.heldIn({19, 23}).empty() ? 2 : 3))
             best = held;
     }
     return best;
@@ -165,7 +165,7 @@ CubeReason hopeOf(const Shape& doubler)
     const auto row = static_cast<int>(doubler.prime().size());
     const bool isThin = anchors.empty() && taker.stonesIn(zone::back) > 0 &&
                         ((home <= 2 && doubler.stonesIn(zone::front) <= 11) ||
-                         (home == 3 && doubler.stonesIn(zone::front) <= 8));
+                         (home == 3 && doubler.stonesIn(zone::front) <= 9));
     CubeReason thinAttack{Motif::ThinAttack, doubler.heldIn(zone::home), home};
     if (isThin && taker.onBar() > 0 && taker.prime().size() < 4)
         return thinAttack;
@@ -240,7 +240,7 @@ CubeReason reasonToWait(const Shape& doubler, float wins, double marketLosers)
         hope = taker.homePoints() >= 3 ? CubeReason{Motif::OnTheBar, {Point::bar()}, taker.homePoints()}
                                        : CubeReason{};
     // Such a lead would do in a plain race.
-    if (hope.motif == Motif::Race && doubler.lead() >= doubler.pips() / 12)
+    if (hope.motif == Motif::Race && 11 * doubler.lead() >= doubler.pips())
         hope = {};
     if ((isIdleAnchor || isIdleBlock || isNoAttack || hope.motif == Motif::Chances) && wins < 0.66F)
         return smallEdgeOf(doubler, marketLosers).value_or(hope);
@@ -263,6 +263,13 @@ CubeReason reasonInTheRace(const Shape& doubler, CubeDeed best)
     const bool isNearlyOver = isStrong && doubler.fewestRolls() <= 2 && doubler.rearmost() <= Point(2);
     const bool wastesItsLead = isStrong && doubler.stonesIn(zone::deep) >= taker.stonesIn(zone::deep) + 5 &&
                                doubler.fewestRolls() == taker.fewestRolls() && taker.crossovers() == 0;
+    // What it does for the side whose choice is right.
+    const int wasted = (taker.wastage() - doubler.wastage()) * (isStrong ? 1 : -1);
+    const bool isShort = doubler.fewestRolls() <= 4;
+    const bool isLeadPlain =
+        doPipsAgree && (!isStrong || doubler.lead() >= doubler.pips() / 10 || wasted < 4);
+    if (!isShort && !isLeadPlain && wasted >= 2)
+        return {Motif::Waste};
     if (doPipsAgree && !isNearlyOver && !wastesItsLead)
         return {Motif::Race, {}, doubler.lead()};
     if (doubler.crossovers() + taker.crossovers() == 0) {
@@ -275,18 +282,12 @@ CubeReason reasonInTheRace(const Shape& doubler, CubeDeed best)
         if (doubler.fewestRolls() == taker.fewestRolls() && ((isStrong ? spare : -spare) >= 0.15 || mayMiss))
             return {.motif = Motif::Rolls, .meanRolls = std::pair(meanOf(doubler), meanOf(taker))};
     }
-    const int moreLow = taker.stonesIn(zone::deep) - doubler.stonesIn(zone::deep);
-    if ((isStrong ? moreLow : -moreLow) >= 2 && doubler.fewestRolls() == taker.fewestRolls() &&
-        doubler.fewestRolls() > 4)
-        return {Motif::Waste};
-    const auto moreGaps = std::ssize(taker.gaps()) - std::ssize(doubler.gaps());
-    if ((isStrong ? moreGaps : -moreGaps) >= 2 && doubler.fewestRolls() == taker.fewestRolls() &&
-        doubler.fewestRolls() > 4 && (isStrong ? taker : doubler).crossovers() == 0)
-        return {Motif::Gaps};
     const int spareRolls = taker.fewestRolls() - doubler.fewestRolls();
     // With as many rolls as the other, the side that rolls first is well ahead.
     const bool doRollsAgree = isStrong ? spareRolls >= 0 : spareRolls < (best == CubeDeed::Taken ? 1 : 0);
-    return {doRollsAgree ? Motif::Rolls : Motif::Chances};
+    // Stones on high points miss too often for such a count.
+    const bool areRollsSure = isShort || std::max(doubler.stonesIn({5, 25}), taker.stonesIn({5, 25})) <= 4;
+    return {doRollsAgree && areRollsSure ? Motif::Rolls : Motif::Chances};
 }
 
 } // namespace parlour::backgammon

@@ -168,7 +168,6 @@ Idea CubeReason::idea() const
     case Motif::Waste:
     case Motif::Behind: return Idea::Race;
     case Motif::Rolls:
-    case Motif::Gaps:
     case Motif::LastRoll: return Idea::BearOff;
     case Motif::SmallEdge:
     case Motif::Shots:

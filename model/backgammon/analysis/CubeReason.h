@@ -43,10 +43,8 @@ struct CubeReason {
         ComingHome,
         /// The doubler was hit while bearing off. The count is its stones that are off.
         StonesOff,
-        /// A race in which the pips flatter the side with more stones on its two lowest points.
+        /// A race in which the pips flatter the side that will waste more of them.
         Waste,
-        /// The same, for the side with more gaps in its home.
-        Gaps,
         /// The taker was hit while bearing off. The count is its stones that are off.
         HeadStart,
         /// The taker has one. The count is the doubler's lead.

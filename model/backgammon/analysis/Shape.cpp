@@ -93,12 +93,6 @@ Points Shape::occupiedIn(Zone zone) const
     return pointsWhere(zone, [this](Point point) { return stones(point) > 0; });
 }
 
-Points Shape::gaps() const
-{
-    const Zone ahead{1, std::min(Point::homeSize, rearmost().number())};
-    return without(ahead.points(), occupiedIn(ahead));
-}
-
 Points Shape::anchors() const
 {
     return pointsWhere(zone::anchorage,
@@ -214,6 +208,14 @@ int Shape::stonesBehind(const Points& theirPoints) const
     return theirPoints.empty()
                ? 0
                : stonesIn({theirPoints.front().opposite().number() + 1, Point::bar().number()});
+}
+
+int Shape::wastage() const
+{
+    const auto above = [this](int point, int height) { return std::max(0, stones(Point(point)) - height); };
+    const Zone high{4, std::min(Point::homeSize, rearmost().number())};
+    const auto gaps = static_cast<int>(without(high.points(), occupiedIn(high)).size());
+    return 2 * above(1, 1) + above(2, 1) + above(3, 3) + gaps;
 }
 
 bool Shape::isWrecked() const

@@ -67,8 +67,6 @@ public:
     Points loneIn(Zone zone) const;
     Points occupiedIn(Zone zone) const;
     int homePoints() const { return static_cast<int>(heldIn(zone::home).size()); }
-    /// The empty home points that lie ahead of its last stone.
-    Points gaps() const;
     /// Those that the other side has yet to pass.
     Points anchors() const;
     /// Whether the other side is on the bar, and will seldom get all of a roll to play.
@@ -117,6 +115,8 @@ public:
     /// How often its stones still have to cross into the next quarter before all are home.
     int crossovers() const;
     int pipsToHome() const;
+    /// The pips that low stacks and high gaps will waste in the bear-off, by Tom Keith's count.
+    int wastage() const;
 
 private:
     Position m_position;

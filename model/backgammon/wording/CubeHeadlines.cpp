@@ -31,7 +31,6 @@ QString CubeReasonWording::headline() const
                            tr("Drop: %1 misses too seldom").arg(m_doubler)}
             .at(static_cast<int>(best));
     case Motif::IdleGammons: return tr("Take: at this score, gammons do not count");
-    case Motif::Gaps:
     case Motif::Waste:
         return QStringList{tr("No double: you will waste pips"),
                            tr("Double: %1 will waste pips").arg(m_taker),

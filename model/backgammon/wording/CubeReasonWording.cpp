@@ -90,7 +90,6 @@ QString CubeReasonWording::cause(CubeReason::Motif motif) const
             .arg(m_taker, count);
     case Motif::ComingHome: return comingHome();
     case Motif::StonesOff:
-    case Motif::Gaps:
     case Motif::Waste: return bearOff(motif);
     case Motif::Score: return score();
     case Motif::Anchor: return anchor();
@@ -169,6 +168,10 @@ QString CubeReasonWording::hold(CubeReason::Motif motif) const
                   "other stones.")
             .arg(m_doubler, count, m_taker);
     case Motif::SmallEdge:
+        if (leads && doubler.stonesIn(zone::back) > 0)
+            return tr("%1 has no clear grip on the game yet, with %2 of the six home points and %3 still to "
+                      "get out.")
+                .arg(m_doubler, count, Names::stones(doubler.stonesIn(zone::back)));
         return tr("%1 has no clear grip on the game yet, with %2 of the six home points and %3 pips to go "
                   "against %4.")
             .arg(m_doubler, count, QString::number(doubler.pips()), QString::number(doubler.theirs().pips()));
@@ -261,17 +264,11 @@ QString CubeReasonWording::bearOff(CubeReason::Motif motif) const
     if (motif == CubeReason::Motif::StonesOff)
         return tr("Though it has to come round again, %1 has only %2 left to bear off, and %3 has %4.")
             .arg(m_doubler, stonesLeft(doubler), m_taker, stonesLeft(taker));
-    if (motif == CubeReason::Motif::Gaps) {
-        const Shape gappy = taker.gaps().size() > doubler.gaps().size() ? taker : doubler;
-        return tr("The pips are %1 to %2, but %3 has no stones on %4, and those dice will take none off.")
-            .arg(QString::number(doubler.pips()), QString::number(taker.pips()), Names::of(gappy.side()),
-                 Names::points(gappy.gaps()));
-    }
-    return tr("The pips are %1 to %2, but stones on the two lowest points waste big rolls: %3 has %4 there, "
-              "and %5 has %6.")
-        .arg(QString::number(doubler.pips()), QString::number(taker.pips()), m_doubler,
-             QString::number(doubler.stonesIn(zone::deep)), m_taker,
-             QString::number(taker.stonesIn(zone::deep)));
+    return tr("%1 has %2 pips to go and %3 has %4, but low stacks and gaps waste rolls, which makes it more "
+              "like %5 to %6.")
+        .arg(m_doubler, QString::number(doubler.pips()), m_taker, QString::number(taker.pips()),
+             QString::number(doubler.pips() + doubler.wastage()),
+             QString::number(taker.pips() + taker.wastage()));
 }
 
 QString CubeReasonWording::rolls() const
