@@ -352,7 +352,8 @@ private:
         case Motif::StrayBlot:
             return m_worse.own(m_at) == 1 && m_better.own(m_at) != 1 && hitsThereMakeMostOfTheCost();
         case Motif::FewerBlots: return hasFewer(&Counts::blots);
-        case Motif::Clear: return m_better.ownIn(m_at, 25) == 0 && m_worse.own(m_at) >= 2;
+        case Motif::Clear:
+            return m_better.ownIn(m_at, 25) == 0 && m_before.own(m_at) >= 2 && m_worse.own(m_at) > 0;
         case Motif::ClearEarly:
             return m_better.own(m_at) == 0 && m_worse.own(m_at) >= 2 &&
                    Counts::sum(1, m_at, [&](int point) { return m_better.theirs(point) >= 2; }) > 0;
@@ -505,6 +506,9 @@ private:
                    m_argument.worse >= std::ssize(m_argument.points);
         case Motif::Deep:
             return m_worse.own(m_at) > m_before.own(m_at) && m_worse.ownIn(1, m_at) > m_better.ownIn(1, m_at);
+        case Motif::DeepHit:
+            return m_at <= 3 && m_before.theirs(m_at) == 1 && m_better.theirs(m_at) == 1 &&
+                   m_worse.own(m_at) == 1;
         case Motif::PastIt:
             return m_worse.own(m_at) > m_before.own(m_at) && m_worse.theirsIn(0, m_at) == 0 &&
                    m_better.ownIn(1, m_at) <= m_before.ownIn(1, m_at);

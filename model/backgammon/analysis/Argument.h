@@ -134,6 +134,7 @@ enum class Motif : std::uint8_t {
     Buried,
     PastIt,
     Deep,
+    DeepHit,
     KeepBuilders,
     Builders,
     Develop,

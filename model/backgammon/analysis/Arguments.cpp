@@ -53,6 +53,7 @@ bool sparesHits(const Argument& argument, const Comparison& plays)
     case Motif::HitFromBehind:
     case Motif::DoubleHit:
     case Motif::Bait:
+    case Motif::DeepHit:
     case Motif::WinGammon:
     case Motif::SaveGammon: return true;
     case Motif::MakePrime:
@@ -129,7 +130,7 @@ bool isOftenASideEffect(const Argument& argument)
 {
     constexpr std::array motifs{Motif::UnderTheGun, Motif::PointedOn, Motif::FewerBlots, Motif::KeepLink,
                                 Motif::MakeLink,    Motif::Reinforce, Motif::Unstack,    Motif::PastIt,
-                                Motif::TidyBoard,   Motif::FreeTurn};
+                                Motif::TidyBoard,   Motif::FreeTurn,  Motif::DeepHit};
     const bool isLastPoint = argument.idea == Idea::Anchor && argument.points == Points{Point(24)};
     const bool isDeepGap = argument.motif == Motif::Ammunition && zone::deep.has(argument.points.front());
     const bool isFewShots =
@@ -193,6 +194,9 @@ void leadWithThePoint(Arguments& reasons, const Arguments& all, const Comparison
     const auto makesOne = [&](const Argument& each) {
         if (each.motif == Motif::MakeAnchor || each.motif == Motif::AdvanceAnchor)
             return each.points.front() <= Point(21) && each.strength >= 0.1;
+        if (each.motif == Motif::MakeBlock)
+            return each.points.front() == Point(7) && each.strength >= 0.08 &&
+                   plays.evidence.worse.throwsThatHit() < plays.evidence.better.throwsThatHit() + 10;
         return (each.motif == Motif::MakeHomeBlock || each.motif == Motif::BetterPoint) &&
                Zone{4, 5}.has(each.points.front()) && each.strength >= 0.05;
     };

@@ -49,9 +49,13 @@ void argueForMovingUp(const Comparison& plays, Arguments& found)
     Points reached =
         without(plays.better.occupiedIn(zone::anchorage), plays.worse.occupiedIn(zone::anchorage));
     std::erase_if(reached, [&](Point point) { return plays.before.stones(point) > 0; });
+    const bool doesWorseRun = plays.better.lead() < 0 &&
+                              plays.better.theirs().pips() == plays.before.theirs().pips() &&
+                              plays.worse.stonesIn({zone::anchorage.lowest, 25}) <
+                                  plays.better.stonesIn({zone::anchorage.lowest, 25});
     const bool hasMovedUp = std::ranges::any_of(reached, [&](Point point) {
         const Zone behind{point.number() + 1, 25};
-        return plays.better.stonesIn(behind) < plays.worse.stonesIn(behind);
+        return plays.better.stonesIn(behind) < (doesWorseRun ? plays.before : plays.worse).stonesIn(behind);
     });
     if (!hasMovedUp)
         return;
@@ -110,8 +114,9 @@ void argueForMovingUp(const Comparison& plays, Arguments& found)
         return;
     if (spread.size() > plays.worse.occupiedIn(zone::anchorage).size() && spread.size() >= 2)
         found.push_back({Motif::Split, Idea::Split, 0.07, spread});
-    else if (reached.back() <= Point(22) && plays.better.stones(reached.back()) == 1 &&
-             !doesWorseStepFurther && plays.better.stonesIn({zone::anchorage.lowest, 25}) >= 2)
+    else if (reached.back() <= Point(22) && reached.back() != Point(19) &&
+             plays.better.stones(reached.back()) == 1 && !doesWorseStepFurther &&
+             plays.better.stonesIn({zone::anchorage.lowest, 25}) >= 2)
         found.push_back({Motif::StepUp, Idea::Split, 0.045, {reached.back()}});
 }
 

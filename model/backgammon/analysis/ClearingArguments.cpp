@@ -62,6 +62,11 @@ void argueForClearingTheRear(const Comparison& plays, Arguments& found)
             found.push_back({Motif::StartClearing, Idea::Safety, 0.1, {left}});
     }
 
+    // Where there is a shot either way, it is better left on a point that is nearer home.
+    if (plays.before.holds(left) && plays.worse.stones(left) == 1 && plays.better.rearmost() < left &&
+        plays.better.shots() > 0)
+        found.push_back({Motif::Clear, Idea::Safety, 0.04, {left}});
+
     const Point rear = plays.before.rearmost();
     if (plays.better.stones(rear) == 2 && plays.worse.stones(rear) > 2 && rear >= Point(5) &&
         rear < Point(13))
@@ -88,19 +93,23 @@ void argueAgainstOuterPoints(const Comparison& plays, Arguments& found)
     }
 }
 
-/// For the last point in front of an anchor, while stones behind it have yet to come in.
+/// For a point in front of an anchor that is cleared out of its turn.
 void argueForClearingOnTheBar(const Comparison& plays, Arguments& found)
 {
     const Points anchors = plays.better.theirs().anchors();
     const Points held = plays.worse.heldIn({Point::homeSize, 13});
+    const bool isHardToEnter = plays.better.homePoints() >= 5;
     if (plays.better.theirs().onBar() == 0 || anchors.empty() || held.empty() ||
-        plays.before.rearmost() > Point(13))
+        (plays.before.rearmost() > Point(13) && !isHardToEnter))
         return;
-    const Point last = held.front();
-    const int distance = last.number() - anchors.front().opposite().number();
-    if (distance > 0 && distance <= Die::faces && plays.before.holds(last) && !plays.better.holds(last) &&
-        last < plays.better.rearmost())
-        found.push_back({Motif::ClearWhileOnBar, Idea::Timing, 0.07, {last}});
+    for (const Point point : without(held, plays.better.heldIn({Point::homeSize, 13}))) {
+        const bool isInRange = std::ranges::any_of(anchors, [&](Point anchor) {
+            return Zone{1, Die::faces}.has(Point(std::max(0, point.number() - anchor.opposite().number())));
+        });
+        const bool isItsTurn = point == held.front() || (isHardToEnter && !zone::home.has(point));
+        if (isInRange && isItsTurn && plays.before.holds(point) && point < plays.better.rearmost())
+            found.push_back({Motif::ClearWhileOnBar, Idea::Timing, 0.07, {point}});
+    }
 }
 
 void argueForPayingNow(const Comparison& plays, Arguments& found)

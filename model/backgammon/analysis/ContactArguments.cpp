@@ -68,7 +68,13 @@ void argueForStaying(const Comparison& plays, Arguments& found)
         found.push_back({Motif::Stay, Idea::Contact, 0.3, {rear}, -lead});
     else if (isComingHome ||
              (lead <= -20 && plays.worse.stonesIn(zone::back) < plays.better.stonesIn(zone::back)))
-        found.push_back({Motif::Stay, Idea::Contact, isComingHome ? 0.11 : 0.04, {rear}, -lead});
+        found.push_back(
+            {Motif::Stay,
+             Idea::Contact,
+             isComingHome || (plays.better.holds(rear) && plays.worse.stonesIn(zone::anchorage) == 0) ? 0.11
+                                                                                                      : 0.04,
+             {rear},
+             -lead});
 }
 
 } // namespace

@@ -58,7 +58,10 @@ void argueAgainstDepth(const Comparison& plays, const Points& differences, Argum
     });
     const int stones = plays.worse.stones(lowest);
     const bool isIdle = lowest == Point(1) || (lowest <= Point(3) && stones > 2);
-    if (hasWork && isIdle && stones > std::max(plays.better.stones(lowest), plays.before.stones(lowest)) &&
+    // A side that bears in past an anchor places its spares for safety.
+    const bool isBearingIn = plays.before.rearmost() <= Point(9) && plays.better.leadsAgainstAnAnchor();
+    if (hasWork && isIdle && !isBearingIn &&
+        stones > std::max(plays.better.stones(lowest), plays.before.stones(lowest)) &&
         plays.worse.homePoints() <= plays.better.homePoints() && plays.better.crossovers() > 0 &&
         !plays.doesWorseBreakAPoint())
         found.push_back({Motif::Deep, Idea::Buried, 0, {lowest}});

@@ -92,7 +92,7 @@ void argueForHomeHit(const Comparison& plays, Point where, Arguments& found)
     // A hit that brings gammons, or is backed by a strong board, is more than a way to gain time.
     const bool isThreatened =
         (plays.worse.rearmost() >= Point(zone::anchorage.lowest) || !plays.worse.blots().empty()) &&
-        plays.before.theirs().anchors().size() < 2;
+        plays.before.theirs().anchors().size() < 2 && plays.before.theirs().prime().size() < 5;
     if (isThreatened && !isAboutToRun && plays.toll.greatest() != Toll::Kind::Gammons &&
         plays.better.homePoints() < 4)
         prevents(Motif::Tempo, Idea::Tempo, 0.2, [](const Retort& retort) {

@@ -121,6 +121,8 @@ bool isBelied(const Argument& argument, const Comparison& plays)
         if (argument.motif == Motif::KeepAnchor || argument.motif == Motif::MakeAnchor)
             return better.gammonLoss >
                    worse.gammonLoss + (plays.better.theirs().homePoints() > 1 ? 2 * clear : 0);
+        if (argument.motif == Motif::SecondAnchor)
+            return better.win < worse.win;
         return isToSaveGammons && argument.motif == Motif::CloseAnchors;
     // Where a gammon is of no use or is lost for sure, only the backgammon is left to play for.
     case Idea::Gammon:
@@ -178,6 +180,7 @@ bool hasTheFaultToo(const Argument& argument, const Shape& worse, const Shape& g
     case Motif::StrayBlot:
     case Motif::NoRun:
     case Motif::PastIt:
+    case Motif::DeepHit:
     case Motif::Buried:
         return std::ranges::all_of(argument.points,
                                    [&](Point point) { return good.stones(point) == worse.stones(point); });

@@ -159,7 +159,11 @@ void argueForBoard(const Comparison& plays, Arguments& found)
             motif = Motif::MakeHomeBlock;
         // A deep point that holds nothing in is mostly where the stones go while the real work is elsewhere.
         const bool isByTheWay = motif == Motif::MakeHomePoint && zone::deep.has(best) && count <= 3;
-        if (!isByTheWay || plays.toll.greatest() != Toll::Kind::GammonLosses)
+        const bool sparesABlock =
+            motif == Motif::MakeHomePoint && zone::deep.has(best) &&
+            plays.worse.heldIn(zone::blockade).size() < plays.better.heldIn(zone::blockade).size() &&
+            plays.before.heldIn(zone::blockade).size() > plays.better.heldIn(zone::blockade).size();
+        if (!sparesABlock && (!isByTheWay || plays.toll.greatest() != Toll::Kind::GammonLosses))
             found.push_back({motif, Idea::Board, isByTheWay ? worth / 2 : worth, {best}, count, otherCount});
     } else if (count == otherCount && !own.empty() && plays.before.rearmost() > Point(8) &&
                own.front() > others.front()) {
@@ -298,8 +302,8 @@ void argueForOuterPoints(const Comparison& plays, Arguments& found)
         const double worth = worthOfHolding(point) + (blocksSixes ? 0.025 : 0) - forgone / 2;
         const bool isATrade =
             plays.better.heldIn(zone::blockade).size() <= plays.worse.heldIn(zone::blockade).size();
-        const bool breaksAnother =
-            plays.before.holds(point) && plays.before.holds(Point(7)) && !plays.better.holds(Point(7));
+        const bool breaksAnother = plays.before.holds(point) && plays.before.holds(Point(7)) &&
+                                   !plays.better.holds(Point(7)) && isATrade;
         if ((isATrade && !blocksSixes) || breaksAnother)
             continue;
         const bool isClosingOut =
@@ -320,7 +324,10 @@ void argueForOuterPoints(const Comparison& plays, Arguments& found)
         else if (worth >= worthOfHolding(point) / 2)
             argueForLink(point, worth * 0.7);
     }
-    if (plays.better.heldIn(zone::outfield).size() > plays.worse.heldIn(zone::outfield).size())
+    // A pair that comes from the bar point was a place to land there too.
+    const Zone links{zone::outfield.lowest, zone::anchorage.lowest};
+    if (!onlyIn(zone::outfield).empty() &&
+        plays.better.heldIn(links).size() > plays.worse.heldIn(links).size())
         argueForLink(onlyIn(zone::outfield).front(), plays.worse.stonesIn(zone::back) >= 2 ? 0.075 : 0.055);
 
     for (const Point point : onlyIn({zone::blockade.lowest, zone::anchorage.lowest})) {

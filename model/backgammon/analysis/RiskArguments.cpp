@@ -253,7 +253,8 @@ void argueAgainstStrayBlot(const Comparison& plays, Arguments& found)
             std::ranges::any_of(ownBlots, [&](Point own) {
                 return 5 * plays.better.shotsAt(own) >= 4 * plays.worse.shotsAt(blot);
             });
-        if (isTheTarget && !isHitAnyway && !isOnlyMoved &&
+        const bool isOneOfMany = throws <= 2 && plays.worse.blots().size() >= plays.better.blots().size() + 2;
+        if (isTheTarget && !isHitAnyway && !isOnlyMoved && !isOneOfMany &&
             toll > evidence.cost() * std::max(0.5, 1.5 * throws / 36) && toll > 0)
             found.push_back(
                 {Motif::StrayBlot, Idea::Safety, std::min(toll, evidence.cost()) * 0.6, {blot}, 0, throws});

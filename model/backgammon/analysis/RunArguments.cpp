@@ -94,7 +94,7 @@ void argueForRunning(const Comparison& plays, Arguments& found)
     if (back == 0)
         found.push_back({Motif::EscapeLast, Idea::Escape, worth + 0.06, from, back, otherBack});
     // The count is the lead.
-    if (back == 0 ? lead >= 8 && !plays.better.shutsOut() : isAboutTheRace && runsMore)
+    if (runsMore && (isAboutTheRace || (back == 0 && lead >= 8 && lead < 12)))
         found.push_back({Motif::RunAhead, Idea::Escape, worth + 0.02, from, lead});
     else if (back > 0 && isTheOnlyRun && plays.worse.heldIn({20, 21}).empty())
         found.push_back({Motif::Escape, Idea::Escape, worth, from, back, otherBack});

@@ -88,6 +88,19 @@ void argueAgainstPassing(const Comparison& plays, Arguments& found)
         found.push_back({Motif::PastIt, Idea::Buried, 0.05, dropped});
 }
 
+/// For a hit that only the worse play makes, on one of the lowest points.
+void argueAgainstADeepHit(const Comparison& plays, Arguments& found)
+{
+    if (plays.worse.theirs().onBar() != plays.better.theirs().onBar() + 1 ||
+        plays.before.rearmost() <= Point(13))
+        return;
+    for (const Point point : without(plays.worse.loneIn({1, 3}), plays.better.occupiedIn({1, 3}))) {
+        if (plays.before.theirs().stones(point.opposite()) == 1 &&
+            plays.better.stonesIn({1, point.number()}) < plays.worse.stonesIn({1, point.number()}))
+            found.push_back({Motif::DeepHit, Idea::Safety, 0.03, {point}});
+    }
+}
+
 /// For a side that has only to come in past an anchor, each would be one more to clear.
 bool wantsNoMorePoints(const Shape& shape)
 {
@@ -306,6 +319,7 @@ Arguments spareArguments(const Comparison& plays)
         return found;
     argueAgainstBurying(plays, found);
     argueAgainstPassing(plays, found);
+    argueAgainstADeepHit(plays, found);
     argueForBuilders(plays, found);
     argueForSlots(plays, found);
     argueForDevelopment(plays, found);

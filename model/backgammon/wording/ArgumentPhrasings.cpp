@@ -220,8 +220,9 @@ constexpr std::array phrasings{
                  "ArgumentWording",
                  "%2 has blots in or near home, so a hit now would expose them to your return shots.")},
     Phrasing{Motif::PayEarly, QT_TRANSLATE_NOOP("ArgumentWording", "Take the risk now"),
-             QT_TRANSLATE_NOOP("ArgumentWording", "%1 leaves %3 to be cleared later, with fewer moves to "
-                                                  "spare and perhaps against a stronger board.")},
+             QT_TRANSLATE_NOOP("ArgumentWording",
+                               "%1 leaves %3 to be cleared later, when you have fewer moves to "
+                               "spare.")},
     Phrasing{
         Motif::Strip, QT_TRANSLATE_NOOP("ArgumentWording", "Get ready to clear %3"),
         QT_TRANSLATE_NOOP("ArgumentWording",
@@ -343,6 +344,10 @@ constexpr std::array phrasings{
         QT_TRANSLATE_NOOP(
             "ArgumentWording",
             "%1 drops a stone to %3, where it has little left to do, and the best play keeps it higher up.")},
+    Phrasing{Motif::DeepHit, QT_TRANSLATE_NOOP("ArgumentWording", "Do not hit so deep"),
+             QT_TRANSLATE_NOOP("ArgumentWording",
+                               "%1 gains little ground, and takes a stone down to %3, where it "
+                               "is far from your best points and can be hit back.")},
     Phrasing{
         Motif::KeepBuilders, QT_TRANSLATE_NOOP("ArgumentWording", "Keep your builders"),
         QT_TRANSLATE_NOOP(

@@ -60,6 +60,7 @@ QString ArgumentWording::label(const Argument& argument)
     case Motif::PointedOn:
     case Motif::LooseHit:
     case Motif::EarlyHit:
+    case Motif::DeepHit:
     case Motif::StrayBlot:
     case Motif::FewerBlots:
     case Motif::HitToFear:

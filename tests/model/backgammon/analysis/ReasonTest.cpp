@@ -211,6 +211,8 @@ private slots:
                                      << "White bears off all that is left with 19 of 36 rolls.";
         QTest::newRow("misses") << "-CAA-C-------------aaab-b-:1:-1:-1:D:2:6:0:13:10" << "take"
                                 << "Red needs 4.0 rolls on average and rolls first, and White needs 4.4.";
+        QTest::newRow("wastage") << "-D-DC-D-----------ababdcb-:1:-1:-1:00:11:9:0:25:10" << "no double"
+                                 << "more like 57 to 60";
         QTest::newRow("a trailer's shots") << "-BBBBBC---------aa-bAcbeaA:0:0:1:00:4:10:0:13:10"
                                            << "no double" << "White would hit with 15 of 36 rolls";
     }
