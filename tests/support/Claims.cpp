@@ -314,7 +314,7 @@ private:
         case Motif::KeepPrime: return hasMore([](const Counts& board) { return board.longestRow(true); });
         case Motif::MakeBlock:
         case Motif::KeepBlock:
-            return isOnlyHeld() && m_better.theirsIn(m_at == 8 ? 1 : m_at - 6, m_at) > 0 &&
+            return isOnlyHeld() && m_better.theirsIn(m_at <= 9 ? 1 : m_at - 6, m_at) > 0 &&
                    wasHeld == (m_argument.motif == Motif::KeepBlock);
         default:
             return isOnlyHeld() && m_better.ownIn(m_at + 1, 25) > 0 &&

@@ -188,24 +188,28 @@ Arguments accountingFor(double share, Arguments all, const Comparison& plays, Ou
     return reasons;
 }
 
-/// To make one of the best points is also to leave no blots with that roll, and is the better thing to learn.
-void leadWithThePoint(Arguments& reasons, const Arguments& all, const Comparison& plays)
+/// A roll that makes one of the best points, or frees the last back stones, also leaves few shots. What it
+/// gains is the better thing to learn.
+void leadWithTheGain(Arguments& reasons, const Arguments& all, const Comparison& plays, Outlook& outlook)
 {
-    const auto makesOne = [&](const Argument& each) {
+    if (reasons.empty() || !reasons.front().isAboutShots() || plays.better.theirs().homePoints() >= 5)
+        return;
+    const int moreHits = plays.evidence.worse.throwsThatHit() - plays.evidence.better.throwsThatHit();
+    const auto isAGain = [&](const Argument& each) {
+        if (each.motif == Motif::EscapeLast || each.motif == Motif::RunTogether)
+            return moreHits <= 8 && each.strength >= 0.1 && isBorneOut(each, plays, outlook);
         if (each.motif == Motif::MakeAnchor || each.motif == Motif::AdvanceAnchor)
             return each.points.front() <= Point(21) && each.strength >= 0.1;
         if (each.motif == Motif::MakeBlock)
-            return each.points.front() == Point(7) && each.strength >= 0.08 &&
-                   plays.evidence.worse.throwsThatHit() < plays.evidence.better.throwsThatHit() + 10;
+            return each.points.front() == Point(7) && each.strength >= 0.08 && moreHits < 10;
         return (each.motif == Motif::MakeHomeBlock || each.motif == Motif::BetterPoint) &&
                Zone{4, 5}.has(each.points.front()) && each.strength >= 0.05;
     };
-    const auto point = std::ranges::find_if(all, makesOne);
-    if (point == all.end() || reasons.empty() || !reasons.front().isAboutShots() ||
-        plays.better.theirs().homePoints() >= 4)
+    const auto gain = std::ranges::find_if(all, isAGain);
+    if (gain == all.end())
         return;
-    std::erase_if(reasons, [&](const Argument& each) { return each.idea == point->idea; });
-    reasons.insert(reasons.begin(), *point);
+    std::erase_if(reasons, [&](const Argument& each) { return each.idea == gain->idea; });
+    reasons.insert(reasons.begin(), *gain);
 }
 
 /// A detail has no strength of its own to go by, so it has to pass every other test: the cost is modest and
@@ -287,7 +291,10 @@ Arguments reasonsFor(const Comparison& plays, std::span<const Comparison> contro
         reasons = accountingFor(goodShare, all, plays, outlook);
     std::ranges::stable_partition(reasons, tellsHow);
     std::ranges::stable_partition(reasons, mayLead);
-    leadWithThePoint(reasons, discounted, plays);
+    leadWithTheGain(reasons, discounted, plays, outlook);
+    // Most new points are a place to land, and hardly any is made for that.
+    if (!reasons.empty() && reasons.front().motif == Motif::MakeLink)
+        reasons.erase(reasons.begin());
     return reasons;
 }
 

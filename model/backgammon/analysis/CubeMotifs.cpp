@@ -80,7 +80,10 @@ CubeReason strengthOf(const Shape& doubler, float gammons, int hits)
         return {Motif::StonesOff, {}, doubler.borneOff()};
     const Points anchors = taker.heldIn(zone::back);
     const bool isBackGame = isABackGame(taker);
-    if (isBackGame && taker.onBar() == 0 &&
+    // From a high anchor the taker can run, and so keep a board that is still whole.
+    const bool canRun = isBackGame && anchors.back() <= Point(20) && taker.homePoints() >= 4 &&
+                        taker.stonesIn(zone::deep) == 0;
+    if (isBackGame && !canRun && taker.onBar() == 0 &&
         (taker.stonesIn(zone::back) == 4 || taker.stonesIn(zone::deep) >= 4) &&
         taker.sparePips() <= (gammons < 0.3F ? 25 : 15) && doubler.pipsToHome() >= 3 &&
         taker.homePoints() >= 3)
@@ -127,7 +130,7 @@ CubeReason strengthOf(const Shape& doubler, float gammons, int hits)
         return {Motif::Crash, inDoublersNumbers(taker.occupiedIn(zone::deep)), taker.stonesIn(zone::deep)};
     if (taker.stonesIn(zone::back) == 1 && taker.onBar() == 0 && doubler.homePoints() >= 3 && gammons >= 0.2F)
         return {Motif::Attack, inDoublersNumbers(taker.loneIn(zone::back)), doubler.homePoints()};
-    if (gammons >= (isFarAhead && !doubler.isWrecked() ? 0.3F : 0.2F))
+    if (gammons >= (isFarAhead && !doubler.isWrecked() && !isBackGame ? 0.3F : 0.2F))
         return {Motif::Gammons};
     // A back game gives the race up on purpose.
     if (isBackGame && doubler.pipsToHome() >= 8)
@@ -139,6 +142,8 @@ CubeReason strengthOf(const Shape& doubler, float gammons, int hits)
                                         1,
                                     13}),
                 doubler.lead()};
+    if (const Points blocks = blocksOfAnchor(doubler); blocks.size() >= 4)
+        return {Motif::Blockade, blocks, static_cast<int>(blocks.size())};
     if (doubler.lead() >= doubler.pips() / 12)
         return {Motif::Race, {}, doubler.lead()};
     if (taker.stonesIn(zone::back) == 1 && taker.onBar() == 0 && doubler.homePoints() >= 2 &&

@@ -101,6 +101,8 @@ std::optional<CubeReason> reasonInTheScore(const Weights& weights, Game game, co
     if (!game.terms.length)
         return std::nullopt;
     const bool isNearTheEnd = *game.terms.length - std::ranges::max(game.score) <= 4 * game.cube.value;
+    const bool isEarlyAndLevel =
+        !isNearTheEnd && std::abs(game.score[Side::White] - game.score[Side::Red]) <= 3;
     const bool isLeadersDouble = *game.terms.length - game.score[game.side] <= 2 * game.cube.value &&
                                  game.score[game.side] > game.score[opponent(game.side)];
     game.terms = {};
@@ -123,6 +125,9 @@ std::optional<CubeReason> reasonInTheScore(const Weights& weights, Game game, co
     // What is close for money is still decided on the board, unless the take point moves much. A trailer's
     // double is another matter.
     const bool isOnTheBoard = best != CubeDeed::Doubled && !isLeadersDouble && std::abs(rise) < 0.03;
+    // Early in a level match, so small a shift only tips what the board has made close.
+    if (isEarlyAndLevel && std::abs(rise) < 0.035 && best != CubeDeed::Kept)
+        return std::nullopt;
     if (!isOtherwise && !hasMoved && (!isClose || isOnTheBoard))
         return std::nullopt;
     const bool isTooGood = isOtherwise && isCashedAnyway;

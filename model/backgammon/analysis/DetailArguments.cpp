@@ -20,7 +20,7 @@ void argueForTheWatch(const Comparison& plays, const Points& differences, Argume
     const Point post = differences.front();
     const auto landing = std::ranges::find_if(
         differences, [&](Point point) { return plays.worse.stones(point) > plays.better.stones(point); });
-    if (plays.worse.stones(post) > 0 || landing == differences.end() ||
+    if (plays.worse.stonesIn({post.number(), post.number() + 3}) > 0 || landing == differences.end() ||
         plays.better.onBar() != plays.worse.onBar())
         return;
     const Shape them = plays.better.theirs();

@@ -140,8 +140,11 @@ private:
         const Zone behind{14, Point::bar().number()};
         if (m_better.rearmost() <= Point(8) || !placedIn(behind).empty() || m_better.borneOff() > 0)
             return;
-        // The lowest point is no place to begin a board.
-        if (m_better.homePoints() >= 3 || placedIn({1, 1}).empty())
+        // A side that leads with half its stones deep has no board in mind.
+        const bool isComingHome = m_better.leadsAgainstAnAnchor() && m_better.stonesIn(zone::deep) >= 6 &&
+                                  m_better.homePoints() == m_worse.homePoints();
+        // The lowest point is no place to begin one.
+        if (!isComingHome && (m_better.homePoints() >= 3 || placedIn({1, 1}).empty()))
             addSize({Motif::BoardToGrow, Idea::Board, 0, placedIn({2, 13})},
                     std::max(3, m_better.homePoints()), [this](int size) { return m_outlook.ofBoard(size); });
         const auto length = static_cast<int>(m_better.prime().size());
@@ -157,6 +160,14 @@ private:
         const Points posts = placedIn(zone::beyondHome);
         if (posts.empty() || posts.front() < m_better.theirRearmost() || m_worse.stones(posts.front()) > 0 ||
             !leftIn({posts.front().number(), Point::bar().number()}).empty())
+            return;
+        // The shots may as well come from a stone that the play brings within range of a blot.
+        const auto isNew = [this](Point post) {
+            const Zone range{post.opposite().number() + 1, post.opposite().number() + Die::faces};
+            return post > Point(13) && m_plays.before.stones(post) == 0 &&
+                   !m_better.theirs().loneIn(range).empty();
+        };
+        if (std::ranges::any_of(without(posts, {posts.front()}), isNew))
             return;
         const Shape them = m_better.theirs();
         const bool isEarly = them.stonesIn(zone::back) > 0 && them.stonesIn({13, 13}) >= 3;
@@ -181,7 +192,8 @@ private:
         const bool hasBlot = !them.loneIn(zone::back).empty();
         std::erase_if(prey, [&](Point point) { return them.stones(point.opposite()) != (hasBlot ? 1 : 0); });
         const Toll& toll = m_plays.toll;
-        if (prey.empty() || (!hasBlot && them.onBar() == 0) || toll.better.gammon < toll.worse.gammon + 0.01F)
+        if (prey.empty() || them.anchors().size() >= 2 || (!hasBlot && them.onBar() == 0) ||
+            toll.better.gammon < toll.worse.gammon + 0.01F)
             return;
 
         const Zone inRange{prey.front().number() + 1, prey.front().number() + Die::faces};
@@ -206,7 +218,8 @@ private:
         if (stones != m_worse.stonesIn(inReach) || reached.size() != 1 || left.size() != 1 ||
             reached.front() > left.front() ||
             m_better.stones(reached.front()) <= m_plays.before.stones(reached.front()) ||
-            m_better.theirRearmost() > Point(zone::front.highest))
+            m_better.theirRearmost() > Point(zone::front.highest) ||
+            m_better.theirs().heldIn({3, 10}).size() < 3)
             return;
         const auto getsOut = [&](const Course& course) { return course.end().stonesIn(inReach) < stones; };
         add({Motif::EscapeToCome, Idea::Escape, 0, reached}, m_outlook.of(Horizon::Near, getsOut));
@@ -217,7 +230,9 @@ private:
         const Points target = targetIn(exposedWay);
         const Evidence& evidence = m_plays.evidence;
         const auto isAsExposed = [&](Point blot) {
-            return -2 * evidence.moreHitsAt(blot) > evidence.moreHitsAt(target.front());
+            const bool isAsDirect = m_worse.stones(blot) != 1 &&
+                                    m_better.shotsAt(blot) >= std::max(11, m_worse.shotsAt(target.front()));
+            return isAsDirect || -2 * evidence.moreHitsAt(blot) > evidence.moreHitsAt(target.front());
         };
         if (target.empty() || std::ranges::any_of(m_better.loneIn(exposedWay), isAsExposed))
             return;

@@ -100,7 +100,9 @@ void argueForAnchor(const Comparison& plays, Arguments& found)
         const double worth = (isAdvanced ? 0.14 : 0.01) + 0.015 * board;
         found.push_back(
             {isKept ? Motif::KeepAnchor : Motif::MakeAnchor, Idea::Anchor, worth * forGammons, {anchor}});
-    } else if (!others.empty() && anchor < others.back() && isAdvanced && others.back() >= Point(21)) {
+    } else if (!others.empty() && anchor < others.back() && isAdvanced &&
+               (others.back() >= Point(21) ||
+                (!isKept && anchor == Point(18) && plays.better.lead() >= 20))) {
         // The count is the point of the other play's anchor.
         found.push_back({isKept ? Motif::KeepFrontAnchor : Motif::AdvanceAnchor,
                          Idea::Anchor,
@@ -294,8 +296,10 @@ void argueForOuterPoints(const Comparison& plays, Arguments& found)
     for (const Point point : onlyIn(zone::blockade)) {
         const int nearest = point.opposite().number() + 1;
         // To block a 1 is nothing. Point 8 is in the way of the last point too, though no one die reaches it
-        // from there.
-        const int furthest = point <= Point(8) ? 24 : std::min(24, nearest + Die::faces - 1);
+        // from there, and so is a new point 9 beside it.
+        const bool joinsEight =
+            point == Point(9) && plays.better.holds(Point(8)) && !plays.before.holds(point);
+        const int furthest = point <= Point(8) || joinsEight ? 24 : std::min(24, nearest + Die::faces - 1);
         const bool blocks = plays.better.theirs().stonesIn({nearest + 1, furthest}) > 0;
         const bool blocksSixes =
             plays.better.theirs().stones(Point(std::min(24, nearest + Die::faces - 1))) > 0;

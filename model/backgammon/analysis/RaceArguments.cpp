@@ -77,7 +77,10 @@ void argueAgainstGaps(const Comparison& plays, Arguments& found)
     const Shape& worse = plays.worse;
     const Zone inner{1, std::min(Point::homeSize, worse.rearmost().number() - 1)};
     const Points filled = without(better.occupiedIn(inner), worse.occupiedIn(inner));
-    if (filled.empty() || better.hasContact() || !worse.anchors().empty())
+    // To a side that runs from a gammon, it is the pips outside that count.
+    const bool isSlower =
+        plays.toll.greatest() == Toll::Kind::GammonLosses && worse.pipsToHome() > better.pipsToHome();
+    if (filled.empty() || better.hasContact() || !worse.anchors().empty() || isSlower)
         return;
     // The higher a gap lies, the fewer rolls will come to fill it.
     const Point gap = filled.front();

@@ -60,7 +60,7 @@ void argueAgainstBurying(const Comparison& plays, Arguments& found)
                              where.back() < plays.better.theirRearmost();
     const bool isAllButPast = plays.better.lead() >= 10 && !zone::home.has(plays.better.theirRearmost()) &&
                               plays.better.theirs().onBar() == 0;
-    const Point nearlyHome(isBearingIn ? 10 : 8);
+    const Point nearlyHome(isBearingIn ? 11 : 8);
     if (needsPoints && plays.before.rearmost() > nearlyHome && plays.better.borneOff() == 0)
         found.push_back({Motif::Buried, Idea::Buried,
                          (isSideIssue || isBearingIn || isAllButPast ? 0.03 : 0.075) * balance, where, 0,
@@ -246,7 +246,9 @@ void argueForAmmunition(const Comparison& plays, Arguments& found)
     const auto gain = [&](Point gap) { return aimed(plays.better, gap) - aimed(plays.worse, gap); };
     Points gaps = without(zone::home.points(), held);
     std::erase_if(gaps, [&](Point gap) {
-        return plays.better.theirs().holds(gap.opposite()) || plays.before.holds(gap);
+        const bool isBehindAnAnchor =
+            zone::deep.has(gap) && !plays.better.theirs().heldIn({zone::back.lowest, 22}).empty();
+        return plays.better.theirs().holds(gap.opposite()) || plays.before.holds(gap) || isBehindAnAnchor;
     });
     // A side that is primed itself wants a prime of its own, and has no time to close a board.
     // One whose stones lie deep has none to close it with.

@@ -87,7 +87,9 @@ void argueForTiming(const Comparison& plays, Arguments& found)
         return;
     // The count is the other side's stones in the mover's home or on the bar.
     const bool isBackGame = them.anchors().size() >= 2 && plays.better.lead() >= 70 && them.homePoints() <= 2;
-    if (isBackGame && plays.better.prime().size() >= 4 && plays.before.theirs().onBar() == 0)
+    const bool invitesAHit = plays.better.blots().size() > plays.worse.blots().size() ||
+                             plays.better.shots() >= plays.worse.shots() + 6;
+    if (isBackGame && invitesAHit && plays.better.prime().size() >= 4 && plays.before.theirs().onBar() == 0)
         found.push_back(
             {Motif::BackGame, Idea::Timing, 0.2, plays.better.blots(), them.stonesIn(zone::back)});
 
