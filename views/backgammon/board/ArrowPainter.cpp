@@ -2,6 +2,7 @@
 
 #include "model/backgammon/formats/Notation.h"
 #include "views/backgammon/board/BoardPainter.h"
+#include "views/backgammon/board/LegendPlace.h"
 #include "views/common/Painting.h"
 #include "views/common/TextDirection.h"
 #include "views/common/Theme.h"
@@ -106,30 +107,7 @@ QRectF ArrowPainter::legendPlate() const
     const double size = legendFont().pixelSize();
     const double words = std::max(metrics.horizontalAdvance(nameOf(Look::Best)),
                                   metrics.horizontalAdvance(nameOf(Look::Rival)));
-    const Side side = m_scene.turn.side();
-    QRectF usual(0, 0, 4.6 * size + words, 2.9 * size);
-    usual.moveCenter(m_layout.dice(opponent(side)).center());
-
-    std::vector<QPainterPath> strokes = paths();
-    const QPainterPathStroker stroker(QPen(Qt::black, m_layout.stone() * 0.3));
-    for (QPainterPath& stroke : strokes)
-        stroke = stroker.createStroke(stroke);
-    const bool isDouble = m_scene.turn.roll() && m_scene.turn.roll()->isDouble();
-    const double unused = isDouble ? 0 : m_layout.stone();
-    const QRectF dice = m_layout.dice(side).adjusted(unused, 0, -unused, 0);
-
-    std::vector<QRectF> places{usual};
-    for (const QRectF& table : m_layout.tables()) {
-        QRectF place = usual;
-        for (place.moveLeft(table.left() + 2); place.right() < table.right(); place.translate(size / 2, 0)) {
-            if (!place.intersects(dice))
-                places.push_back(place);
-        }
-    }
-    return std::ranges::min(places, {}, [&](const QRectF& place) {
-        const auto crosses = [&](const QPainterPath& stroke) { return stroke.intersects(place); };
-        return std::pair(std::ranges::count_if(strokes, crosses), std::abs(place.x() - usual.x()));
-    });
+    return placeOfLegend({4.6 * size + words, 2.9 * size}, m_layout, m_scene.turn, paths());
 }
 
 void ArrowPainter::paintLegend() const

@@ -27,7 +27,7 @@ public:
     void paint() const;
     /// Of every play that is shown.
     std::vector<QPainterPath> paths() const;
-    /// Where two plays are told apart: between the points, as clear of the dice and the arrows as can be.
+    /// Where two plays are told apart.
     QRectF legendPlate() const;
 
 private:
