@@ -314,7 +314,10 @@ private:
         case Motif::KeepPrime: return hasMore([](const Counts& board) { return board.longestRow(true); });
         case Motif::MakeBlock:
         case Motif::KeepBlock:
-            return isOnlyHeld() && m_better.theirsIn(m_at <= 9 ? 1 : m_at - 6, m_at) > 0 &&
+            return isOnlyHeld() &&
+                   m_better.theirsIn(m_at == 8 || (m_at == 9 && !wasHeld && m_better.own(8) >= 2) ? 1
+                                                                                                  : m_at - 6,
+                                     m_at) > 0 &&
                    wasHeld == (m_argument.motif == Motif::KeepBlock);
         default:
             return isOnlyHeld() && m_better.ownIn(m_at + 1, 25) > 0 &&
@@ -352,8 +355,7 @@ private:
         case Motif::StrayBlot:
             return m_worse.own(m_at) == 1 && m_better.own(m_at) != 1 && hitsThereMakeMostOfTheCost();
         case Motif::FewerBlots: return hasFewer(&Counts::blots);
-        case Motif::Clear:
-            return m_better.ownIn(m_at, 25) == 0 && m_before.own(m_at) >= 2 && m_worse.own(m_at) > 0;
+        case Motif::Clear: return m_better.ownIn(m_at, 25) == 0 && m_worse.own(m_at) >= 2;
         case Motif::ClearEarly:
             return m_better.own(m_at) == 0 && m_worse.own(m_at) >= 2 &&
                    Counts::sum(1, m_at, [&](int point) { return m_better.theirs(point) >= 2; }) > 0;

@@ -145,7 +145,7 @@ bool tellsHow(const Argument& argument)
     return argument.motif < Motif::WinGammon;
 }
 
-/// The others are seldom what a play is made for, and lead only where nothing else is seen.
+/// The others are seldom what a play is made for, and yield to any that is.
 bool mayLead(const Argument& argument)
 {
     constexpr std::array slight{Motif::MakeLink, Motif::KeepLink, Motif::FreeTurn, Motif::Reinforce};
@@ -205,8 +205,10 @@ void leadWithTheGain(Arguments& reasons, const Arguments& all, const Comparison&
         return (each.motif == Motif::MakeHomeBlock || each.motif == Motif::BetterPoint) &&
                Zone{4, 5}.has(each.points.front()) && each.strength >= 0.05;
     };
-    const auto gain = std::ranges::find_if(all, isAGain);
-    if (gain == all.end())
+    Arguments gains;
+    std::ranges::copy_if(all, std::back_inserter(gains), isAGain);
+    const auto gain = std::ranges::max_element(gains, {}, &Argument::strength);
+    if (gain == gains.end())
         return;
     std::erase_if(reasons, [&](const Argument& each) { return each.idea == gain->idea; });
     reasons.insert(reasons.begin(), *gain);
@@ -292,7 +294,7 @@ Arguments reasonsFor(const Comparison& plays, std::span<const Comparison> contro
     std::ranges::stable_partition(reasons, tellsHow);
     std::ranges::stable_partition(reasons, mayLead);
     leadWithTheGain(reasons, discounted, plays, outlook);
-    // Most new points are a place to land, and hardly any is made for that.
+    // Hardly any point is made as a place to land, yet what is foreseen would pass the new point over.
     if (!reasons.empty() && reasons.front().motif == Motif::MakeLink)
         reasons.erase(reasons.begin());
     return reasons;

@@ -42,8 +42,9 @@ Arguments raceArguments(const Comparison& plays);
 Arguments detailArguments(const Comparison& plays);
 
 /// Those of all arguments that account for a good part of the cost: one for each idea, the most telling
-/// first. Failing that, a detail, or else what the `outlook` shows. `controls` compare other plays that are
-/// nearly as good: what those do without is less likely to be the reason.
+/// first, but a gain before the shots that it saves. Failing that, a detail, or else what the `outlook`
+/// shows. `controls` compare other plays that are nearly as good: what those do without is less likely to be
+/// the reason.
 Arguments reasonsFor(const Comparison& plays, std::span<const Comparison> controls, Outlook& outlook);
 
 /// Whether `other` tells something that `main` does not.

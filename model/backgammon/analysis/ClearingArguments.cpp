@@ -62,11 +62,6 @@ void argueForClearingTheRear(const Comparison& plays, Arguments& found)
             found.push_back({Motif::StartClearing, Idea::Safety, 0.1, {left}});
     }
 
-    // Where there is a shot either way, it is better left on a point that is nearer home.
-    if (plays.before.holds(left) && plays.worse.stones(left) == 1 && plays.better.rearmost() < left &&
-        plays.better.shots() > 0)
-        found.push_back({Motif::Clear, Idea::Safety, 0.04, {left}});
-
     const Point rear = plays.before.rearmost();
     if (plays.better.stones(rear) == 2 && plays.worse.stones(rear) > 2 && rear >= Point(5) &&
         rear < Point(13))

@@ -24,7 +24,7 @@ Points blocksOfAnchor(const Shape& doubler)
 }
 
 /// The doubler's points, if four or more of six side by side stand in front of several stones that have no
-/// good anchor.
+/// good anchor. For a doubler with no back stone left, its lead says more.
 Points blockadeOf(const Shape& doubler)
 {
     const Shape taker = doubler.theirs();
@@ -33,7 +33,8 @@ Points blockadeOf(const Shape& doubler)
         return {};
     Points best;
     for (const Point lowest : Zone{3, 5}.points()) {
-        const Points held = doubler.heldIn({lowest.number(), lowest.number() + Die::faces - 1});
+        const Points held = doubler.heldIn(
+            {std::max(lowest, doubler.theirRearmost()).number(), lowest.number() + Die::faces - 1});
         if (held.size() > std::max(3UZ, best.size()) &&
             taker.stonesBehind(held) >= (taker.heldIn({19, 23}).empty() ? 2 : 3))
             best = held;
@@ -83,11 +84,13 @@ CubeReason strengthOf(const Shape& doubler, float gammons, int hits)
     // From a high anchor the taker can run, and so keep a board that is still whole.
     const bool canRun = isBackGame && anchors.back() <= Point(20) && taker.homePoints() >= 4 &&
                         taker.stonesIn(zone::deep) == 0;
-    if (isBackGame && !canRun && taker.onBar() == 0 &&
-        (taker.stonesIn(zone::back) == 4 || taker.stonesIn(zone::deep) >= 4) &&
+    if (isBackGame && !canRun && taker.onBar() == 0 && taker.stonesIn(zone::back) == 4 &&
         taker.sparePips() <= (gammons < 0.3F ? 25 : 15) && doubler.pipsToHome() >= 3 &&
         taker.homePoints() >= 3)
         return {Motif::BackGame, inDoublersNumbers(anchors), taker.sparePips()};
+    if (const int dead = taker.stonesIn(zone::deep);
+        isBackGame && dead >= 5 && !taker.holds(Point(Point::homeSize)))
+        return {Motif::Crash, inDoublersNumbers(taker.occupiedIn(zone::deep)), dead};
     const bool isABoard = taker.onBar() > 0 && !prime.empty() && zone::home.has(prime.front());
     if ((prime.size() >= 5 && !isABoard) ||
         (prime.size() == 4 && taker.stonesIn(zone::back) >= 3 && taker.onBar() == 0 && hits < 18))

@@ -161,14 +161,6 @@ private:
         if (posts.empty() || posts.front() < m_better.theirRearmost() || m_worse.stones(posts.front()) > 0 ||
             !leftIn({posts.front().number(), Point::bar().number()}).empty())
             return;
-        // The shots may as well come from a stone that the play brings within range of a blot.
-        const auto isNew = [this](Point post) {
-            const Zone range{post.opposite().number() + 1, post.opposite().number() + Die::faces};
-            return post > Point(13) && m_plays.before.stones(post) == 0 &&
-                   !m_better.theirs().loneIn(range).empty();
-        };
-        if (std::ranges::any_of(without(posts, {posts.front()}), isNew))
-            return;
         const Shape them = m_better.theirs();
         const bool isEarly = them.stonesIn(zone::back) > 0 && them.stonesIn({13, 13}) >= 3;
         const bool isTrailing = !isEarly && m_better.lead() <= (them.anchors().empty() ? -1 : -10);
@@ -176,7 +168,16 @@ private:
                                (them.onBar() > 0 || !zone::back.has(posts.front()));
         const bool isContaining = them.stonesIn(zone::back) > 0 && m_better.homePoints() >= 4 &&
                                   (them.anchors().empty() || isHunting);
-        if ((!isTrailing && !isContaining) || m_plays.doesWorseBreakAPoint())
+        // The shots may as well come from another stone, which the play brings within range of a blot.
+        const auto isNewlyInRange = [&](Point blot) {
+            const Zone range{blot.opposite().number() + 1,
+                             std::min(blot.opposite().number() + Die::faces, posts.front().number() - 1)};
+            return blot < Point(13) &&
+                   !without(m_better.occupiedIn(range), m_plays.before.occupiedIn(range)).empty() &&
+                   m_worse.theirs().shotsAt(blot) + 6 <= them.shotsAt(blot);
+        };
+        if ((!isTrailing && !isContaining) || m_plays.doesWorseBreakAPoint() ||
+            std::ranges::any_of(them.loneIn(zone::beyondHome), isNewlyInRange))
             return;
         // A stone that is sent back has shots too.
         const Frequency shots = m_outlook.ofShots();

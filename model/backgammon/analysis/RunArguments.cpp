@@ -93,8 +93,8 @@ void argueForRunning(const Comparison& plays, Arguments& found)
     const bool isTheOnlyRun = runsMore && otherBack == plays.before.stonesIn(zone::back);
     if (back == 0)
         found.push_back({Motif::EscapeLast, Idea::Escape, worth + 0.06, from, back, otherBack});
-    // The count is the lead.
     const bool strandsSeveral = back >= 2 && plays.better.anchors().size() < plays.worse.anchors().size();
+    // The count is the lead.
     if (runsMore && !strandsSeveral && (isAboutTheRace || (back == 0 && lead >= 8 && lead < 12)))
         found.push_back({Motif::RunAhead, Idea::Escape, worth + 0.02, from, lead});
     else if (back > 0 && isTheOnlyRun && plays.worse.heldIn({20, 21}).empty())

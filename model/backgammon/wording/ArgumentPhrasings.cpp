@@ -345,9 +345,8 @@ constexpr std::array phrasings{
             "ArgumentWording",
             "%1 drops a stone to %3, where it has little left to do, and the best play keeps it higher up.")},
     Phrasing{Motif::DeepHit, QT_TRANSLATE_NOOP("ArgumentWording", "Do not hit so deep"),
-             QT_TRANSLATE_NOOP("ArgumentWording",
-                               "%1 gains little ground, and takes a stone down to %3, where it "
-                               "is far from your best points and can be hit back.")},
+             QT_TRANSLATE_NOOP("ArgumentWording", "The hit on %3 gains little ground, and leaves a stone "
+                                                  "below your best points, where it can be hit back.")},
     Phrasing{
         Motif::KeepBuilders, QT_TRANSLATE_NOOP("ArgumentWording", "Keep your builders"),
         QT_TRANSLATE_NOOP(

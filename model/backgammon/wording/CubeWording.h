@@ -15,7 +15,7 @@ public:
         QString name;
         double equity;
         bool isRight;
-        /// It is where the deed leads, and that is not the right one.
+        /// It is where the deed leads, and that is clearly not the right one.
         bool isWronglyChosen;
     };
 

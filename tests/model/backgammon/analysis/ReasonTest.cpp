@@ -6,6 +6,7 @@
 #include "model/backgammon/formats/Xgid.h"
 #include "model/backgammon/rules/Judge.h"
 #include "model/backgammon/wording/ArgumentWording.h"
+#include "model/backgammon/wording/CubeWording.h"
 #include "model/backgammon/wording/Jargon.h"
 #include "model/backgammon/wording/ReviewWording.h"
 #include "tests/support/Checks.h"
@@ -223,6 +224,22 @@ private slots:
         QFETCH(QString, deed);
         QFETCH(QString, words);
         VERIFY_CONTAINS(ReviewWording::explanation(mistakeOn("XGID=" + id, deed)).detail, words);
+    }
+
+    void aBlockadeHasNoPointThatIsPassed()
+    {
+        const Finding finding = findingOn("XGID=---BcBC-C---bC---aBea---c-:0:0:1:00:0:0:0:0:10", "double");
+        QVERIFY(!ReviewWording::explanation(finding).detail.contains("5 and 3"));
+    }
+
+    void aTossUpIsNotMarkedAsWrong()
+    {
+        CubeCritique critique =
+            std::get<CubeFinding>(findingOn("XGID=--A--A------------------a-:0:0:1:D:0:0:0:0:10", "drop"))
+                .critique;
+        QVERIFY(CubeWording::rows(critique).back().isWronglyChosen);
+        critique.advice.isTakeTooCloseToCall = true;
+        QVERIFY(!CubeWording::rows(critique).back().isWronglyChosen);
     }
 
     void aMarkNamesWhatIsOnItsPoint()
