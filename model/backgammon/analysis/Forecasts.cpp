@@ -148,7 +148,8 @@ private:
             addSize({Motif::BoardToGrow, Idea::Board, 0, placedIn({2, 13})},
                     std::max(3, m_better.homePoints()), [this](int size) { return m_outlook.ofBoard(size); });
         const auto length = static_cast<int>(m_better.prime().size());
-        const bool isDone = length >= 5 && m_better.leadsAgainstAnAnchor();
+        const bool isDone =
+            length >= (m_better.rearmost() <= Point(13) ? 4 : 5) && m_better.leadsAgainstAnAnchor();
         if (m_better.theirRearmost() < Point(5) && m_better.theirs().onBar() < 2 && !isDone)
             addSize({Motif::PrimeToGrow, Idea::Prime, 0, placedIn({3, 13})}, std::max(4, length),
                     [this](int size) { return m_outlook.ofPrime(size); });

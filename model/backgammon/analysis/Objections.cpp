@@ -139,8 +139,9 @@ bool isBelied(const Argument& argument, const Comparison& plays)
         return isForGammons && better.gammon < worse.gammon;
     }
     case Idea::Safety:
-        // An attack that is worth fearing shows in the gammons.
-        if (argument.motif == Motif::PointedOn && better.gammonLoss > worse.gammonLoss + clear / 2)
+        // An attack that is worth fearing shows in the gammons, and far behind in the race so does any hit.
+        if ((argument.motif == Motif::PointedOn || (argument.isAboutShots() && plays.better.lead() <= -20)) &&
+            better.gammonLoss > worse.gammonLoss + clear / 2)
             return true;
         if (toll.greatest() == Toll::Kind::Gammons && !plays.before.isNearlyOff() &&
             (isOnlyForGammons || (better.gammonLoss > worse.gammonLoss && argument.motif != Motif::NoShot) ||

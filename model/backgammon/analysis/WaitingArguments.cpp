@@ -78,8 +78,10 @@ void argueForTiming(const Comparison& plays, Arguments& found)
     const bool hasToWait = isStuck && !hasAFreeSpare && plays.worse.homePoints() >= 3;
     const bool freesAStone = plays.better.stonesIn(zone::back) < plays.worse.stonesIn(zone::back) &&
                              plays.worse.rearmost() >= Point(20);
-    if (hasToWait && freesAStone && plays.toll.greatest() == Toll::Kind::Wins && otherSpare <= 16 &&
-        spare - otherSpare >= 8)
+    // For a last stone, to get out is what counts.
+    const bool isTheLast = plays.worse.stonesIn(zone::back) == 1 && wall.size() >= 3;
+    if (hasToWait && freesAStone && !isTheLast && plays.toll.greatest() == Toll::Kind::Wins &&
+        otherSpare <= 16 && spare - otherSpare >= 8)
         found.push_back({Motif::Timing, Idea::Timing, 0.17 - 0.005 * otherSpare,
                          plays.worse.heldIn(zone::home), spare, otherSpare});
 
