@@ -68,6 +68,48 @@ bool isHeldIn(const Shape& shape)
     return shape.stonesIn(zone::back) > 0 && !isAtEase && them.heldIn({3, 9}).size() >= 3;
 }
 
+/// For a doubler that threatens little with its next roll.
+CubeReason lastingStrengthOf(const Shape& doubler, float gammons)
+{
+    using Motif = CubeReason::Motif;
+    const Shape taker = doubler.theirs();
+    const bool isFarAhead = doubler.lead() >= doubler.pips() / 6;
+    if (const Points prime = doubler.prime();
+        prime.size() == 4 && doubler.borneOff() == 0 && taker.anchors().empty())
+        return {Motif::Prime, prime, 4};
+    if (const int dead = taker.stonesIn(zone::deep);
+        dead >= taker.homePoints() + 3 && dead >= 6 && taker.borneOff() == 0)
+        return {Motif::Crash, inDoublersNumbers(taker.occupiedIn(zone::deep)), dead};
+    if (const Points blocks = blocksOfAnchor(doubler);
+        blocks.size() >= 4 && (isFarAhead || taker.homePoints() >= 2))
+        return {Motif::Squeeze, blocks, static_cast<int>(blocks.size())};
+    if (taker.stones(Point(1)) >= 3 && taker.stonesIn(zone::back) >= 2 && taker.borneOff() == 0 &&
+        taker.homePoints() <= 3 && !isFarAhead)
+        return {Motif::Crash, inDoublersNumbers(taker.occupiedIn(zone::deep)), taker.stonesIn(zone::deep)};
+    if (taker.stonesIn(zone::back) == 1 && taker.onBar() == 0 && doubler.homePoints() >= 3 && gammons >= 0.2F)
+        return {Motif::Attack, inDoublersNumbers(taker.loneIn(zone::back)), doubler.homePoints()};
+    if (gammons >= (isFarAhead && !doubler.isWrecked() && !isABackGame(taker) ? 0.3F : 0.2F))
+        return {Motif::Gammons};
+    // A back game gives the race up on purpose.
+    if (isABackGame(taker) && doubler.pipsToHome() >= 8)
+        return {};
+    if (doubler.lead() >= std::max(20, doubler.pips() / 4) && doubler.rearmost() <= Point(13))
+        return {Motif::ComingHome,
+                doubler.occupiedIn({std::max(taker.rearmost().opposite().number(),
+                                             doubler.crossovers() > 0 ? Point::homeSize : 0) +
+                                        1,
+                                    13}),
+                doubler.lead()};
+    if (const Points blocks = blocksOfAnchor(doubler); blocks.size() >= 4)
+        return {Motif::Blockade, blocks, static_cast<int>(blocks.size())};
+    if (doubler.lead() >= doubler.pips() / 12)
+        return {Motif::Race, {}, doubler.lead()};
+    if (taker.stonesIn(zone::back) == 1 && taker.onBar() == 0 && doubler.homePoints() >= 2 &&
+        doubler.stonesIn(zone::front) >= 11)
+        return {Motif::Attack, inDoublersNumbers(taker.loneIn(zone::back)), doubler.homePoints()};
+    return {};
+}
+
 } // namespace
 
 CubeReason strengthOf(const Shape& doubler, float gammons, int hits)
@@ -120,39 +162,7 @@ CubeReason strengthOf(const Shape& doubler, float gammons, int hits)
         return {Motif::Blockade, blockade, static_cast<int>(blockade.size())};
     if (!prey.empty() && hits >= 11 && !(isFarAhead && gammons < 0.2F))
         return {Motif::Shots, inDoublersNumbers(prey), hits};
-    if (prime.size() == 4 && taker.anchors().empty())
-        return {Motif::Prime, prime, 4};
-    if (const int dead = taker.stonesIn(zone::deep);
-        dead >= taker.homePoints() + 3 && dead >= 6 && taker.borneOff() == 0)
-        return {Motif::Crash, inDoublersNumbers(taker.occupiedIn(zone::deep)), dead};
-    if (const Points blocks = blocksOfAnchor(doubler);
-        blocks.size() >= 4 && (isFarAhead || taker.homePoints() >= 2))
-        return {Motif::Squeeze, blocks, static_cast<int>(blocks.size())};
-    if (taker.stones(Point(1)) >= 3 && taker.stonesIn(zone::back) >= 2 && taker.borneOff() == 0 &&
-        taker.homePoints() <= 3 && !isFarAhead)
-        return {Motif::Crash, inDoublersNumbers(taker.occupiedIn(zone::deep)), taker.stonesIn(zone::deep)};
-    if (taker.stonesIn(zone::back) == 1 && taker.onBar() == 0 && doubler.homePoints() >= 3 && gammons >= 0.2F)
-        return {Motif::Attack, inDoublersNumbers(taker.loneIn(zone::back)), doubler.homePoints()};
-    if (gammons >= (isFarAhead && !doubler.isWrecked() && !isBackGame ? 0.3F : 0.2F))
-        return {Motif::Gammons};
-    // A back game gives the race up on purpose.
-    if (isBackGame && doubler.pipsToHome() >= 8)
-        return {};
-    if (doubler.lead() >= std::max(20, doubler.pips() / 4) && doubler.rearmost() <= Point(13))
-        return {Motif::ComingHome,
-                doubler.occupiedIn({std::max(taker.rearmost().opposite().number(),
-                                             doubler.crossovers() > 0 ? Point::homeSize : 0) +
-                                        1,
-                                    13}),
-                doubler.lead()};
-    if (const Points blocks = blocksOfAnchor(doubler); blocks.size() >= 4)
-        return {Motif::Blockade, blocks, static_cast<int>(blocks.size())};
-    if (doubler.lead() >= doubler.pips() / 12)
-        return {Motif::Race, {}, doubler.lead()};
-    if (taker.stonesIn(zone::back) == 1 && taker.onBar() == 0 && doubler.homePoints() >= 2 &&
-        doubler.stonesIn(zone::front) >= 11)
-        return {Motif::Attack, inDoublersNumbers(taker.loneIn(zone::back)), doubler.homePoints()};
-    return {};
+    return lastingStrengthOf(doubler, gammons);
 }
 
 CubeReason hopeOf(const Shape& doubler)

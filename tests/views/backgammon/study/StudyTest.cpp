@@ -122,7 +122,7 @@ private slots:
         QImage image(1, 1, QImage::Format_RGB32);
         QPainter painter(&image);
         const BoardLayout layout = hand.view().board();
-        const Scene scene = hand.scene();
+        const Scene& scene = hand.scene();
         const ArrowPainter arrows(painter, layout, scene);
         QCOMPARE(arrows.paths().size(), 4U);
         for (const QPainterPath& path : arrows.paths())
