@@ -51,8 +51,7 @@ void argueForMovingUp(const Comparison& plays, Arguments& found)
     std::erase_if(reached, [&](Point point) { return plays.before.stones(point) > 0; });
     const bool doesWorseRun = plays.better.lead() < 0 &&
                               plays.better.theirs().pips() == plays.before.theirs().pips() &&
-                              plays.worse.stonesIn({zone::anchorage.lowest, 25}) <
-                                  plays.better.stonesIn({zone::anchorage.lowest, 25});
+                              plays.worse.stonesIn(zone::inReach) < plays.better.stonesIn(zone::inReach);
     const bool hasMovedUp = std::ranges::any_of(reached, [&](Point point) {
         const Zone behind{point.number() + 1, 25};
         return plays.better.stonesIn(behind) < (doesWorseRun ? plays.before : plays.worse).stonesIn(behind);
@@ -116,7 +115,7 @@ void argueForMovingUp(const Comparison& plays, Arguments& found)
         found.push_back({Motif::Split, Idea::Split, 0.07, spread});
     else if (reached.back() <= Point(22) && reached.back() != Point(19) &&
              plays.better.stones(reached.back()) == 1 && !doesWorseStepFurther &&
-             plays.better.stonesIn({zone::anchorage.lowest, 25}) >= 2)
+             plays.better.stonesIn(zone::inReach) >= 2)
         found.push_back({Motif::StepUp, Idea::Split, 0.045, {reached.back()}});
 }
 

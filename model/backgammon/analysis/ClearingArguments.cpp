@@ -99,7 +99,8 @@ void argueForClearingOnTheBar(const Comparison& plays, Arguments& found)
         return;
     for (const Point point : without(held, plays.better.heldIn({Point::homeSize, 13}))) {
         const bool isInRange = std::ranges::any_of(anchors, [&](Point anchor) {
-            return Zone{1, Die::faces}.has(Point(std::max(0, point.number() - anchor.opposite().number())));
+            const int distance = point.number() - anchor.opposite().number();
+            return distance > 0 && distance <= Die::faces;
         });
         const bool isItsTurn = point == held.front() || (isHardToEnter && !zone::home.has(point));
         if (isInRange && isItsTurn && plays.before.holds(point) && point < plays.better.rearmost())

@@ -64,17 +64,13 @@ void argueForStaying(const Comparison& plays, Arguments& found)
     const bool isMereStep = isOnlySplit && lead > -10 && plays.toll.greatest() != Toll::Kind::Wins;
     if (!staysLonger || isMereStep || lead > -2 || (!hasAim && plays.worse.hasContact()))
         return;
+    const bool keepsTheAnchor = plays.better.holds(rear) && plays.worse.stonesIn(zone::anchorage) == 0;
     if (!plays.worse.hasContact())
         found.push_back({Motif::Stay, Idea::Contact, 0.3, {rear}, -lead});
     else if (isComingHome ||
              (lead <= -20 && plays.worse.stonesIn(zone::back) < plays.better.stonesIn(zone::back)))
         found.push_back(
-            {Motif::Stay,
-             Idea::Contact,
-             isComingHome || (plays.better.holds(rear) && plays.worse.stonesIn(zone::anchorage) == 0) ? 0.11
-                                                                                                      : 0.04,
-             {rear},
-             -lead});
+            {Motif::Stay, Idea::Contact, isComingHome || keepsTheAnchor ? 0.11 : 0.04, {rear}, -lead});
 }
 
 } // namespace

@@ -40,6 +40,11 @@ struct CubeCritique {
     CubeAdvice advice;
 
     bool isAnswer() const { return deed == CubeDeed::Taken || deed == CubeDeed::Dropped; }
+    /// Whether the games that were played cannot tell the player's two choices apart.
+    bool isTooCloseToCall() const
+    {
+        return isAnswer() ? advice.isTakeTooCloseToCall : advice.isDoubleTooCloseToCall;
+    }
     /// What the same player should have done.
     CubeDeed best() const;
     double cost() const;

@@ -68,6 +68,12 @@ bool isHeldIn(const Shape& shape)
     return shape.stonesIn(zone::back) > 0 && !isAtEase && them.heldIn({3, 9}).size() >= 3;
 }
 
+CubeReason crashOf(const Shape& taker)
+{
+    return {CubeReason::Motif::Crash, inDoublersNumbers(taker.occupiedIn(zone::deep)),
+            taker.stonesIn(zone::deep)};
+}
+
 /// For a doubler that threatens little with its next roll.
 CubeReason lastingStrengthOf(const Shape& doubler, float gammons)
 {
@@ -79,13 +85,13 @@ CubeReason lastingStrengthOf(const Shape& doubler, float gammons)
         return {Motif::Prime, prime, 4};
     if (const int dead = taker.stonesIn(zone::deep);
         dead >= taker.homePoints() + 3 && dead >= 6 && taker.borneOff() == 0)
-        return {Motif::Crash, inDoublersNumbers(taker.occupiedIn(zone::deep)), dead};
-    if (const Points blocks = blocksOfAnchor(doubler);
-        blocks.size() >= 4 && (isFarAhead || taker.homePoints() >= 2))
+        return crashOf(taker);
+    const Points blocks = blocksOfAnchor(doubler);
+    if (blocks.size() >= 4 && (isFarAhead || taker.homePoints() >= 2))
         return {Motif::Squeeze, blocks, static_cast<int>(blocks.size())};
     if (taker.stones(Point(1)) >= 3 && taker.stonesIn(zone::back) >= 2 && taker.borneOff() == 0 &&
         taker.homePoints() <= 3 && !isFarAhead)
-        return {Motif::Crash, inDoublersNumbers(taker.occupiedIn(zone::deep)), taker.stonesIn(zone::deep)};
+        return crashOf(taker);
     if (taker.stonesIn(zone::back) == 1 && taker.onBar() == 0 && doubler.homePoints() >= 3 && gammons >= 0.2F)
         return {Motif::Attack, inDoublersNumbers(taker.loneIn(zone::back)), doubler.homePoints()};
     if (gammons >= (isFarAhead && !doubler.isWrecked() && !isABackGame(taker) ? 0.3F : 0.2F))
@@ -100,7 +106,7 @@ CubeReason lastingStrengthOf(const Shape& doubler, float gammons)
                                         1,
                                     13}),
                 doubler.lead()};
-    if (const Points blocks = blocksOfAnchor(doubler); blocks.size() >= 4)
+    if (blocks.size() >= 4)
         return {Motif::Blockade, blocks, static_cast<int>(blocks.size())};
     if (doubler.lead() >= doubler.pips() / 12)
         return {Motif::Race, {}, doubler.lead()};
@@ -130,9 +136,8 @@ CubeReason strengthOf(const Shape& doubler, float gammons, int hits)
         taker.sparePips() <= (gammons < 0.3F ? 25 : 15) && doubler.pipsToHome() >= 3 &&
         taker.homePoints() >= 3)
         return {Motif::BackGame, inDoublersNumbers(anchors), taker.sparePips()};
-    if (const int dead = taker.stonesIn(zone::deep);
-        isBackGame && dead >= 5 && !taker.holds(Point(Point::homeSize)))
-        return {Motif::Crash, inDoublersNumbers(taker.occupiedIn(zone::deep)), dead};
+    if (isBackGame && taker.stonesIn(zone::deep) >= 5 && !taker.holds(Point(Point::homeSize)))
+        return crashOf(taker);
     const bool isABoard = taker.onBar() > 0 && !prime.empty() && zone::home.has(prime.front());
     if ((prime.size() >= 5 && !isABoard) ||
         (prime.size() == 4 && taker.stonesIn(zone::back) >= 3 && taker.onBar() == 0 && hits < 18))

@@ -38,11 +38,11 @@ void argueForTheWatch(const Comparison& plays, const Points& differences, Argume
 /// For a third back stone that leaves, while two stay on a good anchor.
 void argueForTheThirdStone(const Comparison& plays, Arguments& found)
 {
-    const Zone inReach{zone::anchorage.lowest, Point::bar().number()};
     const Points anchors = plays.worse.anchors();
-    const int back = plays.worse.stonesIn(inReach);
+    const int back = plays.worse.stonesIn(zone::inReach);
     if (anchors.size() == 1 && anchors.front() <= Point(22) && plays.better.anchors() == anchors &&
-        back == 3 && plays.before.stonesIn(inReach) == back && plays.better.stonesIn(inReach) == 2 &&
+        back == 3 && plays.before.stonesIn(zone::inReach) == back &&
+        plays.better.stonesIn(zone::inReach) == 2 &&
         plays.better.stonesIn(zone::back) < plays.worse.stonesIn(zone::back))
         found.push_back({Motif::FreeSpare, Idea::Timing, 0, anchors});
 }

@@ -23,9 +23,7 @@ bool isMistake(const Finding& finding)
         return false;
     if (const auto* play = std::get_if<PlayFinding>(&finding))
         return !play->critique.made.isTooCloseToCall;
-    const CubeCritique& critique = std::get<CubeFinding>(finding).critique;
-    return !(critique.isAnswer() ? critique.advice.isTakeTooCloseToCall
-                                 : critique.advice.isDoubleTooCloseToCall);
+    return !std::get<CubeFinding>(finding).critique.isTooCloseToCall();
 }
 
 std::vector<Idea> ideasOf(const Finding& finding)

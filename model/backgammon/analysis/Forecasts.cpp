@@ -213,17 +213,18 @@ private:
     /// For a step that leaves the stone within the other side's reach.
     void foreseeAnEscape()
     {
-        const Zone inReach{zone::anchorage.lowest, Point::bar().number()};
-        const int stones = m_better.stonesIn(inReach);
-        const Points reached = placedIn(inReach);
-        const Points left = leftIn(inReach);
-        if (stones != m_worse.stonesIn(inReach) || reached.size() != 1 || left.size() != 1 ||
+        const int stones = m_better.stonesIn(zone::inReach);
+        const Points reached = placedIn(zone::inReach);
+        const Points left = leftIn(zone::inReach);
+        if (stones != m_worse.stonesIn(zone::inReach) || reached.size() != 1 || left.size() != 1 ||
             reached.front() > left.front() ||
             m_better.stones(reached.front()) <= m_plays.before.stones(reached.front()) ||
             m_better.theirRearmost() > Point(zone::front.highest) ||
             m_better.theirs().heldIn({3, 10}).size() < 3)
             return;
-        const auto getsOut = [&](const Course& course) { return course.end().stonesIn(inReach) < stones; };
+        const auto getsOut = [&](const Course& course) {
+            return course.end().stonesIn(zone::inReach) < stones;
+        };
         add({Motif::EscapeToCome, Idea::Escape, 0, reached}, m_outlook.of(Horizon::Near, getsOut));
     }
 

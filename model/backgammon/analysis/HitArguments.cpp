@@ -87,7 +87,7 @@ void argueForHomeHit(const Comparison& plays, Point where, Arguments& found)
     if (plays.better.theirs().onBar() > 1)
         return;
     found.push_back({Motif::Attack, Idea::Attack, 0.09, {where}});
-    const bool isAlone = plays.before.theirs().stonesIn({zone::anchorage.lowest, 25}) == 1;
+    const bool isAlone = plays.before.theirs().stonesIn(zone::inReach) == 1;
     const bool isAboutToRun = isAlone && where >= Point(3) && plays.worse.prime().size() < Die::faces;
     // A hit that brings gammons, or is backed by a strong board, is more than a way to gain time.
     const bool isThreatened =

@@ -96,7 +96,7 @@ void argueForAnchor(const Comparison& plays, Arguments& found)
     const bool isStranding = isKept && anchor <= Point(21) &&
                              others == Points{Point(zone::anchorage.lowest)} &&
                              !plays.worse.loneIn(zone::back).empty();
-    if ((others.empty() && plays.worse.stonesIn({zone::anchorage.lowest, 25}) > 0) || isStranding) {
+    if ((others.empty() && plays.worse.stonesIn(zone::inReach) > 0) || isStranding) {
         const double worth = (isAdvanced ? 0.14 : 0.01) + 0.015 * board;
         found.push_back(
             {isKept ? Motif::KeepAnchor : Motif::MakeAnchor, Idea::Anchor, worth * forGammons, {anchor}});
@@ -186,7 +186,7 @@ void argueForBoard(const Comparison& plays, Arguments& found)
     const Points loose = plays.worse.loneIn(zone::home);
     const int fewer = static_cast<int>(plays.better.loneIn(zone::home).size());
     const auto leavesAShot = [](const Retort& retort) { return retort.after().shots() >= 2; };
-    const bool isWaiting = plays.better.lead() < 0 || plays.better.stonesIn({zone::anchorage.lowest, 25}) > 0;
+    const bool isWaiting = plays.better.lead() < 0 || plays.better.stonesIn(zone::inReach) > 0;
     if (std::ssize(loose) > fewer && count >= otherCount && isWaiting &&
         loose.front() < plays.worse.theirRearmost() && plays.evidence.worse.throwsWhere(leavesAShot) >= 6) {
         const auto more = static_cast<int>(loose.size());

@@ -50,10 +50,8 @@ void argueForRunning(const Comparison& plays, Arguments& found)
 
     const int back = plays.better.stonesIn(zone::back);
     const int otherBack = plays.worse.stonesIn(zone::back);
-    // On the bar point a stone is still under fire.
-    const Zone inReach{zone::anchorage.lowest, 25};
-    const bool runsMore = plays.better.stonesIn(inReach) < plays.worse.stonesIn(inReach);
-    const bool isOut = runsMore || plays.better.holds(Point(inReach.lowest));
+    const bool runsMore = plays.better.stonesIn(zone::inReach) < plays.worse.stonesIn(zone::inReach);
+    const bool isOut = runsMore || plays.better.holds(Point(zone::inReach.lowest));
     if (back >= otherBack || (!isOut && back > 0))
         return;
     Points from = plays.worse.occupiedIn(zone::back);
@@ -104,9 +102,8 @@ void argueForRunning(const Comparison& plays, Arguments& found)
 /// For a worse play that runs one of two back stones into a direct shot.
 void argueAgainstRunning(const Comparison& plays, Arguments& found)
 {
-    const Zone behind{zone::anchorage.lowest, Point::bar().number()};
-    if (plays.better.stonesIn(behind) != 2 || plays.worse.stonesIn(behind) != 1 || plays.worse.lead() > 8 ||
-        plays.worse.theirs().onBar() > plays.better.theirs().onBar())
+    if (plays.better.stonesIn(zone::inReach) != 2 || plays.worse.stonesIn(zone::inReach) != 1 ||
+        plays.worse.lead() > 8 || plays.worse.theirs().onBar() > plays.better.theirs().onBar())
         return;
     const Zone outside{14, zone::outfield.highest};
     for (const Point runner : without(plays.worse.loneIn(outside), plays.before.occupiedIn(outside))) {

@@ -32,6 +32,8 @@ inline constexpr Zone blockade{7, 11};
 inline constexpr Zone outfield{12, 17};
 /// The other side's home and bar point, where a point is an anchor.
 inline constexpr Zone anchorage{18, 24};
+/// The same and the bar, where a stone is still under fire.
+inline constexpr Zone inReach{18, 25};
 /// All but the other side's home.
 inline constexpr Zone onTheWay{1, 18};
 /// The other side's home, and the bar.

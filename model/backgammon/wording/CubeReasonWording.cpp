@@ -30,7 +30,7 @@ Message CubeReasonWording::explanation() const
     const bool isScoreSecond = m_reason.onTheBoard && m_reason.motif == CubeReason::Motif::Score;
     const QString detail =
         cause(m_reason.onTheBoard.value_or(m_reason.motif)) + u' ' + (isScoreSecond ? score() : measure());
-    if (m_critique.isAnswer() ? advice.isTakeTooCloseToCall : advice.isDoubleTooCloseToCall)
+    if (m_critique.isTooCloseToCall())
         return {Tone::Plain, CubeWording().verdict(m_game, advice), detail};
     if (m_critique.deed == m_critique.best())
         return {Tone::Good, headline(), detail};

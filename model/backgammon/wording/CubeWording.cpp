@@ -69,10 +69,10 @@ std::array<CubeWording::Row, 3> CubeWording::rows(const CubeCritique& critique)
     // A double is weighed by the answer that it should get.
     const CubeDeed rightAnswer = takes ? CubeDeed::Taken : CubeDeed::Dropped;
     const auto outcomeOf = [&](CubeDeed deed) { return deed == CubeDeed::Doubled ? rightAnswer : deed; };
-    const bool isClose = critique.isAnswer() ? advice.isTakeTooCloseToCall : advice.isDoubleTooCloseToCall;
     const auto row = [&](const QString& name, double equity, CubeDeed outcome) {
         const bool isRight = outcome == outcomeOf(critique.best());
-        return Row{name, equity, isRight, !isRight && !isClose && outcome == outcomeOf(critique.deed)};
+        return Row{name, equity, isRight,
+                   !isRight && !critique.isTooCloseToCall() && outcome == outcomeOf(critique.deed)};
     };
     return {row(tr("No double"), advice.ifKept, CubeDeed::Kept),
             row(tr("Double, take"), advice.ifTaken, CubeDeed::Taken),
