@@ -201,7 +201,7 @@ void leadWithTheGain(Arguments& reasons, const Arguments& all, const Comparison&
         if (each.motif == Motif::MakeAnchor || each.motif == Motif::AdvanceAnchor)
             return each.points.front() <= Point(21) && each.strength >= 0.1;
         if (each.motif == Motif::MakeBlock)
-            return each.points.front() == Point(7) && each.strength >= 0.08 && moreHits < 10;
+            return each.points.front() == Point(7) && each.strength >= 0.08;
         return (each.motif == Motif::MakeHomeBlock || each.motif == Motif::BetterPoint) &&
                Zone{4, 5}.has(each.points.front()) && each.strength >= 0.05;
     };
