@@ -71,7 +71,7 @@ MatColumns::Ruler MatColumns::rulerFor(std::span<MatRow* const> rows) const
     return ruler;
 }
 
-std::optional<Side> MatColumns::sideOfLoneCell(const MatRow& row, Ruler ruler, bool hasRoomAbove) const
+std::optional<Side> MatColumns::sideOfLoneCell(const MatRow& row, Ruler ruler, const MatRow* above) const
 {
     const MatCell& cell = row.cells.front();
     const int offset = row.numberEnd ? cell.column : cell.column - ruler.origin;
@@ -84,6 +84,12 @@ std::optional<Side> MatColumns::sideOfLoneCell(const MatRow& row, Ruler ruler, b
         return std::nullopt;
     if (row.numberEnd)
         return Side::White;
+    const bool hasRoomAbove = above && above->cells.size() < 2;
+    // Some transcribers put the award for a drop under the rows' numbers, which is in neither column.
+    const bool followsADrop =
+        above && above->cells.size() == 1 && above->cells.front().kind == MatCell::Kind::Drop;
+    if (followsADrop && offset < 0)
+        return std::nullopt;
     // Mail wraps a long row, and its right cell then begins a line.
     const bool mayBeWrapped = cell.kind != MatCell::Kind::Win || (hasRoomAbove && cell.column == m_margin);
     const bool areIndentsKept = m_indents.size() > 1;
@@ -95,15 +101,15 @@ std::optional<Side> MatColumns::sideOfLoneCell(const MatRow& row, Ruler ruler, b
 void MatColumns::place(std::span<MatRow* const> rows, bool areFirst) const
 {
     const Ruler ruler = rulerFor(rows);
-    bool hasRoomAbove = false;
+    const MatRow* above = nullptr;
     for (MatRow* row : rows) {
         if (row->cells.size() == 1) {
-            row->cells[0].side = sideOfLoneCell(*row, ruler, hasRoomAbove);
+            row->cells[0].side = sideOfLoneCell(*row, ruler, above);
         } else if (row->cells.size() > 1) {
             row->cells[0].side = Side::White;
             row->cells[1].side = Side::Red;
         }
-        hasRoomAbove = row->cells.size() < 2;
+        above = row;
     }
 
     // Had the left player opened, the answer would stand in the same row.

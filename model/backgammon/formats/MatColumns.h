@@ -26,7 +26,7 @@ private:
     };
 
     Ruler rulerFor(std::span<MatRow* const> rows) const;
-    std::optional<Side> sideOfLoneCell(const MatRow& row, Ruler ruler, bool hasRoomAbove) const;
+    std::optional<Side> sideOfLoneCell(const MatRow& row, Ruler ruler, const MatRow* above) const;
     bool isSqueezed() const;
 
     /// The first few different runs of blanks, ahead of a line and within one.

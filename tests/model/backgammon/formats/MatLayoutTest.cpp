@@ -113,6 +113,28 @@ private slots:
         QTEST(static_cast<int>(read.awarded[Side::Red]), "right");
     }
 
+    void theAwardForADropIsJudgedOnlyInAColumn_data()
+    {
+        QTest::addColumn<int>("indent");
+        QTest::addColumn<int>("problems");
+        for (const int indent : {0, 1, 2, 3})
+            QTest::addRow("%d blanks, under the numbers", indent) << indent << 0;
+        QTest::newRow("in the column of the side that drops") << 6 << 1;
+        QTest::newRow("in the doubler's column") << 34 << 0;
+    }
+
+    void theAwardForADropIsJudgedOnlyInAColumn()
+    {
+        QFETCH(int, indent);
+        QFETCH(int, problems);
+        const QString game = " 5 point match\n Game 1\n A : 0                           B : 0\n"
+                             "  1) 31: 8/5 6/5                  Doubles => 2\n"
+                             "  2)  Drops\n";
+        const Audit read = MatchFile::read(QString(game + QString(indent, u' ') + "Wins 1 point")).value();
+        QCOMPARE(read.problemCount, problems);
+        QCOMPARE(read.awarded[Side::Red], problems == 0 ? 1 : 0);
+    }
+
     void aWinThatCouldBeEithersGoesToNeither()
     {
         const Audit read = MatchFile::read(QString(squeezedStart + "Wins 1 point")).value();
