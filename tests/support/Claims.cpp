@@ -263,6 +263,7 @@ private:
         case Motif::HighSpares:
             return m_better.homePoints() == 6 && m_better.theirs(0) > 0 &&
                    m_better.ownIn(1, 3) <= m_worse.ownIn(1, 3) &&
+                   m_better.ownIn(1, 2) <= m_worse.ownIn(1, 2) && m_better.own(1) <= m_worse.own(1) &&
                    atEach([&](int point) { return point <= 3 && m_worse.own(point) > m_before.own(point); });
         case Motif::NextRoll:
             return hasFewer([](const Counts& board) {
@@ -364,7 +365,7 @@ private:
                    stageOf(m_better.position) == Stage::Race;
         case Motif::NoRun:
             return m_worse.own(m_at) == 1 && m_worse.ownIn(18, 25) == 1 && m_better.ownIn(18, 25) == 2 &&
-                   m_worse.theirsIn(m_at - 12, m_at) > 0 && m_worse.lead() <= 8;
+                   m_worse.theirsIn(m_at - 12, m_at) > 0 && m_worse.lead() <= 10;
         case Motif::Stay:
             return m_argument.better == -m_better.lead() && m_better.lead() < 0 && m_better.own(m_at) > 0 &&
                    m_worse.own(m_at) == 0;
@@ -513,7 +514,7 @@ private:
                 return Counts::sum(7, 25, [&](int point) { return board.own(point) * (point - 6); });
             });
         case Motif::FillGap:
-            return m_better.own(m_at) > 0 && m_worse.own(m_at) == 0 && m_worse.ownIn(m_at, 25) > 0 &&
+            return m_better.own(m_at) > 0 && m_worse.own(m_at) == 0 && m_worse.ownIn(m_at, 6) > 0 &&
                    Counts::sum(m_at >= 4 ? 3 : 1, 6, [&](int point) {
                        return m_worse.own(point) > 0 && m_better.own(point) == 0;
                    }) == 0;
@@ -530,6 +531,7 @@ private:
             return hasFewer([](const Counts& board) { return board.position.pips(board.side); });
         case Motif::Smooth:
             return m_better.own(m_at) > std::max(m_worse.own(m_at), m_before.own(m_at)) &&
+                   m_worse.own(m_at) <= 1 &&
                    Counts::sum(1, 6, [&](int point) {
                        return m_worse.own(point) > std::max(m_better.own(point), m_worse.own(m_at) + 1);
                    }) > 0;

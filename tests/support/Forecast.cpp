@@ -84,7 +84,8 @@ bool happensIn(const Future& future, const Argument& argument)
     case Motif::BoardToCome:
     case Motif::PrimeToCome: return future.end.stones(future.mover, argument.aim.value()) >= 2;
     case Motif::SlotToCover: return future.end.stones(future.mover, argument.points.front()) >= 2;
-    case Motif::BoardToGrow: return future.homePoints() >= argument.size;
+    case Motif::BoardToGrow:
+    case Motif::BoardToLast: return future.homePoints() >= argument.size;
     case Motif::PrimeToGrow: return future.longestRow() >= argument.size;
     case Motif::ShotsToCome: return future.hasBlow(false, 7, 24);
     case Motif::AttackToCome: return future.hasBlow(false, 1, 6);

@@ -180,6 +180,7 @@ enum class Motif : std::uint8_t {
     PrimeToCome,
     SlotToCover,
     BoardToGrow,
+    BoardToLast,
     PrimeToGrow,
     ShotsToCome,
     AttackToCome,

@@ -148,7 +148,8 @@ bool tellsHow(const Argument& argument)
 /// The others are seldom what a play is made for, and yield to any that is.
 bool mayLead(const Argument& argument)
 {
-    constexpr std::array slight{Motif::MakeLink, Motif::KeepLink, Motif::FreeTurn, Motif::Reinforce};
+    constexpr std::array slight{Motif::MakeLink, Motif::KeepLink, Motif::FreeTurn, Motif::Reinforce,
+                                Motif::FewerBlots};
     return tellsHow(argument) && std::ranges::count(slight, argument.motif) == 0;
 }
 

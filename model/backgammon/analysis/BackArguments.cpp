@@ -107,8 +107,9 @@ void argueForMovingUp(const Comparison& plays, Arguments& found)
         plays.worse.stonesIn(further) >
         std::max(plays.before.stonesIn(further), plays.better.stonesIn(further));
     // Stones that were apart already are not split, just because the worse play runs one of them.
-    if (plays.worse.stonesIn(zone::anchorage) < plays.better.stonesIn(zone::anchorage) &&
-        plays.before.onBar() == 0 && spread.size() <= plays.before.occupiedIn(zone::anchorage).size() &&
+    const bool wereApart = spread.size() <= plays.before.occupiedIn(zone::inReach).size() &&
+                           (plays.before.onBar() == 0 || plays.worse.occupiedIn(zone::anchorage).size() >= 2);
+    if (plays.worse.stonesIn(zone::anchorage) < plays.better.stonesIn(zone::anchorage) && wereApart &&
         reached.back() > Point(20))
         return;
     if (spread.size() > plays.worse.occupiedIn(zone::anchorage).size() && spread.size() >= 2)

@@ -20,7 +20,11 @@ void argueForHighSpares(const Comparison& plays, Arguments& found)
     });
     const bool dropsNone = std::ranges::all_of(
         low.points(), [&](Point point) { return plays.better.stones(point) == plays.before.stones(point); });
-    const bool isHigher = dropsNone || plays.better.stonesIn(low) < plays.worse.stonesIn(low);
+    const auto isNoLower = [&](Point point) {
+        return plays.better.stonesIn({1, point.number()}) <= plays.worse.stonesIn({1, point.number()});
+    };
+    const bool isHigher = (dropsNone || plays.better.stonesIn(low) < plays.worse.stonesIn(low)) &&
+                          std::ranges::all_of(low.points(), isNoLower);
     // Once all are home, what counts is how the last point can be cleared.
     const Point last(Point::homeSize);
     const bool isForSafety =

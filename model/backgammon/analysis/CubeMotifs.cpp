@@ -68,6 +68,44 @@ bool isHeldIn(const Shape& shape)
     return shape.stonesIn(zone::back) > 0 && !isAtEase && them.heldIn({3, 9}).size() >= 3;
 }
 
+/// For a doubler that leads, and has its last stones to bring past the taker's.
+std::optional<CubeReason> passageOf(const Shape& doubler)
+{
+    const Shape taker = doubler.theirs();
+    const Zone behind{std::max(13, doubler.theirRearmost().number() + 1), zone::anchorage.lowest};
+    const bool isOnItsWay =
+        Zone{14, zone::anchorage.lowest}.has(doubler.rearmost()) && doubler.stonesIn(behind) >= 2;
+    const bool isAwaited = taker.stonesIn(zone::back) == 0 &&
+                           taker.stonesIn({doubler.rearmost().opposite().number() + 1, 18}) >= 2;
+    if (!isOnItsWay || !isAwaited || doubler.lead() < doubler.pips() / 13)
+        return std::nullopt;
+    return CubeReason{CubeReason::Motif::StillToPass, doubler.occupiedIn(behind), doubler.stonesIn(behind)};
+}
+
+/// For a taker whose back stones give no reason.
+CubeReason hopeOnTheWayHome(const Shape& doubler)
+{
+    using Motif = CubeReason::Motif;
+    const Shape taker = doubler.theirs();
+    if (const auto passing = passageOf(doubler))
+        return *passing;
+    const bool isNearlyARace = doubler.onBar() + taker.onBar() == 0 && taker.borneOff() == 0 &&
+                               std::min(doubler.stonesIn(zone::back), taker.stonesIn(zone::back)) <= 1;
+    if (!isNearlyARace || std::abs(doubler.lead()) >= doubler.pips() / 8)
+        return {};
+    if (const int shots = taker.shotsIn(zone::onTheWay); shots >= 11) {
+        if (shots > 24)
+            return {};
+        Points prey = taker.blots();
+        std::erase_if(prey,
+                      [&](Point blot) { return !zone::onTheWay.has(blot) || taker.shotsAt(blot) == 0; });
+        return {Motif::HitToCome, inDoublersNumbers(prey), shots};
+    }
+    if (doubler.prime().size() >= 4)
+        return {};
+    return {Motif::Race, {}, doubler.lead()};
+}
+
 CubeReason crashOf(const Shape& taker)
 {
     return {CubeReason::Motif::Crash, inDoublersNumbers(taker.occupiedIn(zone::deep)),
@@ -218,10 +256,13 @@ CubeReason hopeOf(const Shape& doubler)
         return {Motif::Anchor, inDoublersNumbers({anchors.back()}), doubler.lead()};
     // To get out is no help to a side that would then lose the race.
     const bool needsAShot = doubler.rearmost() <= Point(13) && doubler.lead() >= doubler.pips() / 4;
-    if (anchors.empty() && taker.stonesIn(zone::back) > 0 && hasNoPrime && !needsAShot)
+    if (anchors.empty() && taker.stonesIn(zone::back) > 0 && hasNoPrime && !needsAShot &&
+        !doubler.isWrecked())
         return {Motif::NoPrime, inDoublersNumbers(taker.occupiedIn({zone::back.lowest, 24})), row};
+    const bool isAtTheEdge =
+        row == 5 && doubler.prime().back().number() == doubler.theirRearmost().number() + 1;
     if (taker.stonesIn(zone::back) == 1 && taker.onBar() == 0 && doubler.borneOff() == 0 &&
-        (row == 4 || (row == 3 && isOpen && anchors.empty() && !needsAShot)))
+        (row == 4 || isAtTheEdge || (row == 3 && isOpen && anchors.empty() && !needsAShot)))
         return {Motif::LastStone, inDoublersNumbers(taker.occupiedIn(zone::back)), row};
     const bool hasToRun = doubler.lead() > 0 || taker.stonesIn(zone::back) > 0;
     const bool isFarBack =
@@ -229,19 +270,14 @@ CubeReason hopeOf(const Shape& doubler)
         (doubler.rearmost() >= Point(22) || (doubler.stonesIn(zone::back) > 0 && taker.homePoints() >= 3));
     if (hasToRun && isFarBack && !taker.prime().empty())
         return {Motif::BackStones, doubler.occupiedIn(zone::back), doubler.stonesIn(zone::back)};
-    const bool isNearlyARace = doubler.onBar() + taker.onBar() == 0 &&
-                               std::min(doubler.stonesIn(zone::back), taker.stonesIn(zone::back)) <= 1;
-    if (std::abs(doubler.lead()) < doubler.pips() / 8 && isNearlyARace && taker.borneOff() == 0)
-        return {Motif::Race, {}, doubler.lead()};
-
-    return {};
+    return hopeOnTheWayHome(doubler);
 }
 
 std::optional<CubeReason> smallEdgeOf(const Shape& doubler, double marketLosers)
 {
     const bool hasManyTargets = doubler.homePoints() == 3 && doubler.theirs().blots().size() >= 3;
     if (!doubler.hasContact() || isABackGame(doubler) || doubler.homePoints() > 3 ||
-        doubler.prime().size() >= 5 || marketLosers > 0.3 || hasManyTargets)
+        doubler.prime().size() >= 4 || marketLosers > 0.3 || hasManyTargets)
         return std::nullopt;
     return CubeReason{CubeReason::Motif::SmallEdge, doubler.heldIn(zone::home), doubler.homePoints()};
 }
@@ -259,14 +295,22 @@ CubeReason reasonToWait(const Shape& doubler, float wins, double marketLosers)
     const Shape taker = doubler.theirs();
     const bool isNoAttack = hope.motif == Motif::ThinAttack && taker.onBar() == 0 &&
                             taker.loneIn({zone::back.lowest, 22}).empty();
+    CubeReason onTheBar{Motif::OnTheBar, {Point::bar()}, taker.homePoints()};
+    if (doubler.onBar() > 0 && doubler.onBar() + taker.homePoints() >= 4 && (isIdleBlock || wins < 0.66F))
+        return onTheBar;
     if (isIdleBlock && doubler.onBar() > 0)
-        hope = taker.homePoints() >= 3 ? CubeReason{Motif::OnTheBar, {Point::bar()}, taker.homePoints()}
-                                       : CubeReason{};
+        hope = {};
     // Such a lead would do in a plain race.
     if (hope.motif == Motif::Race && 11 * doubler.lead() >= doubler.pips())
         hope = {};
-    if ((isIdleAnchor || isIdleBlock || isNoAttack || hope.motif == Motif::Chances) && wins < 0.66F)
-        return smallEdgeOf(doubler, marketLosers).value_or(hope);
+    // With so much of the game to come, nobody is coming home yet.
+    const bool isEarly =
+        hope.motif == Motif::WayHome && doubler.rearmost() > Point(13) && doubler.homePoints() <= 2;
+    if ((isIdleAnchor || isIdleBlock || isNoAttack || isEarly || hope.motif == Motif::Chances) &&
+        wins < 0.66F)
+        hope = smallEdgeOf(doubler, marketLosers).value_or(hope);
+    if (hope.motif == Motif::Chances && doubler.onBar() > 0 && taker.homePoints() >= 2)
+        hope = onTheBar;
     return hope;
 }
 

@@ -175,6 +175,7 @@ Idea CubeReason::idea() const
     case Motif::Rolls:
     case Motif::LastRoll: return Idea::BearOff;
     case Motif::SmallEdge:
+    case Motif::HitToCome:
     case Motif::Shots:
     case Motif::Board: return Idea::Threats;
     case Motif::Attack:
@@ -190,6 +191,7 @@ Idea CubeReason::idea() const
     case Motif::Cash:
     case Motif::IdleGammons:
     case Motif::Score: return Idea::Score;
+    case Motif::StillToPass:
     case Motif::WayHome: return Idea::Contact;
     case Motif::Anchor: return Idea::Anchor;
     case Motif::OnTheBar:

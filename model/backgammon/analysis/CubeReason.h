@@ -56,9 +56,14 @@ struct CubeReason {
         /// The taker has no anchor, but faces few points and few stones. The count is the points.
         ThinAttack,
         /// The taker has one anchor, which the doubler has far to go to get by. The count is the doubler's
-        /// stones that are not
-        /// home.
+        /// stones that are not home.
         WayHome,
+        /// The doubler leads, and its last stones are in the outfield with some of the taker's ahead of them.
+        /// The count is those
+        /// of the doubler.
+        StillToPass,
+        /// The race is close, and the doubler has a shot. The count is the throws that could hit.
+        HitToCome,
         /// The count is the longest row in front of the taker's back stones.
         NoPrime,
         /// The doubler holds no stone in. The count is by how much it trails.

@@ -131,6 +131,9 @@ private:
                 argument.size = size;
             }
         }
+        if (argument.motif == Motif::BoardToGrow &&
+            argument.size <= std::max(m_better.homePoints(), m_plays.before.homePoints()))
+            argument.motif = Motif::BoardToLast;
         add(argument, best);
     }
 
@@ -140,8 +143,11 @@ private:
         const Zone behind{14, Point::bar().number()};
         if (m_better.rearmost() <= Point(8) || !placedIn(behind).empty() || m_better.borneOff() > 0)
             return;
-        // A side that leads with half its stones deep has no board in mind.
-        const bool isComingHome = m_better.leadsAgainstAnAnchor() && m_better.stonesIn(zone::deep) >= 6 &&
+        // A side that leads with half its stones deep, or no point left to make, has no board in mind.
+        const bool hasRoom =
+            m_better.homePoints() + std::ssize(m_better.theirs().heldIn(zone::back)) < Point::homeSize;
+        const bool isComingHome = m_better.leadsAgainstAnAnchor() &&
+                                  (m_better.stonesIn(zone::deep) >= 6 || !hasRoom) &&
                                   m_better.homePoints() == m_worse.homePoints();
         // The lowest point is no place to begin one.
         if (!isComingHome && (m_better.homePoints() >= 3 || placedIn({1, 1}).empty()))
@@ -149,8 +155,10 @@ private:
                     std::max(3, m_better.homePoints()), [this](int size) { return m_outlook.ofBoard(size); });
         const auto length = static_cast<int>(m_better.prime().size());
         const bool isDone =
-            length >= (m_better.rearmost() <= Point(13) ? 4 : 5) && m_better.leadsAgainstAnAnchor();
-        if (m_better.theirRearmost() < Point(5) && m_better.theirs().onBar() < 2 && !isDone)
+            (length >= 5 || m_better.rearmost() <= Point(14)) && m_better.leadsAgainstAnAnchor();
+        const bool hasTheStones = m_better.stonesIn({Point::homeSize + 1, zone::anchorage.lowest}) >= 2 &&
+                                  m_better.stonesIn(zone::deep) <= 3;
+        if (m_better.theirRearmost() < Point(5) && m_better.theirs().onBar() < 2 && !isDone && hasTheStones)
             addSize({Motif::PrimeToGrow, Idea::Prime, 0, placedIn({3, 13})}, std::max(4, length),
                     [this](int size) { return m_outlook.ofPrime(size); });
     }
@@ -221,6 +229,10 @@ private:
             m_better.stones(reached.front()) <= m_plays.before.stones(reached.front()) ||
             m_better.theirRearmost() > Point(zone::front.highest) ||
             m_better.theirs().heldIn({3, 10}).size() < 3)
+            return;
+        // A side that trails is at ease on a good anchor, while it has other moves to play.
+        if (!m_worse.heldIn({20, 21}).empty() && m_better.theirs().stonesIn(zone::back) > 0 &&
+            m_better.theirs().heldIn({3, 10}).size() < 4)
             return;
         const auto getsOut = [&](const Course& course) {
             return course.end().stonesIn(zone::inReach) < stones;

@@ -48,7 +48,9 @@ void argueAgainstAnchor(const Comparison& plays, Point where, Arguments& found)
     // From the bar, most rolls come in on one of two blots, so it is only the better anchor that is
     // prevented.
     const bool isAtHand = plays.better.theirs().loneIn(zone::back).size() >= 2;
-    if (!plays.before.theirs().heldIn(zone::back).empty() || (isDeep && !isBlitz) || isAtHand)
+    // An anchor that all stones have passed is in nobody's way.
+    const bool isPassed = plays.worse.rearmost() < where;
+    if (!plays.before.theirs().heldIn(zone::back).empty() || (isDeep && !isBlitz) || isAtHand || isPassed)
         return;
     argueToPrevent(
         plays, {Motif::StopAnchor, Idea::Attack, 0.45, {where}},
@@ -92,7 +94,8 @@ void argueForHomeHit(const Comparison& plays, Point where, Arguments& found)
     // A hit that brings gammons, or is backed by a strong board, is more than a way to gain time.
     const bool isThreatened =
         (plays.worse.rearmost() >= Point(zone::anchorage.lowest) || !plays.worse.blots().empty()) &&
-        plays.before.theirs().anchors().size() < 2 && plays.before.theirs().prime().size() < 5;
+        plays.before.theirs().anchors().size() < 2 &&
+        (plays.before.theirs().prime().size() < 5 || plays.toll.greatest() == Toll::Kind::GammonLosses);
     if (isThreatened && !isAboutToRun && plays.toll.greatest() != Toll::Kind::Gammons &&
         plays.better.homePoints() < 4)
         prevents(Motif::Tempo, Idea::Tempo, 0.2, [](const Retort& retort) {
@@ -139,7 +142,8 @@ Argument argumentForOuterHit(const Comparison& plays, const Points& hits, int gr
     const double worth = 0.1 + 0.015 * ground;
     const Shape them = plays.better.theirs();
     // The count is the other side's stones in the mover's home or on the bar.
-    if (isForTheGammon(plays))
+    // Early in the game, a stone that is hit just outside has hardly come further than the others.
+    if (isForTheGammon(plays) && (hits.front() > Point(8) || plays.better.homePoints() >= 3))
         return {Motif::PickUp, Idea::Gammon, worth, hits, them.stonesIn(zone::back)};
     // Here it is by how much the other side would lead without the hit.
     if (const int lead = -plays.worse.lead();
@@ -192,6 +196,11 @@ Arguments hitArguments(const Comparison& plays)
                  plays.better.loneIn(zone::home).size() < plays.worse.loneIn(zone::home).size())
             found.push_back({Motif::PointOnBlot, Idea::Attack, 0.05, {point}});
     }
+    // One hit far out may gain more ground than two at home.
+    if (hits.size() < otherHits.size() && !extra.empty() && ground - otherGround >= 12 &&
+        isRaceOpen(plays.before))
+        found.push_back(
+            {Motif::OtherHit, Idea::Hit, 0.015 * (ground - otherGround), extra, ground, otherGround});
     if (extra.empty() || hits.size() < otherHits.size())
         return found;
 

@@ -73,6 +73,24 @@ bool fearsAFairFight(const Argument& argument, const Comparison& plays)
            plays.worse.theirs().homePoints() <= 1 && plays.before.stonesIn(zone::back) >= 3;
 }
 
+/// A hit is little to fear where it hardly ever comes, or would not hurt.
+bool fearsASlightRisk(const Argument& argument, const Comparison& plays)
+{
+    const Shape them = plays.worse.theirs();
+    const bool savesNoGammons = plays.toll.worse.gammonLoss - plays.toll.better.gammonLoss < 0.005F;
+    switch (argument.motif) {
+    case Motif::HitToFear:
+    case Motif::FewerShots:
+        return plays.evidence.worse.throwsThatHit() <= 5 && plays.worse.prime().size() >= 5 &&
+               them.homePoints() <= 2;
+    case Motif::FewerBlots:
+        return (them.isWrecked() && them.homePoints() <= 2 && them.borneOff() == 0) ||
+               (them.homePoints() <= 1 && savesNoGammons && argument.worse - argument.better == 1);
+    case Motif::UnderTheGun: return savesNoGammons && !plays.worse.anchors().empty();
+    default: return false;
+    }
+}
+
 /// How many stones would have to be lifted or put down to make one board of the other.
 int distance(const Shape& one, const Shape& other)
 {
@@ -101,7 +119,7 @@ bool isBelied(const Argument& argument, const Comparison& plays)
     const bool isOnlyForGammons = toll.shareOfWins() < 0.1 && toll.greatest() == Toll::Kind::Gammons;
     const bool isGammoned = better.gammonLoss > 0.995F;
     if (isPlanWithoutTime(argument, plays) || isPlanWithoutStones(argument, plays) ||
-        isIdleFear(argument, plays) || fearsAFairFight(argument, plays))
+        isIdleFear(argument, plays) || fearsAFairFight(argument, plays) || fearsASlightRisk(argument, plays))
         return true;
     switch (argument.idea) {
     case Idea::Prime:
@@ -117,6 +135,10 @@ bool isBelied(const Argument& argument, const Comparison& plays)
     case Idea::Buried:
         return isToSaveGammons || (better.win < 0.1F && toll.greatest() == Toll::Kind::GammonLosses);
     case Idea::Anchor:
+        // An anchor that costs games and saves no gammons shelters nothing.
+        if (argument.motif == Motif::KeepAnchor && better.win < worse.win - 0.01F &&
+            better.gammonLoss > worse.gammonLoss - 0.01F)
+            return true;
         // Against a board of one point, an attack has to show in the gammons.
         if (argument.motif == Motif::KeepAnchor || argument.motif == Motif::MakeAnchor)
             return better.gammonLoss >
@@ -131,8 +153,14 @@ bool isBelied(const Argument& argument, const Comparison& plays)
     case Idea::BearOff: return isGammoned;
     // A back stone that is free sooner wins games.
     case Idea::Escape: return isOnlyForGammons && better.win < worse.win;
-    case Idea::Split: return better.win < 2 * clear;
+    case Idea::Split:
+        return better.win < 2 * clear || (argument.motif == Motif::NoRun && better.win < worse.win - clear);
+
     case Idea::Attack: {
+        // A hit that only saves gammons is made in defence.
+        if (argument.motif == Motif::LastStone || argument.motif == Motif::LoneStone ||
+            argument.motif == Motif::StopEscape)
+            return isToSaveGammons && better.win < worse.win;
         const bool isForGammons =
             argument.motif == Motif::Reinforce ||
             (argument.motif == Motif::Ammunition && plays.before.rearmost() <= Point(8));

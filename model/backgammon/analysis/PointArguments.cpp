@@ -43,7 +43,10 @@ void argueForTwoAnchors(const Comparison& plays, Arguments& found)
     const Points anchors = plays.better.anchors();
     const Points others = plays.worse.anchors();
     const int behind = -plays.better.lead();
-    if (anchors.size() < 2 || others.empty())
+    // A side with a prime of its own to finish does not wait for a shot.
+    const bool isPriming = plays.better.theirs().stonesIn(zone::back) > 0 && behind < 45 &&
+                           plays.better.heldIn({3, 9}).size() >= 5;
+    if (anchors.size() < 2 || others.empty() || isPriming)
         return;
     const bool isContaining =
         plays.better.theirs().stonesIn(zone::back) >= (plays.better.prime().size() >= 4 ? 1 : 3);
@@ -55,7 +58,7 @@ void argueForTwoAnchors(const Comparison& plays, Arguments& found)
         plays.toll.better.win < (isContaining ? 0.5F : 0.7F) && plays.better.theirs().onBar() == 0)
         found.push_back({Motif::SecondAnchor, Idea::Anchor, 0.16, anchors, behind});
     else if (anchors.size() == 2 && others.size() == 2 && areSideBySide(anchors) && !areSideBySide(others) &&
-             !areNearAndDeeper)
+             !areNearAndDeeper && plays.toll.better.win < 0.6F)
         found.push_back({Motif::CloseAnchors, Idea::Anchor, 0.12, anchors});
 }
 
@@ -92,6 +95,10 @@ void argueForAnchor(const Comparison& plays, Arguments& found)
     const bool isAdvanced = anchor <= Point(22);
     const bool isKept = plays.before.holds(anchor);
     const double forGammons = plays.toll.greatest() == Toll::Kind::GammonLosses ? 1.5 : 1;
+    // A pair that leaves for the outfield falls back on no other anchor.
+    const bool movesOnTogether =
+        isKept && !without(plays.worse.heldIn(zone::outfield), plays.before.heldIn(zone::outfield)).empty() &&
+        plays.worse.stones(anchor) == 0;
     // A play that has got all its back stones out needs none.
     const bool isStranding = isKept && anchor <= Point(21) &&
                              others == Points{Point(zone::anchorage.lowest)} &&
@@ -100,7 +107,7 @@ void argueForAnchor(const Comparison& plays, Arguments& found)
         const double worth = (isAdvanced ? 0.14 : 0.01) + 0.015 * board;
         found.push_back(
             {isKept ? Motif::KeepAnchor : Motif::MakeAnchor, Idea::Anchor, worth * forGammons, {anchor}});
-    } else if (!others.empty() && anchor < others.back() && isAdvanced &&
+    } else if (!others.empty() && anchor < others.back() && isAdvanced && !movesOnTogether &&
                (others.back() >= Point(21) ||
                 (!isKept && anchor == Point(18) && plays.better.lead() >= 20))) {
         // The count is the point of the other play's anchor.

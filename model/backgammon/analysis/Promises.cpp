@@ -31,6 +31,7 @@ public:
         case Motif::KeepSlot:
         case Motif::SlotPrime: return m_outlook.ofPrime(std::min(argument.better, Die::faces)).gain() > 0;
         case Motif::BoardToGrow:
+        case Motif::BoardToLast:
         case Motif::Buried:
         case Motif::Deep:
         case Motif::MakeHomePoint:

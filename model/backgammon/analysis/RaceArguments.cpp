@@ -38,13 +38,14 @@ void argueForSpeed(const Comparison& plays, Arguments& found)
                          {Point::off()},
                          better.borneOff(),
                          worse.borneOff()});
-    const bool isNearlyARace =
-        better.rearmost() <= Point(13) && better.theirs().rearmost() <= Point(14) && worse.blots().empty();
+    const bool isNearlyARace = better.rearmost() <= Point(13) && better.theirs().rearmost() <= Point(14) &&
+                               worse.blots().empty() && plays.toll.better.win < 0.9F;
     const bool isFlight = plays.toll.greatest() == Toll::Kind::GammonLosses &&
                           better.theirs().crossovers() <= 3 && better.theirs().rearmost() <= Point(13);
     const bool isClosedOut = better.theirs().onBar() > 0 &&
                              better.theirs().onBar() == worse.theirs().onBar() &&
-                             worse.homePoints() == Point::homeSize && isForGammon;
+                             worse.homePoints() == Point::homeSize && isForGammon &&
+                             worse.stones(Point(1)) <= better.stones(Point(1));
     // Whether to leave at all is another question than how.
     if ((!better.hasContact() && !worse.anchors().empty() && !isFlight) || staysForAShot(plays))
         return;
@@ -63,8 +64,11 @@ void argueForSpeed(const Comparison& plays, Arguments& found)
         found.push_back({Motif::Crossover, Idea::Race, worth, worse.occupiedIn(outside), better.crossovers(),
                          worse.crossovers()});
 
+    const bool playsInsideToo = std::ranges::any_of(zone::home.points(), [&](Point point) {
+        return better.stones(point) < std::min(plays.before.stones(point), worse.stones(point));
+    });
     // The counts are pips.
-    if (!isClosedOut && better.crossovers() == worse.crossovers() &&
+    if (!playsInsideToo && !isClosedOut && better.crossovers() == worse.crossovers() &&
         better.pipsToHome() < worse.pipsToHome() && !isSaferWhereItStays(plays))
         found.push_back({Motif::NoWaste, Idea::Race, worth, worse.occupiedIn(outside), better.pipsToHome(),
                          worse.pipsToHome()});
@@ -75,7 +79,11 @@ void argueAgainstGaps(const Comparison& plays, Arguments& found)
 {
     const Shape& better = plays.better;
     const Shape& worse = plays.worse;
-    const Zone inner{1, std::min(Point::homeSize, worse.rearmost().number() - 1)};
+    // A die that is higher than all stones at home takes one off, so only a point below one of them is a gap.
+    const Points atHome = worse.occupiedIn(zone::home);
+    if (atHome.empty())
+        return;
+    const Zone inner{1, atHome.front().number() - 1};
     const Points filled = without(better.occupiedIn(inner), worse.occupiedIn(inner));
     // To a side that runs from a gammon, it is the pips outside that count.
     const bool isSlower =
@@ -86,7 +94,7 @@ void argueAgainstGaps(const Comparison& plays, Arguments& found)
     const Point gap = filled.front();
     const bool isHigh =
         gap >= Point(4) && better.crossovers() == worse.crossovers() && better.crossovers() <= 3;
-    const Points others = without(worse.occupiedIn(zone::home), better.occupiedIn(zone::home));
+    const Points others = without(atHome, better.occupiedIn(zone::home));
     if (others.empty() || (isHigh && zone::deep.has(others.front())))
         found.push_back({Motif::FillGap, Idea::BearOff, isHigh ? 0.15 : 0.05, {gap}, gap.number()});
 }
@@ -188,7 +196,7 @@ void argueAgainstWaste(const Comparison& plays, Arguments& found)
         return;
     const auto height = [&](Point point) { return worse.stones(point); };
     const Point thin = std::ranges::min(filled, {}, height);
-    if (height(std::ranges::max(stacked, {}, height)) >= height(thin) + 2)
+    if (height(thin) <= 1 && height(std::ranges::max(stacked, {}, height)) >= height(thin) + 2)
         found.push_back({Motif::Smooth, Idea::BearOff, 0.04, {thin}});
 }
 
@@ -208,7 +216,11 @@ void argueAgainstPiling(const Comparison& plays, Arguments& found)
     const int height = worse.stones(pile);
     const bool hasThinPoint = std::ranges::any_of(
         Zone{4, Point::homeSize}.points(), [&](Point point) { return worse.stones(point) + 3 <= height; });
-    if (height >= 4 && height > std::max(better.stones(pile), plays.before.stones(pile)) && hasThinPoint)
+    const bool pilesUpToo = std::ranges::any_of(zone::home.points(), [&](Point point) {
+        return better.stones(point) >= height && better.stones(point) > worse.stones(point);
+    });
+    if (height >= 4 && height > std::max(better.stones(pile), plays.before.stones(pile)) && hasThinPoint &&
+        !pilesUpToo)
         found.push_back({Motif::Pile, Idea::Race, 0.03, {pile}, better.stones(pile), height});
 }
 

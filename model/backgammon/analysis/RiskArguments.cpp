@@ -202,7 +202,9 @@ void argueAgainstBlots(const Comparison& plays, Arguments& found)
     const bool isInRange =
         std::ranges::any_of(exposed, [&](Point blot) { return plays.worse.shotsAt(blot) >= 4; });
 
-    const bool isMoreExposed = plays.better.shotsIn(zone::onTheWay) > plays.worse.shotsIn(zone::onTheWay) + 3;
+    const int moreShots = plays.better.shotsIn(zone::onTheWay) - plays.worse.shotsIn(zone::onTheWay);
+    const bool isMoreExposed =
+        moreShots > (otherBlots - blots == 1 && plays.worse.theirs().homePoints() <= 2 ? 0 : 3);
     // Against a small board, blots on the last two points are in no danger.
     const bool areHarmless =
         plays.worse.theirs().homePoints() <= 2 &&

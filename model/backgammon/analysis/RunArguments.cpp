@@ -103,7 +103,7 @@ void argueForRunning(const Comparison& plays, Arguments& found)
 void argueAgainstRunning(const Comparison& plays, Arguments& found)
 {
     if (plays.better.stonesIn(zone::inReach) != 2 || plays.worse.stonesIn(zone::inReach) != 1 ||
-        plays.worse.lead() > 8 || plays.worse.theirs().onBar() > plays.better.theirs().onBar())
+        plays.worse.lead() > 10 || plays.worse.theirs().onBar() > plays.better.theirs().onBar())
         return;
     const Zone outside{14, zone::outfield.highest};
     for (const Point runner : without(plays.worse.loneIn(outside), plays.before.occupiedIn(outside))) {

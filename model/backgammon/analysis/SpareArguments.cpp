@@ -127,6 +127,11 @@ void argueForBuilders(const Comparison& plays, Arguments& found)
     if (plays.better.onBar() > 0 || plays.better.heldIn(near).size() < plays.worse.heldIn(near).size() ||
         plays.better.homePoints() < plays.worse.homePoints())
         return;
+    // Stones from the far side of the board are no builders.
+    const Points ownSide = Zone{1, 13}.points();
+    const auto isAlike = [&](Point point) { return plays.better.stones(point) == plays.worse.stones(point); };
+    if (std::ranges::all_of(ownSide, isAlike))
+        return;
     // Nor can covers be compared where the other play starts a good point of its own.
     if (plays.doesWorseStartAGoodPoint())
         return;
@@ -255,8 +260,10 @@ void argueForAmmunition(const Comparison& plays, Arguments& found)
     if (gaps.empty() || plays.better.stonesIn({1, 3}) >= 10 || plays.better.theirs().prime().size() >= 5)
         return;
     const Point gap = gaps.front();
-    // A point that has been started comes first.
-    const bool isFirstJob = without(plays.better.loneIn(zone::home), {gap}).empty();
+    // A point that has been started comes first, and so does the last blot to bring in.
+    const bool isLastShot =
+        plays.before.rearmost() <= Point(8) && plays.better.shots() == 0 && plays.worse.shots() > 0;
+    const bool isFirstJob = without(plays.better.loneIn(zone::home), {gap}).empty() && !isLastShot;
     // An outer point can be given up for it, so a play that only breaks one up and leaves fewer in range
     // gains nothing.
     const Zone inRange{gap.number() + 1, gap.number() + Die::faces};
@@ -277,7 +284,8 @@ void argueForDevelopment(const Comparison& plays, Arguments& found)
     const int near = plays.better.stonesIn(zone::front);
     const int otherNear = plays.worse.stonesIn(zone::front);
     const Shape them = plays.better.theirs();
-    const bool hasPrey = (them.onBar() > 0 || !them.loneIn({19, 22}).empty()) && them.anchors().empty();
+    const bool hasPrey = (them.onBar() > 0 || !them.loneIn({19, 22}).empty()) && them.anchors().empty() &&
+                         plays.before.stonesIn({1, 3}) < 8;
     // One pip makes no attacker, and if the stone hits on the way, that comes first.
     const Zone almostNear{1, zone::front.highest + 1};
     const bool bringsMore =

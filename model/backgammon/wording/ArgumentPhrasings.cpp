@@ -52,8 +52,9 @@ constexpr std::array phrasings{
                  "ArgumentWording",
                  "After %1, %2 would use %5 of 36 rolls to make an anchor; after the best play, %4.")},
     Phrasing{Motif::StopEscape, QT_TRANSLATE_NOOP("ArgumentWording", "Attack before %2 runs"),
-             QT_TRANSLATE_NOOP("ArgumentWording", "After %1, %2 would get a stone out of your home with %5 "
-                                                  "of 36 rolls; after the best play, with %4.")},
+             QT_TRANSLATE_NOOP(
+                 "ArgumentWording",
+                 "After %1, %2 would use %5 of 36 rolls to run from your home; after the best play, %4.")},
     Phrasing{
         Motif::LastStone, QT_TRANSLATE_NOOP("ArgumentWording", "Attack %2’s last stone"),
         QT_TRANSLATE_NOOP("ArgumentWording",
@@ -444,16 +445,15 @@ constexpr std::array phrasings{
             "ArgumentWording",
             "Crossovers still to make before you can bear off: %4 after the best play, and %5 after %1.")},
     Phrasing{Motif::RunFromGammon, QT_TRANSLATE_NOOP("ArgumentWording", "Hurry home to save the gammon"),
-             QT_TRANSLATE_NOOP("ArgumentWording", "All your stones must be home before one comes off: that "
-                                                  "takes %4 more crossovers, and %5 after %1.")},
+             QT_TRANSLATE_NOOP("ArgumentWording",
+                               "All your stones must be home before one comes off, and the "
+                               "crossovers to get there are %4, against %5 after %1.")},
     Phrasing{Motif::LastShot, QT_TRANSLATE_NOOP("ArgumentWording", "Stay for a last shot"),
              QT_TRANSLATE_NOOP("ArgumentWording",
                                "%2 may yet leave a blot, and a hit from %3 could save the gammon.")},
-    Phrasing{
-        Motif::HurryHome, QT_TRANSLATE_NOOP("ArgumentWording", "Hurry home to save the gammon"),
-        QT_TRANSLATE_NOOP(
-            "ArgumentWording",
-            "All your stones must be home before one comes off: that takes %4 more pips, and %5 after %1.")},
+    Phrasing{Motif::HurryHome, QT_TRANSLATE_NOOP("ArgumentWording", "Hurry home to save the gammon"),
+             QT_TRANSLATE_NOOP("ArgumentWording", "All your stones must be home before one comes off, and "
+                                                  "the pips to get there are %4, against %5 after %1.")},
     Phrasing{
         Motif::FirstOff, QT_TRANSLATE_NOOP("ArgumentWording", "Count the rolls that save the gammon"),
         QT_TRANSLATE_NOOP("ArgumentWording",
@@ -462,8 +462,9 @@ constexpr std::array phrasings{
              QT_TRANSLATE_NOOP("ArgumentWording",
                                "%1 leaves %7 in %2’s home, and a loss with any still there counts triple.")},
     Phrasing{Motif::NoWaste, QT_TRANSLATE_NOOP("ArgumentWording", "Waste no pips inside"),
-             QT_TRANSLATE_NOOP("ArgumentWording",
-                               "That leaves %4 pips to get all your stones home, and %1 leaves %5.")},
+             QT_TRANSLATE_NOOP(
+                 "ArgumentWording",
+                 "Pips still needed to get all your stones home: %4 after the best play, and %5 after %1.")},
     Phrasing{Motif::FillGap, QT_TRANSLATE_NOOP("ArgumentWording", "Avoid a gap"),
              QT_TRANSLATE_NOOP("ArgumentWording", "%1 leaves %3 empty, so a %4 would take no stone off.")},
     Phrasing{
@@ -471,7 +472,7 @@ constexpr std::array phrasings{
         QT_TRANSLATE_NOOP("ArgumentWording",
                           "%4 of your next 36 rolls then take off all that is left, against %5 after %1.")},
     Phrasing{Motif::WholeRoll, QT_TRANSLATE_NOOP("ArgumentWording", "Use the whole roll"),
-             QT_TRANSLATE_NOOP("ArgumentWording", "That leaves %4 pips to go, and %1 leaves %5.")},
+             QT_TRANSLATE_NOOP("ArgumentWording", "Pips to go: %4 after the best play, and %5 after %1.")},
     Phrasing{Motif::Smooth, QT_TRANSLATE_NOOP("ArgumentWording", "Spread your stones evenly"),
              QT_TRANSLATE_NOOP("ArgumentWording", "It fills %3, while %1 leaves a taller stack elsewhere, "
                                                   "which wastes more of the rolls to come.")},
@@ -493,6 +494,10 @@ constexpr std::array phrasings{
              QT_TRANSLATE_NOOP("ArgumentWording", "With a stone there, you make the point within three turns "
                                                   "in about %4 of 100 games, against %5 after %1.")},
     Phrasing{Motif::BoardToGrow, QT_TRANSLATE_NOOP("ArgumentWording", "Keep your board growing"),
+             QT_TRANSLATE_NOOP("ArgumentWording",
+                               "With stones on %3, you hold %10 or more home points three "
+                               "turns later in about %4 of 100 games, against %5 after %1.")},
+    Phrasing{Motif::BoardToLast, QT_TRANSLATE_NOOP("ArgumentWording", "Make your board last"),
              QT_TRANSLATE_NOOP("ArgumentWording",
                                "With stones on %3, you hold %10 or more home points three "
                                "turns later in about %4 of 100 games, against %5 after %1.")},

@@ -50,6 +50,8 @@ QString CubeReasonWording::headline() const
     case Motif::Prime: return headlineOfStrength(best == CubeDeed::Doubled);
     case Motif::ThinAttack:
     case Motif::WayHome:
+    case Motif::StillToPass:
+    case Motif::HitToCome:
     case Motif::LastStone:
     case Motif::NoPrime:
     case Motif::Behind:
@@ -106,6 +108,7 @@ QString CubeReasonWording::headlineOfHope(bool isToTake) const
     case Motif::ThinAttack:
         return isToTake ? tr("Take: the attack is still thin")
                         : tr("No double yet: your attack is still thin");
+    case Motif::StillToPass:
     case Motif::WayHome:
         return isToTake ? tr("Take: %1 has yet to come home").arg(m_doubler)
                         : tr("No double yet: you have to come home first");
@@ -115,6 +118,9 @@ QString CubeReasonWording::headlineOfHope(bool isToTake) const
                         : tr("No double yet: %1 can still get out").arg(m_taker);
     case Motif::Behind:
         return isToTake ? tr("Take: you lead the race") : tr("No double yet: you trail in the race");
+    case Motif::HitToCome:
+        return isToTake ? tr("Take: %1 has yet to hit").arg(m_doubler)
+                        : tr("No double yet: you have to hit first");
     case Motif::HeadStart:
         return isToTake ? tr("Take: you have stones off")
                         : tr("No double yet: %1 has stones off").arg(m_taker);

@@ -75,6 +75,8 @@ QString CubeReasonWording::cause(CubeReason::Motif motif) const
     case Motif::Squeeze:
     case Motif::ThinAttack:
     case Motif::WayHome:
+    case Motif::StillToPass:
+    case Motif::HitToCome:
     case Motif::SmallEdge:
     case Motif::LastStone:
     case Motif::NoPrime: return hold(motif);
@@ -178,6 +180,12 @@ QString CubeReasonWording::hold(CubeReason::Motif motif) const
     case Motif::LastStone:
         return tr("%1 has %2 points in a row, which is not yet enough to hold %3’s last stone in.")
             .arg(m_doubler, count, m_taker);
+    case Motif::StillToPass:
+        return tr("%1 leads the race, but has yet to bring %2 from %3 safely past %4.")
+            .arg(m_doubler, Names::stones(m_reason.count), Names::points(m_reason.points), m_taker);
+    case Motif::HitToCome:
+        return tr("%1 can hit with only %2 of 36 rolls, and the race is %3 pips to %4.")
+            .arg(m_doubler, count, QString::number(doubler.pips()), QString::number(doubler.theirs().pips()));
     case Motif::WayHome:
         return tr("%1 still has %2 to bring home in front of %3’s anchor, and holds only %4 of the six home "
                   "points.")
@@ -235,6 +243,9 @@ QString CubeReasonWording::anchor() const
     if (lead < m_game.position.pips(m_game.side) / 8)
         return tr("%1 leads the race by only %2 pips, and on an anchor %3 cannot be shut out.")
             .arg(m_doubler, QString::number(lead), m_taker);
+    if (Shape(m_game.position, opponent(m_game.side)).heldIn(zone::back).size() >= 2)
+        return tr("%1 holds more than one anchor, and so has good chances of a shot as %2 comes home.")
+            .arg(m_taker, m_doubler);
     return tr("On an anchor %1 cannot be shut out, and can wait for a shot or a big roll.").arg(m_taker);
 }
 
