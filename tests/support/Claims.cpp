@@ -101,6 +101,10 @@ private:
         case Motif::GammonHit:
             return hitsThere() && m_toll.better.win < m_toll.worse.win &&
                    m_toll.better.gammon > m_toll.worse.gammon;
+        case Motif::PickAndPass:
+            return hitsThere() && m_better.theirs(0) > m_worse.theirs(0) && m_better.own(m_at) == 0 &&
+                   Counts::sum(
+                       1, 6, [&](int point) { return m_evidence.better.throwsThatHitAt(Point(point)); }) == 0;
         case Motif::Attack: return hitsThere() && m_better.theirs(0) > m_worse.theirs(0);
         case Motif::OtherHit:
             return hitsThere() &&

@@ -53,6 +53,7 @@ enum class Motif : std::uint8_t {
     EdgeHit,
     RollPrime,
     Attack,
+    PickAndPass,
     GammonHit,
     PickUp,
     FightForPoint,

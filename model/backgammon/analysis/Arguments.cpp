@@ -17,6 +17,7 @@ bool sparesHits(const Argument& argument, const Comparison& plays)
     case Motif::GammonHit:
     case Motif::HitAndRun:
     case Motif::Attack:
+    case Motif::PickAndPass:
     case Motif::OtherHit:
     case Motif::FrontHit:
     case Motif::EdgeHit:

@@ -180,7 +180,7 @@ void argueForTheStraggler(const Comparison& plays, Arguments& found)
     if (anchors.empty() || plays.better.anchors() != anchors || plays.worse.anchors() != anchors)
         return;
     const Zone behind{anchors.front().number() + 1, 24};
-    if (plays.better.stonesIn(behind) >= plays.worse.stonesIn(behind))
+    if (plays.better.stonesIn(behind) >= plays.worse.stonesIn(behind) || !plays.better.loneIn(behind).empty())
         return;
     const bool savesGammons = plays.toll.greatest() == Toll::Kind::GammonLosses;
     for (const Point left : without(plays.worse.loneIn(behind), plays.better.occupiedIn(behind))) {

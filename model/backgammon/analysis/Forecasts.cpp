@@ -190,7 +190,7 @@ private:
             return;
         // A stone that is sent back has shots too.
         const Frequency shots = m_outlook.ofShots();
-        if (frequencyOfHits(m_outlook).gain() < shots.gain())
+        if (frequencyOfHits(m_outlook).gain() < shots.gain() && (isTrailing || shots.gain() >= 6))
             add({Motif::ShotsToCome, Idea::Contact, 0, {posts.front()}}, shots);
     }
 
@@ -225,7 +225,7 @@ private:
         const Points reached = placedIn(zone::inReach);
         const Points left = leftIn(zone::inReach);
         if (stones != m_worse.stonesIn(zone::inReach) || reached.size() != 1 || left.size() != 1 ||
-            reached.front() > left.front() ||
+            reached.front() > std::min(left.front(), Point(22)) ||
             m_better.stones(reached.front()) <= m_plays.before.stones(reached.front()) ||
             m_better.theirRearmost() > Point(zone::front.highest) ||
             m_better.theirs().heldIn({3, 10}).size() < 3)

@@ -88,7 +88,8 @@ void argueForHomeHit(const Comparison& plays, Point where, Arguments& found)
     argueForTheEdge(plays, where, found);
     if (plays.better.theirs().onBar() > 1)
         return;
-    found.push_back({Motif::Attack, Idea::Attack, 0.09, {where}});
+    const bool movesOn = plays.better.stones(where) == 0 && plays.better.shotsIn(zone::home) == 0;
+    found.push_back({movesOn ? Motif::PickAndPass : Motif::Attack, Idea::Attack, 0.09, {where}});
     const bool isAlone = plays.before.theirs().stonesIn(zone::inReach) == 1;
     const bool isAboutToRun = isAlone && where >= Point(3) && plays.worse.prime().size() < Die::faces;
     // A hit that brings gammons, or is backed by a strong board, is more than a way to gain time.
@@ -97,7 +98,7 @@ void argueForHomeHit(const Comparison& plays, Point where, Arguments& found)
         plays.before.theirs().anchors().size() < 2 &&
         (plays.before.theirs().prime().size() < 5 || plays.toll.greatest() == Toll::Kind::GammonLosses);
     if (isThreatened && !isAboutToRun && plays.toll.greatest() != Toll::Kind::Gammons &&
-        plays.better.homePoints() < 4)
+        plays.better.homePoints() < 4 && plays.better.prime().size() < Die::faces)
         prevents(Motif::Tempo, Idea::Tempo, 0.2, [](const Retort& retort) {
             const bool hitsElsewhere = !without(retort.hits(), zone::home.points()).empty();
             return hitsElsewhere || !retort.makes(zone::front).empty();

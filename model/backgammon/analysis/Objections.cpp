@@ -38,6 +38,8 @@ bool isIdleFear(const Argument& argument, const Comparison& plays)
     const bool isOutOfReach =
         argument.idea == Idea::Escape &&
         them.stonesIn({4, 13}) <= (plays.worse.anchors().empty() || them.homePoints() > 1 ? 3 : 7);
+    if (argument.motif == Motif::LeaveWhileOnBar)
+        return them.stonesIn({1, 3}) >= 9 && plays.toll.greatest() == Toll::Kind::Gammons;
     return std::ranges::count(fears, argument.motif) > 0 &&
            (them.isWrecked() || them.borneOff() >= 4 || isOutOfMeans || isOutOfReach);
 }
@@ -86,9 +88,24 @@ bool fearsASlightRisk(const Argument& argument, const Comparison& plays)
     case Motif::FewerBlots:
         return (them.isWrecked() && them.homePoints() <= 2 && them.borneOff() == 0) ||
                (them.homePoints() <= 1 && savesNoGammons && argument.worse - argument.better == 1);
-    case Motif::UnderTheGun: return savesNoGammons && !plays.worse.anchors().empty();
+    case Motif::UnderTheGun:
+        return savesNoGammons &&
+               (!plays.worse.anchors().empty() || plays.worse.homePoints() >= them.homePoints() + 2);
+    case Motif::DeepHit: return plays.worse.prime().size() >= Die::faces;
     default: return false;
     }
+}
+
+/// Beside a blot in direct range, which only the worse play leaves, these are small matters.
+bool overlooksABlot(const Argument& argument, const Comparison& plays)
+{
+    constexpr std::array small{Motif::BoardToGrow, Motif::BoardToLast, Motif::PrimeToGrow, Motif::BoardToCome,
+                               Motif::Deep};
+    const Zone way{1, zone::outfield.highest};
+    const auto isHit = [&](Point blot) { return plays.evidence.moreHitsAt(blot) >= 8; };
+    return std::ranges::count(small, argument.motif) > 0 &&
+           plays.worse.shotsIn(way) >= plays.better.shotsIn(way) + 8 &&
+           std::ranges::any_of(plays.worse.loneIn(way), isHit);
 }
 
 /// How many stones would have to be lifted or put down to make one board of the other.
@@ -119,7 +136,8 @@ bool isBelied(const Argument& argument, const Comparison& plays)
     const bool isOnlyForGammons = toll.shareOfWins() < 0.1 && toll.greatest() == Toll::Kind::Gammons;
     const bool isGammoned = better.gammonLoss > 0.995F;
     if (isPlanWithoutTime(argument, plays) || isPlanWithoutStones(argument, plays) ||
-        isIdleFear(argument, plays) || fearsAFairFight(argument, plays) || fearsASlightRisk(argument, plays))
+        isIdleFear(argument, plays) || fearsAFairFight(argument, plays) ||
+        fearsASlightRisk(argument, plays) || overlooksABlot(argument, plays))
         return true;
     switch (argument.idea) {
     case Idea::Prime:

@@ -71,7 +71,8 @@ void argueForAnchor(const Comparison& plays, Arguments& found)
     argueForTwoAnchors(plays, found);
     // Where it is one of two, that says more than how far up it is.
     if (std::ranges::count(found, Motif::SecondAnchor, &Argument::motif) > 0 &&
-        !plays.before.holds(own.back()) && plays.better.theirs().stonesIn(zone::back) == 0)
+        (!plays.before.holds(own.back()) || plays.better.lead() <= -50) &&
+        plays.better.theirs().stonesIn(zone::back) == 0)
         return;
     // An anchor is no shelter once the attackers have gone by.
     if (plays.better.theirs().rearmost() <= Point(Point::homeSize))

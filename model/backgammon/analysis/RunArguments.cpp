@@ -10,7 +10,7 @@ std::optional<Argument> runTogether(const Comparison& plays)
 {
     const Shape& better = plays.better;
     const Points anchors = plays.before.anchors();
-    if (anchors.size() != 1 || better.lead() < -8)
+    if (anchors.size() != 1 || better.lead() < (better.stonesIn(zone::back) > 0 ? 0 : -8))
         return std::nullopt;
     const Point from = anchors.front();
     const Zone behind{std::min(from.number(), zone::back.lowest), Point::bar().number()};

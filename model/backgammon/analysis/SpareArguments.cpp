@@ -292,7 +292,7 @@ void argueForDevelopment(const Comparison& plays, Arguments& found)
         near > otherNear && plays.better.stonesIn(almostNear) > plays.worse.stonesIn(almostNear) &&
         them.onBar() <= plays.worse.theirs().onBar() && plays.better.borneOff() == plays.worse.borneOff();
     if (bringsMore && hasPrey && plays.better.homePoints() >= 2 &&
-        plays.better.homePoints() < Point::homeSize) {
+        plays.better.homePoints() < Point::homeSize && plays.better.prime().size() < Die::faces) {
         Points brought = plays.better.occupiedIn(zone::front);
         std::erase_if(brought,
                       [&](Point point) { return plays.better.stones(point) <= plays.before.stones(point); });

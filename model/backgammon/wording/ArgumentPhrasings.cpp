@@ -74,6 +74,9 @@ constexpr std::array phrasings{
     Phrasing{Motif::Attack, QT_TRANSLATE_NOOP("ArgumentWording", "Attack the blot on %3"),
              QT_TRANSLATE_NOOP("ArgumentWording",
                                "%2 then has to come in from the bar before doing anything else.")},
+    Phrasing{Motif::PickAndPass, QT_TRANSLATE_NOOP("ArgumentWording", "Hit and move on"),
+             QT_TRANSLATE_NOOP("ArgumentWording",
+                               "It puts the stone from %3 on the bar, and leaves %2 no shot in your home.")},
     Phrasing{Motif::GammonHit, QT_TRANSLATE_NOOP("ArgumentWording", "Hit for the gammon"),
              QT_TRANSLATE_NOOP("ArgumentWording",
                                "The hit risks some wins, and turns many more of them into gammons.")},
@@ -361,9 +364,8 @@ constexpr std::array phrasings{
         Motif::Develop, QT_TRANSLATE_NOOP("ArgumentWording", "Bring builders down"),
         QT_TRANSLATE_NOOP("ArgumentWording", "On %3, a spare stone helps to make points in front of %9.")},
     Phrasing{Motif::Ammunition, QT_TRANSLATE_NOOP("ArgumentWording", "Aim spares at %3"),
-             QT_TRANSLATE_NOOP(
-                 "ArgumentWording",
-                 "With %2 on the bar, you then have %6 to spare within one die of it, against %5 after %1.")},
+             QT_TRANSLATE_NOOP("ArgumentWording", "With %2 on the bar, you then aim at it directly with %6 "
+                                                  "not needed to hold a point, against %5 after %1.")},
     Phrasing{Motif::Slot, QT_TRANSLATE_NOOP("ArgumentWording", "Slot %3"),
              QT_TRANSLATE_NOOP(
                  "ArgumentWording",
