@@ -12,19 +12,9 @@ namespace {
 /// Whether the better play also keeps the other side from hitting, by what `argument` praises in it.
 bool sparesHits(const Argument& argument, const Comparison& plays)
 {
+    if (argument.isHit())
+        return argument.motif != Motif::StopAnchor && argument.motif != Motif::StopEscape;
     switch (argument.motif) {
-    case Motif::Hit:
-    case Motif::GammonHit:
-    case Motif::HitAndRun:
-    case Motif::Attack:
-    case Motif::PickAndPass:
-    case Motif::OtherHit:
-    case Motif::FrontHit:
-    case Motif::EdgeHit:
-    case Motif::LastStone:
-    case Motif::TwoOnBar:
-    case Motif::PointOnBlot:
-    case Motif::Tempo:
     case Motif::MakeHomePoint:
     case Motif::MakeHomeBlock:
     case Motif::CoverBlot:
@@ -45,14 +35,7 @@ bool sparesHits(const Argument& argument, const Comparison& plays)
     case Motif::NotYet:
     case Motif::RunFromGammon:
     case Motif::HurryHome:
-    case Motif::LoneStone:
-    case Motif::RollPrime:
-    case Motif::PickUp:
     case Motif::Straggler:
-    case Motif::FightForPoint:
-    case Motif::HitToHold:
-    case Motif::HitFromBehind:
-    case Motif::DoubleHit:
     case Motif::Bait:
     case Motif::DeepHit:
     case Motif::WinGammon:

@@ -94,7 +94,8 @@ CubeReason hopeOnTheWayHome(const Shape& doubler)
     if (!isNearlyARace || std::abs(doubler.lead()) >= doubler.pips() / 8)
         return {};
     if (const int shots = taker.shotsIn(zone::onTheWay); shots >= 11) {
-        if (shots > 24)
+        // A blot at home is a target too, and so much of a lead needs no hit.
+        if (shots > 20 || taker.shots() > shots || 11 * doubler.lead() >= doubler.pips())
             return {};
         Points prey = taker.blots();
         std::erase_if(prey,
@@ -296,7 +297,10 @@ CubeReason reasonToWait(const Shape& doubler, float wins, double marketLosers)
     const bool isNoAttack = hope.motif == Motif::ThinAttack && taker.onBar() == 0 &&
                             taker.loneIn({zone::back.lowest, 22}).empty();
     CubeReason onTheBar{Motif::OnTheBar, {Point::bar()}, taker.homePoints()};
-    if (doubler.onBar() > 0 && doubler.onBar() + taker.homePoints() >= 4 && (isIdleBlock || wins < 0.66F))
+    // A small favourite has more to fear from the bar than a side that is about to double.
+    const bool isFarBehind = hope.motif == Motif::HeadStart || hope.motif == Motif::Behind;
+    if (doubler.onBar() > 0 && doubler.onBar() + taker.homePoints() >= 4 && !isFarBehind &&
+        (isIdleBlock || wins < 0.66F))
         return onTheBar;
     if (isIdleBlock && doubler.onBar() > 0)
         hope = {};
@@ -309,6 +313,7 @@ CubeReason reasonToWait(const Shape& doubler, float wins, double marketLosers)
     if ((isIdleAnchor || isIdleBlock || isNoAttack || isEarly || hope.motif == Motif::Chances) &&
         wins < 0.66F)
         hope = smallEdgeOf(doubler, marketLosers).value_or(hope);
+    // Even a small board says more than the bare chances.
     if (hope.motif == Motif::Chances && doubler.onBar() > 0 && taker.homePoints() >= 2)
         hope = onTheBar;
     return hope;

@@ -58,9 +58,8 @@ struct CubeReason {
         /// The taker has one anchor, which the doubler has far to go to get by. The count is the doubler's
         /// stones that are not home.
         WayHome,
-        /// The doubler leads, and its last stones are in the outfield with some of the taker's ahead of them.
-        /// The count is those
-        /// of the doubler.
+        /// The doubler leads, and has stones in the outfield to bring past the taker's. The count is its
+        /// stones there.
         StillToPass,
         /// The race is close, and the doubler has a shot. The count is the throws that could hit.
         HitToCome,

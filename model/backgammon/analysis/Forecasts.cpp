@@ -119,7 +119,8 @@ private:
         addGrowth(Motif::PrimeToCome, Idea::Prime, wanted, m_outlook.ofPrime(length + 1));
     }
 
-    /// Of the sizes from `least` up, it takes the one that is worth the most.
+    /// Of the sizes from `least` up, it takes the one that is worth the most. A board that has had that size
+    /// is to last, and not to grow.
     void addSize(Argument argument, int least, const std::function<Frequency(int)>& frequencyOf)
     {
         constexpr int leastGain = 8;
@@ -230,7 +231,8 @@ private:
             m_better.theirRearmost() > Point(zone::front.highest) ||
             m_better.theirs().heldIn({3, 10}).size() < 3)
             return;
-        // A side that trails is at ease on a good anchor, while it has other moves to play.
+        // Beside a good anchor there is no hurry, while the other side has no blockade and stones of its own
+        // to get out.
         if (!m_worse.heldIn({20, 21}).empty() && m_better.theirs().stonesIn(zone::back) > 0 &&
             m_better.theirs().heldIn({3, 10}).size() < 4)
             return;

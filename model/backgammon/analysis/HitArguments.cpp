@@ -142,9 +142,10 @@ Argument argumentForOuterHit(const Comparison& plays, const Points& hits, int gr
 {
     const double worth = 0.1 + 0.015 * ground;
     const Shape them = plays.better.theirs();
+    // Against a small board, a stone that is hit just outside is hardly one more to bring round.
+    const bool isOneMore = hits.front() > Point(8) || plays.better.homePoints() >= 3;
     // The count is the other side's stones in the mover's home or on the bar.
-    // Early in the game, a stone that is hit just outside has hardly come further than the others.
-    if (isForTheGammon(plays) && (hits.front() > Point(8) || plays.better.homePoints() >= 3))
+    if (isForTheGammon(plays) && isOneMore)
         return {Motif::PickUp, Idea::Gammon, worth, hits, them.stonesIn(zone::back)};
     // Here it is by how much the other side would lead without the hit.
     if (const int lead = -plays.worse.lead();

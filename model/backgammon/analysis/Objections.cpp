@@ -96,7 +96,7 @@ bool fearsASlightRisk(const Argument& argument, const Comparison& plays)
     }
 }
 
-/// Beside a blot in direct range, which only the worse play leaves, these are small matters.
+/// Beside a blot that is hit much more often after the worse play, these are small matters.
 bool overlooksABlot(const Argument& argument, const Comparison& plays)
 {
     constexpr std::array small{Motif::BoardToGrow, Motif::BoardToLast, Motif::PrimeToGrow, Motif::BoardToCome,
@@ -175,7 +175,7 @@ bool isBelied(const Argument& argument, const Comparison& plays)
         return better.win < 2 * clear || (argument.motif == Motif::NoRun && better.win < worse.win - clear);
 
     case Idea::Attack: {
-        // A hit that only saves gammons is made in defence.
+        // A hit at home that only saves gammons is made in defence.
         if (argument.motif == Motif::LastStone || argument.motif == Motif::LoneStone ||
             argument.motif == Motif::StopEscape)
             return isToSaveGammons && better.win < worse.win;

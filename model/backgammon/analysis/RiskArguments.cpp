@@ -203,8 +203,9 @@ void argueAgainstBlots(const Comparison& plays, Arguments& found)
         std::ranges::any_of(exposed, [&](Point blot) { return plays.worse.shotsAt(blot) >= 4; });
 
     const int moreShots = plays.better.shotsIn(zone::onTheWay) - plays.worse.shotsIn(zone::onTheWay);
-    const bool isMoreExposed =
-        moreShots > (otherBlots - blots == 1 && plays.worse.theirs().homePoints() <= 2 ? 0 : 3);
+    // One blot less against a small board is worth no further shot.
+    const bool isSlightGain = otherBlots - blots == 1 && plays.worse.theirs().homePoints() <= 2;
+    const bool isMoreExposed = moreShots > (isSlightGain ? 0 : 3);
     // Against a small board, blots on the last two points are in no danger.
     const bool areHarmless =
         plays.worse.theirs().homePoints() <= 2 &&

@@ -243,7 +243,8 @@ QString CubeReasonWording::anchor() const
     if (lead < m_game.position.pips(m_game.side) / 8)
         return tr("%1 leads the race by only %2 pips, and on an anchor %3 cannot be shut out.")
             .arg(m_doubler, QString::number(lead), m_taker);
-    if (Shape(m_game.position, opponent(m_game.side)).heldIn(zone::back).size() >= 2)
+    const Points anchors = Shape(m_game.position, opponent(m_game.side)).anchors();
+    if (anchors.size() >= 2 && zone::back.has(anchors[1]))
         return tr("%1 holds more than one anchor, and so has good chances of a shot as %2 comes home.")
             .arg(m_taker, m_doubler);
     return tr("On an anchor %1 cannot be shut out, and can wait for a shot or a big roll.").arg(m_taker);
