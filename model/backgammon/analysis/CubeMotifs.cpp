@@ -68,6 +68,17 @@ bool isHeldIn(const Shape& shape)
     return shape.stonesIn(zone::back) > 0 && !isAtEase && them.heldIn({3, 9}).size() >= 3;
 }
 
+/// Whether its lead would do for a double in a plain race.
+bool hasTheRace(const Shape& doubler)
+{
+    return 11 * doubler.lead() >= doubler.pips();
+}
+
+CubeReason entryAgainst(const Shape& taker)
+{
+    return {CubeReason::Motif::OnTheBar, {Point::bar()}, taker.homePoints()};
+}
+
 /// For a doubler that leads, and has its last stones to bring past the taker's.
 std::optional<CubeReason> passageOf(const Shape& doubler)
 {
@@ -95,7 +106,7 @@ CubeReason hopeOnTheWayHome(const Shape& doubler)
         return {};
     if (const int shots = taker.shotsIn(zone::onTheWay); shots >= 11) {
         // A blot at home is a target too, and so much of a lead needs no hit.
-        if (shots > 20 || taker.shots() > shots || 11 * doubler.lead() >= doubler.pips())
+        if (shots > 20 || taker.shots() > shots || hasTheRace(doubler))
             return {};
         Points prey = taker.blots();
         std::erase_if(prey,
@@ -220,7 +231,7 @@ CubeReason hopeOf(const Shape& doubler)
         doubler.prime().size() < 3)
         return {Motif::Behind, {}, -doubler.lead()};
     if (doubler.onBar() > 0 && 2 * doubler.onBar() + taker.homePoints() >= 6)
-        return {Motif::OnTheBar, {Point::bar()}, taker.homePoints()};
+        return entryAgainst(taker);
     const Points anchors = taker.anchors();
     const bool hasGoodAnchor = !anchors.empty() && anchors.back() <= Point(22);
     const int home = doubler.homePoints();
@@ -296,16 +307,14 @@ CubeReason reasonToWait(const Shape& doubler, float wins, double marketLosers)
     const Shape taker = doubler.theirs();
     const bool isNoAttack = hope.motif == Motif::ThinAttack && taker.onBar() == 0 &&
                             taker.loneIn({zone::back.lowest, 22}).empty();
-    CubeReason onTheBar{Motif::OnTheBar, {Point::bar()}, taker.homePoints()};
     // A small favourite has more to fear from the bar than a side that is about to double.
     const bool isFarBehind = hope.motif == Motif::HeadStart || hope.motif == Motif::Behind;
     if (doubler.onBar() > 0 && doubler.onBar() + taker.homePoints() >= 4 && !isFarBehind &&
         (isIdleBlock || wins < 0.66F))
-        return onTheBar;
+        return entryAgainst(taker);
     if (isIdleBlock && doubler.onBar() > 0)
         hope = {};
-    // Such a lead would do in a plain race.
-    if (hope.motif == Motif::Race && 11 * doubler.lead() >= doubler.pips())
+    if (hope.motif == Motif::Race && hasTheRace(doubler))
         hope = {};
     // With so much of the game to come, nobody is coming home yet.
     const bool isEarly =
@@ -315,7 +324,7 @@ CubeReason reasonToWait(const Shape& doubler, float wins, double marketLosers)
         hope = smallEdgeOf(doubler, marketLosers).value_or(hope);
     // Even a small board says more than the bare chances.
     if (hope.motif == Motif::Chances && doubler.onBar() > 0 && taker.homePoints() >= 2)
-        hope = onTheBar;
+        hope = entryAgainst(taker);
     return hope;
 }
 

@@ -5,9 +5,6 @@
 namespace parlour::backgammon {
 namespace {
 
-/// Where a stone that is hit loses much.
-constexpr Zone exposedWay{1, zone::outfield.highest};
-
 /// The points of `zone` on which `one` has more stones than `other`.
 Points fullerIn(Zone zone, const Shape& one, const Shape& other)
 {
@@ -119,23 +116,17 @@ private:
         addGrowth(Motif::PrimeToCome, Idea::Prime, wanted, m_outlook.ofPrime(length + 1));
     }
 
-    /// Of the sizes from `least` up, it takes the one that is worth the most. A board that has had that size
-    /// is to last, and not to grow.
-    void addSize(Argument argument, int least, const std::function<Frequency(int)>& frequencyOf)
+    /// Of the sizes from `least` up, the one that is worth the most, if any gains much.
+    static std::pair<int, Frequency> bestSize(int least, const std::function<Frequency(int)>& frequencyOf)
     {
         constexpr int leastGain = 8;
-        Frequency best;
+        std::pair<int, Frequency> best;
         for (int size = least; size <= Die::faces; ++size) {
             if (const Frequency each = frequencyOf(size);
-                each.gain() >= leastGain && each.worth > best.worth) {
-                best = each;
-                argument.size = size;
-            }
+                each.gain() >= leastGain && each.worth > best.second.worth)
+                best = {size, each};
         }
-        if (argument.motif == Motif::BoardToGrow &&
-            argument.size <= std::max(m_better.homePoints(), m_plays.before.homePoints()))
-            argument.motif = Motif::BoardToLast;
-        add(argument, best);
+        return best;
     }
 
     /// For a board or a prime that does better, where no one point stands out.
@@ -151,17 +142,30 @@ private:
                                   (m_better.stonesIn(zone::deep) >= 6 || !hasRoom) &&
                                   m_better.homePoints() == m_worse.homePoints();
         // The lowest point is no place to begin one.
-        if (!isComingHome && (m_better.homePoints() >= 3 || placedIn({1, 1}).empty()))
-            addSize({Motif::BoardToGrow, Idea::Board, 0, placedIn({2, 13})},
-                    std::max(3, m_better.homePoints()), [this](int size) { return m_outlook.ofBoard(size); });
+        if (!isComingHome && (m_better.homePoints() >= 3 || placedIn({1, 1}).empty())) {
+            const auto [size, frequency] = bestSize(std::max(3, m_better.homePoints()),
+                                                    [this](int each) { return m_outlook.ofBoard(each); });
+            const bool isNew = size > std::max(m_better.homePoints(), m_plays.before.homePoints());
+            add({isNew ? Motif::BoardToGrow : Motif::BoardToLast,
+                 Idea::Board,
+                 0,
+                 placedIn({2, 13}),
+                 0,
+                 0,
+                 {},
+                 size},
+                frequency);
+        }
         const auto length = static_cast<int>(m_better.prime().size());
         const bool isDone =
             (length >= 5 || m_better.rearmost() <= Point(14)) && m_better.leadsAgainstAnAnchor();
         const bool hasTheStones = m_better.stonesIn({Point::homeSize + 1, zone::anchorage.lowest}) >= 2 &&
                                   m_better.stonesIn(zone::deep) <= 3;
-        if (m_better.theirRearmost() < Point(5) && m_better.theirs().onBar() < 2 && !isDone && hasTheStones)
-            addSize({Motif::PrimeToGrow, Idea::Prime, 0, placedIn({3, 13})}, std::max(4, length),
-                    [this](int size) { return m_outlook.ofPrime(size); });
+        if (m_better.theirRearmost() < Point(5) && m_better.theirs().onBar() < 2 && !isDone && hasTheStones) {
+            const auto [size, frequency] =
+                bestSize(std::max(4, length), [this](int each) { return m_outlook.ofPrime(each); });
+            add({Motif::PrimeToGrow, Idea::Prime, 0, placedIn({3, 13}), 0, 0, {}, size}, frequency);
+        }
     }
 
     /// For a stone that stays further back.
@@ -244,14 +248,14 @@ private:
 
     void foreseeAHit()
     {
-        const Points target = targetIn(exposedWay);
+        const Points target = targetIn(zone::exposed);
         const Evidence& evidence = m_plays.evidence;
         const auto isAsExposed = [&](Point blot) {
             const bool isAsDirect = m_worse.stones(blot) != 1 &&
                                     m_better.shotsAt(blot) >= std::max(11, m_worse.shotsAt(target.front()));
             return isAsDirect || -2 * evidence.moreHitsAt(blot) > evidence.moreHitsAt(target.front());
         };
-        if (target.empty() || std::ranges::any_of(m_better.loneIn(exposedWay), isAsExposed))
+        if (target.empty() || std::ranges::any_of(m_better.loneIn(zone::exposed), isAsExposed))
             return;
         // A play that takes its risk further back has to gain much by it.
         const Frequency hits = frequencyOfHits(m_outlook);

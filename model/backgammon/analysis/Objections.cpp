@@ -101,11 +101,10 @@ bool overlooksABlot(const Argument& argument, const Comparison& plays)
 {
     constexpr std::array small{Motif::BoardToGrow, Motif::BoardToLast, Motif::PrimeToGrow, Motif::BoardToCome,
                                Motif::Deep};
-    const Zone way{1, zone::outfield.highest};
     const auto isHit = [&](Point blot) { return plays.evidence.moreHitsAt(blot) >= 8; };
     return std::ranges::count(small, argument.motif) > 0 &&
-           plays.worse.shotsIn(way) >= plays.better.shotsIn(way) + 8 &&
-           std::ranges::any_of(plays.worse.loneIn(way), isHit);
+           plays.worse.shotsIn(zone::exposed) >= plays.better.shotsIn(zone::exposed) + 8 &&
+           std::ranges::any_of(plays.worse.loneIn(zone::exposed), isHit);
 }
 
 /// How many stones would have to be lifted or put down to make one board of the other.

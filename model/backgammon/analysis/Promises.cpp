@@ -110,7 +110,7 @@ private:
                 m_outlook.of(Horizon::Near, [zone](const Course& course) { return course.isHitIn(zone); });
             return hits.gain() < 0 ? hits.worth : 0;
         };
-        return lossesIn({1, zone::outfield.highest}) + lossesIn(zone::anchorage) >= 0.2 * m_plays.cost;
+        return lossesIn(zone::exposed) + lossesIn(zone::anchorage) >= 0.2 * m_plays.cost;
     }
 
     bool seesShotsLater()

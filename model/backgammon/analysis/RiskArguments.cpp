@@ -68,10 +68,9 @@ bool canAttack(const Shape& shape)
 bool isOnlyADecoy(const Comparison& plays)
 {
     const Zone underFire{zone::anchorage.lowest, 22};
-    const Zone furtherOn{1, zone::outfield.highest};
     const auto isInRange = [&](Point blot) { return plays.worse.shotsAt(blot) >= 11; };
     return !without(plays.better.loneIn(underFire), plays.worse.loneIn(underFire)).empty() &&
-           std::ranges::any_of(without(plays.worse.loneIn(furtherOn), plays.better.loneIn(furtherOn)),
+           std::ranges::any_of(without(plays.worse.loneIn(zone::exposed), plays.better.loneIn(zone::exposed)),
                                isInRange);
 }
 
@@ -224,7 +223,6 @@ void argueAgainstBlots(const Comparison& plays, Arguments& found)
 void argueAgainstStrayBlot(const Comparison& plays, Arguments& found)
 {
     const Evidence& evidence = plays.evidence;
-    const Zone shortOfTheirBar{1, zone::anchorage.lowest - 1};
     const auto hitsOnlyIn = [](const Shape& shape, const Shape& other, const Sequel& sequel) {
         const Points own = without(shape.loneIn(zone::onTheWay), other.loneIn(zone::onTheWay));
         return sequel.throwsWhere([&](const Retort& retort) { return without(own, retort.hits()) != own; });
@@ -233,21 +231,19 @@ void argueAgainstStrayBlot(const Comparison& plays, Arguments& found)
     if (2 * hits >= hitsOnlyIn(plays.worse, plays.better, evidence.worse) || isBesideThePoint(plays))
         return;
 
-    const Points ownBlots =
-        without(plays.better.loneIn(shortOfTheirBar), plays.worse.loneIn(shortOfTheirBar));
-    for (const Point blot :
-         without(plays.worse.loneIn(shortOfTheirBar), plays.better.loneIn(shortOfTheirBar))) {
+    const Points ownBlots = without(plays.better.loneIn(zone::exposed), plays.worse.loneIn(zone::exposed));
+    for (const Point blot : without(plays.worse.loneIn(zone::exposed), plays.better.loneIn(zone::exposed))) {
         const double toll = costOfHitsAt(evidence, blot);
         const int throws = evidence.worse.throwsThatHitAt(blot);
         // Many rolls would make much of any cost, whatever they did.
         // If most shots at it go for another blot, it is not the one to name.
         const bool isTheTarget = 2 * throws >= plays.worse.shotsAt(blot) &&
-                                 std::ranges::none_of(plays.worse.loneIn(shortOfTheirBar), [&](Point other) {
+                                 std::ranges::none_of(plays.worse.loneIn(zone::exposed), [&](Point other) {
                                      return evidence.moreHitsAt(other) >= 2 * throws;
                                  });
         // Nor is it the cause if those rolls hit after the better play too.
         const bool isHitAnyway =
-            throws <= 5 && plays.better.shotsIn(shortOfTheirBar) >= 11 &&
+            throws <= 5 && plays.better.shotsIn(zone::exposed) >= 11 &&
             evidence.worse.throwsThatHit() - evidence.better.throwsThatHit() < throws - 1;
         // The better play may leave as many shots, which from far back includes those in the other side's
         // home.

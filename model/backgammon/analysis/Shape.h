@@ -36,6 +36,8 @@ inline constexpr Zone anchorage{18, 24};
 inline constexpr Zone inReach{18, 25};
 /// All but the other side's home.
 inline constexpr Zone onTheWay{1, 18};
+/// Where a stone that is hit loses much.
+inline constexpr Zone exposed{1, 17};
 /// The other side's home, and the bar.
 inline constexpr Zone back{19, 25};
 } // namespace zone
