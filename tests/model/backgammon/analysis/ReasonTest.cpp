@@ -11,6 +11,7 @@
 #include "model/backgammon/wording/ReviewWording.h"
 #include "tests/support/Checks.h"
 #include "tests/support/Claims.h"
+#include "tests/support/CubeClaims.h"
 #include "tests/support/Stones.h"
 
 #include <QRegularExpression>
@@ -146,6 +147,8 @@ private slots:
             // A forecast may have the headline of another reason.
             QCOMPARE(play->reasons.front().isForecast(),
                      QString(QTest::currentDataTag()).contains("foreseen"));
+        } else {
+            QVERIFY(holdsOf(std::get<CubeFinding>(finding)));
         }
     }
 
@@ -310,6 +313,27 @@ private slots:
             }
         });
         QCOMPARE_GE(seen.size(), 25U);
+    }
+
+    void everyClaimOnTheCubeHoldsOfThePosition()
+    {
+        int turns = 0;
+        Player judge(shippedWeights(), Level::Strong);
+        std::set<CubeReason::Motif> seen;
+        forEachTurn(12, [&](const Game& rolled) {
+            const Game game = rolled.withRoll(rolled.side, std::nullopt);
+            if (++turns % 3 != 0 || game.whyNoDouble())
+                return;
+            const CubeAdvice advice = judge.weighCube(game);
+            for (const CubeDeed deed : {CubeDeed::Kept, CubeDeed::Taken}) {
+                const CubeFinding finding =
+                    Examiner(shippedWeights()).examine(game, CubeCritique{deed, advice});
+                seen.insert(finding.reason.motif);
+                QVERIFY2(holdsOf(finding), qPrintable(Xgid::write(game) + u' ' +
+                                                      ReviewWording::explanation(finding).toString()));
+            }
+        });
+        QCOMPARE_GE(seen.size(), 12U);
     }
 
     void theTakePointAgreesWithTheAdvice()
